@@ -1,0 +1,52 @@
+import { ArcadeError } from './error.js';
+import { InputReader } from './input-log.js';
+import { checkLimit, type Replay } from './replay.js';
+import type { BaseSettings, BaseState, Rules } from './rules.js';
+import { Run } from './run.js';
+
+/** A run at its first tick, with the replay's seed and settings. Throws if the replay is not for these rules. */
+export function openReplay<State extends BaseState, Settings extends BaseSettings>(
+  rules: Rules<State, Settings>,
+  { game, revision, seed, settings }: Replay,
+): Run<State, Settings> {
+  if (game !== rules.game) throw new ArcadeError('game', `The replay is of ${game}, not ${rules.game}.`);
+  if (revision !== rules.revision) {
+    throw new ArcadeError('revision', `The replay needs revision ${revision} of the rules, not ${rules.revision}.`);
+  }
+  return new Run(rules, seed, settings);
+}
+
+/** Plays a replay again, a tick at a time. Every failure is an `ArcadeError`. */
+export class Playback<State extends BaseState = BaseState, Settings extends BaseSettings = BaseSettings> {
+  readonly run: Run<State, Settings>;
+  readonly replay: Replay;
+  readonly #inputs: InputReader;
+
+  constructor(rules: Rules<State, Settings>, replay: Replay) {
+    checkLimit('ticks', replay.ticks);
+    checkLimit('work', replay.work);
+    this.run = openReplay(rules, replay);
+    this.replay = replay;
+    this.#inputs = new InputReader(rules, replay.inputs);
+  }
+
+  /** True at the replay's last tick, and as soon as the run shows that the replay cannot be true. */
+  get ended(): boolean {
+    const { run, replay } = this;
+    return run.tick >= replay.ticks || run.work > replay.work || run.outcome !== null;
+  }
+
+  step(): void {
+    this.run.step(this.#inputs.inputAt(this.run.tick));
+  }
+
+  /** Plays to the end, and checks that the replay is exactly what that run records. */
+  finish(): Run<State, Settings> {
+    const { run, replay } = this;
+    while (!this.ended) this.step();
+    if (run.tick !== replay.ticks || run.work !== replay.work || run.log.text !== replay.inputs) {
+      throw new ArcadeError('mismatch', 'The inputs of the replay do not give the run that it describes.');
+    }
+    return run;
+  }
+}

@@ -1,0 +1,50 @@
+import type { Readers } from './settings.js';
+
+export type Outcome = 'won' | 'lost' | null;
+export type Difficulty = 'normal' | 'easy' | 'hard';
+
+/** What every game's state has. The whole state is plain JSON data: no NaN, Infinity, undefined or -0 that matters. */
+export interface BaseState {
+  score: number;
+  outcome: Outcome;
+}
+
+/** The settings that every run has. The shell applies `speed` to its clock, so rules ignore it. */
+export interface BaseSettings {
+  difficulty: Difficulty;
+  speed: number;
+}
+
+/** Something that happened during a tick, for the view to answer with sound and particles. */
+export interface GameEvent {
+  type: string;
+  x?: number;
+  y?: number;
+  value?: number;
+}
+
+/** `press` is true for one tick, `hold` for as long as it is held, and `angle` is degrees, on one tick. */
+export type ActionKind = 'press' | 'hold' | 'angle';
+
+/** One tick's input, by action. An action that is left out did not happen. */
+export type Input = Readonly<Record<string, boolean | number | undefined>>;
+
+/** A game, as the engine sees it: deterministic, and free of the DOM. */
+export interface Rules<State extends BaseState = BaseState, Settings extends BaseSettings = BaseSettings> {
+  /** The game's tag. */
+  readonly game: string;
+  /** Replays and saved runs carry this. What a released revision does with a seed and inputs never changes. */
+  readonly revision: number;
+  readonly tickMs: number;
+  /** A reader for each setting: `baseSettings` and the game's own. */
+  readonly settings: Readers<Settings>;
+  /** The order is part of the replay format. */
+  readonly actions: Readonly<Record<string, ActionKind>>;
+  create(settings: Settings, seed: string): State;
+  /** Advances `state` by one tick, in place, and pushes what happened to `events`. Never called after an outcome. */
+  step(state: State, input: Input, events: GameEvent[]): void;
+  /** True while only an input can change anything, so that the shell stops stepping. */
+  atRest?(state: State): boolean;
+  /** For rules whose ticks vary in cost: the whole number of moving things that the last tick had to simulate. */
+  work?(state: State): number;
+}
