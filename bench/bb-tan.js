@@ -1,5 +1,5 @@
 // Run with `node --import tsx bench/bb-tan.js`. Every figure is a ratio within this one run, or counted in ticks.
-import { PerformanceObserver } from 'node:perf_hooks';
+import { getHeapStatistics } from 'node:v8';
 import { createRandom, draw } from '../src/engine/random.ts';
 import { Run } from '../src/engine/run.ts';
 import { paceOf } from '../src/games/bb-tan/pace.ts';
@@ -61,17 +61,20 @@ function reportGrowth() {
   }
 }
 
-/** Garbage shows as collections. One 16-byte number for each ball on each tick would make dozens of them. */
-async function reportGarbage() {
-  const step = ours(createScene(10_000));
-  for (let tick = 0; tick < 200; tick++) step();
-  let collections = 0;
-  const observer = new PerformanceObserver((list) => (collections += list.getEntries().length));
-  observer.observe({ entryTypes: ['gc'] });
-  for (let tick = 0; tick < 2000; tick++) step();
-  await new Promise((resolve) => setTimeout(resolve, 100));
-  console.log(`20 million ball ticks: ${collections} garbage collections`);
-  observer.disconnect();
+/** The median growth of the heap in a tick. Events make some, for each block that is hit. */
+function garbageOfTick(ballCount) {
+  const step = ours(createScene(ballCount));
+  const growths = Array.from({ length: 400 }, () => {
+    const before = getHeapStatistics().used_heap_size;
+    step();
+    return getHeapStatistics().used_heap_size - before;
+  });
+  return growths.sort((a, b) => a - b)[growths.length / 2];
+}
+
+function reportGarbage() {
+  const ratio = garbageOfTick(20_000) / garbageOfTick(5000);
+  console.log(`Garbage in a tick: ${ratio.toFixed(2)}x for 4x the balls`);
 }
 
 function reportLongestRound() {
@@ -135,6 +138,6 @@ async function reportMatter() {
 }
 
 reportGrowth();
-await reportGarbage();
+reportGarbage();
 reportLongestRound();
 await reportMatter();

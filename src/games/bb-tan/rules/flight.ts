@@ -72,6 +72,7 @@ function hitBlock(state: BbTanState, block: Block): void {
 
 /** Flies a ball for the time in its `straight`, and tells whether it is still up. */
 function flyBall(state: BbTanState, ball: Ball, events: GameEvent[]): boolean {
+  leg.block = null;
   for (let legs = 0; legs < MAX_LEGS; legs++) {
     leg.time = ball.straight;
     sweep(ball, blockGrid, leg);

@@ -75,16 +75,16 @@ export function createLeg(): Leg {
 }
 
 function meetBounds({ x, y, vx, vy }: Ball, leg: Leg): void {
-  const toSide = ((vx < 0 ? BALL_RADIUS : COLUMNS - BALL_RADIUS) - x) / vx;
-  if (vx !== 0 && toSide <= leg.time) {
-    leg.time = Math.max(0, toSide);
+  const endX = x + vx * leg.time;
+  if ((endX < BALL_RADIUS && vx < 0) || (endX > COLUMNS - BALL_RADIUS && vx > 0)) {
+    leg.time = Math.max(0, ((vx < 0 ? BALL_RADIUS : COLUMNS - BALL_RADIUS) - x) / vx);
     leg.end = 'wall';
     leg.nx = vx < 0 ? 1 : -1;
     leg.ny = 0;
   }
-  const toEnd = ((vy < 0 ? BALL_RADIUS : FLOOR_Y) - y) / vy;
-  if (vy !== 0 && toEnd <= leg.time) {
-    leg.time = Math.max(0, toEnd);
+  const endY = y + vy * leg.time;
+  if ((endY < BALL_RADIUS && vy < 0) || (endY > FLOOR_Y && vy > 0)) {
+    leg.time = Math.max(0, ((vy < 0 ? BALL_RADIUS : FLOOR_Y) - y) / vy);
     leg.end = vy < 0 ? 'wall' : 'floor';
     leg.nx = 0;
     leg.ny = vy < 0 ? 1 : -1;
@@ -131,17 +131,23 @@ function meetCorner({ x, y, vx, vy }: Ball, block: Block, corner: Edge, leg: Leg
 }
 
 function findCells({ x, y, vx, vy }: Ball, leg: Leg): void {
-  const dx = vx * leg.time;
-  const dy = vy * leg.time;
+  const halfX = (vx * leg.time) / 2;
+  const halfY = (vy * leg.time) / 2;
+  const reachX = Math.abs(halfX) + BALL_RADIUS;
+  const reachY = Math.abs(halfY) + BALL_RADIUS;
   // `| 0` rounds toward zero, which also keeps a ball that touches the left wall or the ceiling in the grid.
-  leg.left = ((dx < 0 ? x + dx : x) - BALL_RADIUS) | 0;
-  leg.right = Math.min(COLUMNS - 1, ((dx < 0 ? x : x + dx) + BALL_RADIUS) | 0);
-  leg.top = ((dy < 0 ? y + dy : y) - BALL_RADIUS) | 0;
-  leg.bottom = Math.min(ROWS - 1, ((dy < 0 ? y : y + dy) + BALL_RADIUS) | 0);
+  leg.left = (x + halfX - reachX) | 0;
+  leg.right = Math.min(COLUMNS - 1, (x + halfX + reachX) | 0);
+  leg.top = (y + halfY - reachY) | 0;
+  leg.bottom = Math.min(ROWS - 1, (y + halfY + reachY) | 0);
 }
 
-/** Cuts `leg`, whose `time` the caller sets, short at the first thing that the ball would touch. */
+/**
+ * Cuts `leg` short at the first thing that the ball would touch. The caller sets its `time`, and its `block` to the
+ * one that the ball is leaving, or null.
+ */
 export function sweep(ball: Ball, blocks: Grid<Block>, leg: Leg): void {
+  const leaving = leg.block;
   leg.end = 'nothing';
   leg.block = null;
   meetBounds(ball, leg);
@@ -149,7 +155,7 @@ export function sweep(ball: Ball, blocks: Grid<Block>, leg: Leg): void {
   for (let row = leg.top; row <= leg.bottom; row++) {
     for (let column = leg.left; column <= leg.right; column++) {
       const block = blocks[row * COLUMNS + column];
-      if (block === null) continue;
+      if (block === null || block === leaving) continue;
       const outline = OUTLINES[block.shape];
       for (let i = 0; i < outline.length; i++) {
         meetEdge(ball, block, outline[i], leg);
