@@ -1,0 +1,82 @@
+import { wrap } from '../../engine/geometry.js';
+import type { Random } from '../../engine/random.js';
+import type { BaseState, Difficulty } from '../../engine/rules.js';
+
+// Angles are degrees clockwise on the planet, above -180 and up to 180. Heights are px above the surface.
+// Velocities are for one tick.
+export const TICKS_PER_SECOND = 60;
+export const PLANET_RADIUS = 100;
+/** The runner, the chaser, trees and power-ups are all circles of this radius. */
+export const BODY_RADIUS = 10;
+export const RUN_SPEED = 100 / TICKS_PER_SECOND;
+
+export const JUMP_TICKS = 49;
+const JUMP_HEIGHT = 83;
+
+export type Power = 'fast' | 'slow';
+
+/** What the chaser is doing. A player's only ever chases or is dazed. */
+export type Mood = 'chase' | 'tell' | 'cut' | 'lunge' | 'dazed';
+
+export interface Runner {
+  angle: number;
+  height: number;
+  velocity: number;
+  /** The ticks since it left the ground, or 0 on the ground. */
+  airTicks: number;
+  /** The ticks for which a jump pressed in the air is still remembered. */
+  jumpWish: number;
+  jumpHeld: boolean;
+  /** 1 is clockwise, -1 the other way. */
+  facing: number;
+  power: Power | null;
+  powerTicks: number;
+}
+
+export interface Chaser {
+  angle: number;
+  velocity: number;
+  /** The way that it wants to go, which momentum may not yet allow. */
+  facing: number;
+  /** Its top speed before it grows keener, as a multiple of the runner's. */
+  speed: number;
+  /** From 0, one more every few seconds. */
+  keenness: number;
+  mood: Mood;
+  /** The ticks until the mood ends. Chasing has no end. */
+  moodTicks: number;
+  /** The ticks until the computer's next trick is due. */
+  restTicks: number;
+  /** Whether the last tell was for a lunge, not a cut. */
+  feinting: boolean;
+}
+
+export interface PowerUp {
+  kind: Power;
+  angle: number;
+  height: number;
+  age: number;
+}
+
+export interface EarthChaseState extends BaseState {
+  difficulty: Difficulty;
+  players: number;
+  random: Random;
+  ticks: number;
+  runner: Runner;
+  chaser: Chaser;
+  trees: { angle: number }[];
+  powerUps: PowerUp[];
+  /** The tick on which the next power-up appears. */
+  powerUpDue: number;
+}
+
+/** The same direction, above -180 and up to 180. Of `to - from`, it is the shorter way round. */
+export function shortWay(degrees: number): number {
+  return 180 - wrap(180 - degrees, 360);
+}
+
+/** The height of a jump after so many ticks: a parabola. */
+export function jumpHeight(airTicks: number): number {
+  return (4 * JUMP_HEIGHT * airTicks * (JUMP_TICKS - airTicks)) / (JUMP_TICKS * JUMP_TICKS);
+}
