@@ -16,7 +16,7 @@ export const MAX_STARS = 3;
 const SPLIT_SPREAD = 5;
 /** The share of its downward speed that a bouncing bird keeps. */
 const BOUNCE_KEEPS = 0.75;
-const SPRING_SPEED = 20;
+const SPRING_SPEED = 16;
 /** A bomb's reach, in intervals. */
 export const BLAST_RADIUS = 3;
 

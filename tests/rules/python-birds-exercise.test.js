@@ -1,0 +1,35 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { describe, it } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import * as empty from '../../demo/exercise/birds.js';
+import { steps } from '../../demo/exercise/steps.js';
+import * as real from '../../src/games/python-birds/rules/classes.ts';
+
+const path = (relative) => fileURLToPath(new URL(`../../${relative}`, import.meta.url));
+const check = (...args) => spawnSync(process.execPath, args, { encoding: 'utf8', cwd: path('') });
+
+describe('the Python Birds exercise', () => {
+  for (const { title, test } of steps) {
+    it(`${title}: the real classes pass and the empty ones fail`, () => {
+      test(real);
+      assert.throws(() => test(empty));
+    });
+  }
+
+  it('has an empty class for each real one', () => {
+    assert.deepEqual(Object.keys(empty), Object.keys(real));
+  });
+
+  it('stops a new student at the first step, with its hint', () => {
+    const { status, stdout } = check(path('demo/exercise/check.js'));
+    assert.equal(status, 1);
+    assert.ok(stdout.startsWith('NEXT  Step 1 of 16') && stdout.includes(steps[0].hint), stdout);
+  });
+
+  it('passes a finished file', () => {
+    const finished = path('src/games/python-birds/rules/classes.ts');
+    const { status, stdout } = check('--import', 'tsx', path('demo/exercise/check.js'), finished);
+    assert.equal(status, 0, stdout);
+  });
+});
