@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import * as empty from '../../demo/exercise/birds.js';
@@ -32,4 +33,12 @@ describe('the Python Birds exercise', () => {
     const { status, stdout } = check('--import', 'tsx', path('demo/exercise/check.js'), finished);
     assert.equal(status, 0, stdout);
   });
+});
+
+it('the lesson on the classes gives the results that it prints', () => {
+  const lesson = readFileSync(path('docs/python-birds-classes.md'), 'utf8');
+  const code = Array.from(lesson.matchAll(/```js\n(.*?)```/gs), ([, block]) => block).join('');
+  const checked = code.replace(/^import .*/, '').replace(/^(.*); \/\/ (.*)$/gm, 'assert.deepEqual($1, $2);');
+  assert.ok(checked.includes('assert.deepEqual(phase.status()'));
+  new Function('assert', ...Object.keys(real), checked)(assert, ...Object.values(real));
 });
