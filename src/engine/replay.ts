@@ -23,7 +23,16 @@ export interface Replay {
 const FIELDS = /^1\.([a-z\d-]+)\.(\d+)\.([\w-]+)\.([\w-]*)\.(\d+)\.(\d+)\.([\w-]*)$/;
 
 export function writeReplay({ game, revision, settings, seed, ticks, work, inputs }: Replay): string {
-  const fields = [FORMAT, game, revision, toBase64Url(JSON.stringify(settings)), toBase64Url(seed), ticks, work, inputs];
+  const fields = [
+    FORMAT,
+    game,
+    revision,
+    toBase64Url(JSON.stringify(settings)),
+    toBase64Url(seed),
+    ticks,
+    work,
+    inputs,
+  ];
   const body = fields.join('.');
   return `${body}.${checksum(body)}`;
 }

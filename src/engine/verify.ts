@@ -6,16 +6,7 @@ import type { Run } from './run.js';
 import { readSettings, writeSettings, type RawValues } from './settings.js';
 
 export type Reason =
-  | 'malformed'
-  | 'checksum'
-  | 'format'
-  | 'limit'
-  | 'game'
-  | 'revision'
-  | 'seed'
-  | 'settings'
-  | 'level'
-  | 'mismatch';
+  'malformed' | 'checksum' | 'format' | 'limit' | 'game' | 'revision' | 'seed' | 'settings' | 'level' | 'mismatch';
 
 export type Verdict =
   | {

@@ -78,7 +78,7 @@ function fly({ bird }: BlappyFirdState, hop: boolean, events: GameEvent[]): void
   bird.y += bird.velocity;
 }
 
-function movePillars(state: BlappyFirdState, events: GameEvent[]): void {
+function movePillars(state: BlappyFirdState): void {
   const { pillars } = state;
   const { speed, spacing } = TUNING[state.difficulty];
   for (const pillar of pillars) {
@@ -87,10 +87,7 @@ function movePillars(state: BlappyFirdState, events: GameEvent[]): void {
     pillar.gapTop += pillar.drift;
   }
   const nextX = pillars[pillars.length - 1].x + spacing;
-  if (nextX <= FIRST_PILLAR_X) {
-    addPillar(state, nextX);
-    events.push({ type: 'pillar' });
-  }
+  if (nextX <= FIRST_PILLAR_X) addPillar(state, nextX);
   if (pillars[0].x < -2 * PILLAR_WIDTH) pillars.shift();
 }
 
@@ -146,7 +143,7 @@ export const blappyFirdRules: Rules<BlappyFirdState> = {
 
   step(state, input, events) {
     fly(state, input.hop === true, events);
-    movePillars(state, events);
+    movePillars(state);
     judge(state, events);
   },
 };

@@ -1,0 +1,7 @@
+import { readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/** Every game's tag: the folders of `src/games`. */
+export const TAGS = readdirSync(new URL('../src/games', import.meta.url));

@@ -1,0 +1,25 @@
+import type { Sound } from '../../shell/sound.js';
+import { BIRD, PILLAR_WIDTH, TUNING, type BlappyFirdState, type Pillar } from './rules.js';
+import { GAP_CUE, HOP_CUE } from './sounds.js';
+
+/** The click comes this many ticks before the bird would drop below the gap: about a player's reaction time. */
+const WARNING_TICKS = 12;
+/** A gap this many px higher sounds an octave higher. */
+const OCTAVE_PX = 150;
+
+/** Tells by ear where the next gap is, and when to hop. */
+export class Cues {
+  #next?: Pillar;
+  #warned = false;
+
+  follow({ bird, pillars, difficulty }: BlappyFirdState, sound: Sound): void {
+    const next = pillars.find(({ x }) => x + PILLAR_WIDTH > BIRD.left);
+    if (!next) return;
+    if (next !== this.#next) sound.play(GAP_CUE, 2 ** (1 - next.gapTop / OCTAVE_PX));
+    const bottomSoon = bird.y + BIRD.height + (bird.velocity + 3) * WARNING_TICKS;
+    const sinking = bottomSoon > next.gapTop + TUNING[difficulty].gap;
+    if (sinking && !this.#warned) sound.play(HOP_CUE);
+    this.#next = next;
+    this.#warned = sinking;
+  }
+}

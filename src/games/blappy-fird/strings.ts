@@ -1,0 +1,12 @@
+import type { Strings } from '../../shell/strings.js';
+
+export const strings = {
+  title: 'Blappy Fird',
+  help: 'Hop through the gaps between the pillars.',
+  hop: 'Hop',
+  bronze: 'Bronze',
+  silver: 'Silver',
+  gold: 'Gold',
+  platinum: 'Platinum',
+  cheater: 'CHEATER',
+} satisfies Strings;

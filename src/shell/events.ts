@@ -1,0 +1,33 @@
+import type { Outcome } from '../engine/rules.js';
+
+export type ErrorCode = 'attribute' | 'picture' | 'replay' | 'level' | 'storage' | 'save-damaged' | 'save-newer';
+
+/** What each event has in its `detail`, beside `game`. */
+export interface GameEventDetails {
+  'game-start': { seed: string };
+  'game-pause': object;
+  'game-resume': object;
+  'game-save': object;
+  'game-score': { score: number };
+  'game-goal': { score: number; replay: string };
+  'game-over': {
+    score: number;
+    best: number;
+    outcome: NonNullable<Outcome>;
+    ticks: number;
+    replay: string;
+    level?: number | object;
+  };
+  'game-exit': object;
+  'game-error': { code: ErrorCode; message: string };
+}
+
+export type GameEventMap = {
+  [Type in keyof GameEventDetails]: CustomEvent<{ game: string } & GameEventDetails[Type]>;
+};
+
+declare global {
+  // The events bubble, so any element, the document and the window may hear them.
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalEventHandlersEventMap extends GameEventMap {}
+}

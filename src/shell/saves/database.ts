@@ -1,0 +1,19 @@
+import { promisifyRequest, type UseStore } from 'idb-keyval';
+
+const DATABASE = 'arcade-elements';
+const STORE = 'saves';
+
+/**
+ * The store, for idb-keyval. Each use opens a connection and closes it, so there is none to be lost in the background
+ * and none to block a site that deletes the database. Where IndexedDB is missing or denied, the promise rejects.
+ */
+export const savesStore: UseStore = async (mode, use) => {
+  const request = indexedDB.open(DATABASE);
+  request.onupgradeneeded = (): unknown => request.result.createObjectStore(STORE);
+  const database = await promisifyRequest(request);
+  try {
+    return await use(database.transaction(STORE, mode).objectStore(STORE));
+  } finally {
+    database.close();
+  }
+};

@@ -1,0 +1,32 @@
+import { html, type TemplateResult } from 'lit';
+import { PAD, type Hint } from '../input/controls.js';
+import type { Shell } from '../shell.js';
+import { ICONS } from './icons.js';
+import { icon } from './widgets.js';
+
+const BUTTON_NAMES = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT'];
+const DIRECTIONS = [ICONS.up, ICONS.down, ICONS.left, ICONS.right];
+
+/** What to press for a hint, on the device in hand. */
+function signs({ input, keyboard }: Shell, { actions, touch }: Hint): unknown[] {
+  const { controls, device } = input;
+  if (device === 'touch') {
+    const pads = (controls.pads ?? []).filter((pad) => actions.includes(pad.action)).map((pad) => pad.icon);
+    return (touch ? [touch] : pads).map(icon);
+  }
+  const { map } = keyboard;
+  return actions.flatMap((action): unknown[] => {
+    if (device === 'keyboard') return map[action].slice(0, 1).map((code) => keyboard.label(code));
+    const buttons = controls.actions[action].buttons?.slice(0, 1) ?? [];
+    return buttons.map((button) => BUTTON_NAMES[button] ?? icon(DIRECTIONS[button - PAD.up]));
+  });
+}
+
+/** The picture of the controls. */
+export function renderHints(shell: Shell): TemplateResult {
+  const hints = shell.input.controls.hints.map((hint) => {
+    const keys = signs(shell, hint).map((sign) => html`<kbd>${sign}</kbd>`);
+    return keys.length ? html`<p class="chip"><span dir="ltr">${keys}</span> ${shell.text.get(hint.text)}</p>` : '';
+  });
+  return html`<div class="hints row"><slot name="help">${shell.pictures.get('help') ?? hints}</slot></div>`;
+}

@@ -1,0 +1,225 @@
+import { css } from 'lit';
+
+/** The element's size, and where the canvas, the bars and the panels lie in it. */
+export const layoutStyles = css`
+  :host {
+    display: block;
+    width: min(100%, max(85vh * var(--_aspect), 320px));
+    margin-inline: auto;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  * {
+    box-sizing: border-box;
+  }
+  p {
+    margin: 0;
+  }
+
+  /* The size comes from inside, so that any width or height that the page sets simply wins. */
+  .box {
+    position: relative;
+    height: 100%;
+    min-height: inherit;
+    max-height: inherit;
+    overflow: hidden;
+    writing-mode: horizontal-tb;
+  }
+  .box::before {
+    content: '';
+    display: grid;
+    /* In a parent that shrinks to fit, this asks for a good width and insists on none. */
+    grid-template-columns: minmax(0, calc(500px * var(--_aspect)));
+    padding-top: clamp(320px, 100% / var(--_aspect), 85vh);
+  }
+  .fit {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+    font: 700 1rem/1.25 var(--arcade-font, ui-rounded, 'Nunito', 'Varela Round', system-ui, sans-serif);
+    letter-spacing: normal;
+    word-spacing: normal;
+    text-align: center;
+    text-indent: 0;
+    text-shadow: none;
+    text-transform: none;
+    white-space: normal;
+    --_radius: var(--arcade-radius, 16px);
+  }
+  .fit:fullscreen,
+  .fit[popover] {
+    position: fixed;
+    z-index: 2147483647;
+    width: auto;
+    height: auto;
+    padding: 0;
+    border: 0;
+    color: inherit;
+    background: var(--_backdrop);
+    touch-action: none;
+  }
+  .frame {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    width: min(100%, max(100cqh * var(--_aspect) + 2px, 320px));
+    height: 100%;
+    margin: auto;
+    container-type: size;
+    overflow: hidden;
+    isolation: isolate;
+    border-radius: var(--_radius);
+    color: var(--_text);
+    font-size: max(1rem, clamp(15px, min(3.3cqmin, 4.4cqh * var(--_aspect)), 26px));
+    user-select: none;
+    -webkit-user-select: none;
+    -webkit-touch-callout: none;
+    -webkit-tap-highlight-color: transparent;
+    touch-action: manipulation;
+  }
+  :fullscreen > .frame,
+  [popover] > .frame {
+    border-radius: 0;
+  }
+  .frame[inert] {
+    opacity: 0.55;
+  }
+  .live:focus-within,
+  .live:focus-within .layer {
+    touch-action: none;
+  }
+
+  .area,
+  .area::after,
+  canvas,
+  .layer {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+  }
+  .area {
+    outline: 0;
+  }
+  .area::after {
+    content: '';
+  }
+  .covered .area::after {
+    background: #120e2b55;
+  }
+  .mono.covered .area::after {
+    background: none;
+  }
+  .mono.covered canvas {
+    opacity: 0.3;
+  }
+  .area:focus-visible::after {
+    outline: 2px solid var(--_ink);
+    outline-offset: -2px;
+    box-shadow: inset 0 0 0 4px var(--_light);
+  }
+  canvas {
+    width: 100%;
+    height: 100%;
+    border-radius: 0;
+    pointer-events: none;
+  }
+
+  /* All that lies over the canvas lets the pointer through, but for what can be pressed or read. */
+  .layer,
+  .top,
+  .field,
+  .pads,
+  .bottom {
+    pointer-events: none;
+  }
+  .field {
+    flex: 1;
+    min-height: 0;
+  }
+  .top {
+    position: absolute;
+    z-index: 2;
+    inset: 0 0 auto;
+    display: flex;
+    align-items: start;
+    padding: max(2px, 1cqmin);
+    direction: ltr;
+  }
+  .lead {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.5em;
+    min-width: 0;
+    min-height: 44px;
+    padding-left: 6px;
+  }
+  .corner {
+    display: flex;
+  }
+  .bottom {
+    position: relative;
+  }
+  .layer {
+    z-index: 1;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    padding: max(48px, 2.6em) 8px 10px;
+  }
+  .sheet {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    align-items: center;
+    gap: 3cqh;
+    width: 100%;
+    min-height: 0;
+    padding-bottom: 2cqh;
+  }
+
+  .pads {
+    position: relative;
+    display: flex;
+    justify-content: space-between;
+    direction: ltr;
+    visibility: hidden;
+  }
+  .live .pads {
+    visibility: inherit;
+  }
+  .pads > div {
+    display: flex;
+    gap: 4px;
+    padding: 8px 6px 12px;
+  }
+  @container (min-aspect-ratio: 1.45) {
+    .pads {
+      position: absolute;
+      inset: auto 0 0;
+    }
+  }
+
+  .spoken,
+  .probes {
+    position: absolute;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+    pointer-events: none;
+  }
+  .spoken {
+    width: 1px;
+    height: 1px;
+  }
+  .probes {
+    top: 0;
+    forced-color-adjust: none;
+  }
+  .probes i {
+    transition: color 1ms;
+  }
+`;

@@ -1,0 +1,349 @@
+import { css } from 'lit';
+
+/** The family's look: panels, buttons, keys and titles. */
+export const widgetStyles = css`
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.6em 0.45em;
+  }
+  .icon {
+    flex: none;
+    width: 1.35em;
+    height: 1.35em;
+    fill: none;
+    stroke: currentcolor;
+    stroke-width: 2.6;
+    pointer-events: none;
+  }
+  svg {
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  button,
+  .card,
+  .chip {
+    border: max(2px, 0.14em) solid var(--_ink);
+    border-radius: var(--_radius);
+    color: var(--_text);
+    background: var(--_panel);
+  }
+  button {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.35em;
+    min-width: max(44px, 2.6em);
+    min-height: max(44px, 2.6em);
+    margin: 0;
+    padding: 0 0.8em;
+    box-shadow: 0 0.2em var(--_ink);
+    font: inherit;
+    cursor: pointer;
+    pointer-events: auto;
+    transition: translate 80ms, box-shadow 80ms;
+  }
+  @media (hover: hover) {
+    button:enabled:hover {
+      background-image: linear-gradient(#8882, #8882);
+    }
+  }
+  button:enabled:active {
+    translate: 0 0.15em;
+    box-shadow: 0 0.05em var(--_ink);
+  }
+  button:disabled {
+    opacity: 0.5;
+    cursor: default;
+  }
+  button:focus-visible,
+  .gamepad button:focus {
+    outline: 3px solid var(--_text);
+    outline-offset: 2px;
+    box-shadow: 0 0 0 7px var(--_panel);
+  }
+  .primary {
+    color: var(--_accentText);
+    background: var(--_accent);
+    font-weight: 800;
+  }
+  .primary:not(.round) {
+    min-height: max(44px, 2.3em);
+    font-size: 1.15em;
+  }
+  .sheet .primary {
+    padding: 0 1.1em 0 0.85em;
+    font-size: 1.45em;
+  }
+  .round {
+    padding: 0;
+  }
+  button.pictured {
+    padding: 0;
+    border: 0;
+    background: none;
+    box-shadow: none;
+  }
+  .pictured img {
+    max-width: 50cqw;
+    height: 2.6em;
+    object-fit: contain;
+  }
+
+  /* A button in a bar is 44 px to the finger and a little smaller to the eye. */
+  .top button.round {
+    flex: none;
+    width: clamp(44px, 8cqmin, 60px);
+    min-width: 0;
+    height: clamp(44px, 8cqmin, 60px);
+    min-height: 0;
+    border: 4px solid transparent;
+    border-radius: calc(var(--_radius) + 1px);
+    background-clip: padding-box;
+    box-shadow: inset 0 0 0 2px var(--_ink);
+    outline-offset: -3px;
+    font-size: clamp(15px, 2.7cqmin, 20px);
+  }
+  .pad {
+    width: clamp(48px, 16cqw, 84px);
+    min-width: 0;
+    height: clamp(56px, 16cqmin, 84px);
+    min-height: 0;
+    padding: 0;
+    font-size: 20px;
+    opacity: 0.9;
+    touch-action: none;
+  }
+
+  .card {
+    display: grid;
+    gap: 0.7em;
+    min-width: min(100%, 14em);
+    max-width: min(100%, 26em);
+    padding: 0.7em 0.9em 1em;
+    overflow: auto;
+    border-radius: calc(var(--_radius) * 1.4);
+    box-shadow: 0 0.3em var(--_ink);
+    overflow-wrap: anywhere;
+    pointer-events: auto;
+    animation: rise 0.25s cubic-bezier(0.2, 1.5, 0.5, 1);
+  }
+  .mono :is(.card, button, .chip) {
+    box-shadow: none;
+    backdrop-filter: blur(6px);
+  }
+  .head {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+  }
+  #heading {
+    flex: 1;
+    font-size: 1.45em;
+    font-weight: 800;
+  }
+  #heading:not(:last-child) {
+    text-align: start;
+  }
+  .replay {
+    display: flex;
+    min-width: 0;
+    margin-top: auto;
+    padding: 0.4em 0.6em 0.6em;
+  }
+  .figure {
+    display: grid;
+    flex: 1;
+    min-width: max-content;
+    padding: 0.35em 0.7em 0.2em;
+    border-radius: calc(var(--_radius) * 0.8);
+    background: #8882;
+  }
+  .figure b {
+    font-size: 1.9em;
+    line-height: 1.15;
+  }
+  .figure.new {
+    color: var(--_accentText);
+    background: var(--_accent);
+  }
+  ::slotted(*) {
+    font-weight: 500;
+    pointer-events: auto;
+    user-select: text;
+    -webkit-user-select: text;
+  }
+  .live ::slotted(*) {
+    pointer-events: none;
+  }
+
+  .list {
+    display: grid;
+    min-width: min(17em, 100cqw - 3.5em);
+  }
+  .line,
+  button.line:enabled {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    padding: 0.2em;
+    border: 0;
+    border-bottom: 1px solid #8885;
+    border-radius: 0;
+    box-shadow: none;
+    outline-offset: -3px;
+    text-align: start;
+  }
+  .line > span {
+    flex: 1;
+  }
+  .line button {
+    padding: 0;
+    box-shadow: none;
+  }
+  .line small {
+    display: block;
+    font-weight: 500;
+  }
+  output {
+    min-width: 3em;
+    text-align: center;
+  }
+  .switch::after {
+    content: '';
+    flex: none;
+    width: 2.8em;
+    height: 1.4em;
+    margin-inline-start: auto;
+    border: 2px solid;
+    border-radius: 1em;
+    background: radial-gradient(circle, currentcolor 0.45em, transparent 0.5em) left / 1.4em no-repeat;
+    forced-color-adjust: none;
+  }
+  .switch[aria-pressed='true']::after {
+    color: var(--_accentText);
+    background-color: var(--_accent);
+    background-position: right;
+  }
+
+  .chip {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.4em;
+    padding: 0.2em 0.65em;
+    border-width: 2px;
+    font-size: 0.85em;
+  }
+  .chip > span {
+    display: flex;
+    gap: 0.2em;
+  }
+  .hints {
+    gap: 0.3em;
+  }
+  .hints .chip {
+    padding: 0.3em 0.7em;
+  }
+  .card .chip {
+    padding-block: 0;
+    border: 0;
+  }
+  .hints img {
+    max-width: 80cqw;
+    max-height: 22cqh;
+  }
+  kbd {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    min-width: 1.7em;
+    min-height: 1.7em;
+    padding: 0 0.35em;
+    border: solid;
+    border-width: 1px 1px 3px;
+    border-radius: 0.4em;
+    font: inherit;
+    font-size: 0.9em;
+    white-space: nowrap;
+  }
+  .touch kbd {
+    padding: 0;
+    border: 0;
+    font-size: 1.1em;
+  }
+
+  .title {
+    min-height: 0;
+    margin-bottom: auto;
+    font-size: min(10cqw, 12cqh);
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+  }
+  .lettering,
+  .title img,
+  .title ::slotted(img) {
+    display: block;
+    max-width: 88cqw;
+    max-height: 28cqh;
+  }
+  .lettering {
+    width: 84cqw;
+    max-height: 20cqh;
+    overflow: visible;
+    rotate: -3deg;
+    fill: none;
+    stroke: var(--_ink);
+    stroke-width: 4.7;
+  }
+  .lettering .under {
+    translate: 0 1px;
+  }
+  .lettering :is(.first, .rest) {
+    stroke: var(--_accent);
+    stroke-width: 2.7;
+  }
+  .lettering .first {
+    stroke: var(--_light);
+  }
+  .outlined {
+    color: var(--_light);
+    font-weight: 800;
+    -webkit-text-stroke: 0.2em var(--_ink);
+    paint-order: stroke fill;
+    text-shadow: 0 0.12em var(--_ink);
+  }
+  :is(.mono, .contrast) .outlined {
+    color: var(--_ink);
+    -webkit-text-stroke-color: var(--_panel);
+    text-shadow: none;
+  }
+  :is(.mono, .contrast) .lettering path {
+    stroke: var(--_panel);
+  }
+  :is(.mono, .contrast) .lettering :is(.first, .rest) {
+    stroke: var(--_ink);
+  }
+  .score {
+    font-size: clamp(26px, 8cqmin, 64px);
+    font-variant-numeric: tabular-nums;
+    line-height: 1.1;
+  }
+  .count {
+    font-size: 28cqmin;
+  }
+
+  @keyframes rise {
+    from {
+      scale: 0.85;
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .frame * {
+      animation: none !important;
+      transition: none !important;
+    }
+  }
+`;
