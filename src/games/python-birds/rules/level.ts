@@ -28,7 +28,7 @@ export function refuse(field: string, cause: string): never {
   throw new ArcadeError('level', `${field} ${cause}.`);
 }
 
-export function checkSize(field: string, what: 'actors' | 'levels' | 'characters', count: number): void {
+function checkSize(field: string, what: 'actors' | 'levels' | 'characters', count: number): void {
   if (count > LEVEL_LIMITS[what]) refuse(field, `has more than ${LEVEL_LIMITS[what]} ${what}`);
 }
 
