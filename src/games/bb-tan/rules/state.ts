@@ -81,3 +81,8 @@ export function cellIndex({ column, row }: Cell): number {
 export function volleySize({ ballCount, active }: BbTanState): number {
   return ballCount * active.balls;
 }
+
+/** How many more shots the player has if the lowest block is not broken. */
+export function shotsLeft({ blocks }: BbTanState): number {
+  return LAST_ROW - blocks.reduce((lowest, { row }) => Math.max(lowest, row), -1);
+}

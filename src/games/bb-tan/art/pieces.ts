@@ -1,0 +1,76 @@
+import { isLight, mix } from '../../../shell/draw/color.js';
+import { oval, type Pen } from '../../../shell/draw/pen.js';
+import type { Colors } from '../../../shell/draw/theme.js';
+import { CELL } from '../layout.js';
+import { BALL_RADIUS, type PowerUpKind, type Shape } from '../rules/state.js';
+import { OUTLINES } from '../rules/sweep.js';
+
+// Each piece is drawn about its own centre.
+export const CELL_BOUNDS = [-CELL / 2, -CELL / 2, CELL, CELL] as const;
+export const BALL_BOUNDS = [-9, -9, 18, 18] as const;
+
+const HUES = 6;
+const TONES_PER_HUE = 3;
+const BLOCK_SIDE = 55;
+/** How far along each edge a block's corner is rounded. */
+const ROUNDING = 9;
+
+/** Strokes in a 24 by 24 box, for the field and the status bar. */
+export const POWER_UPS: Record<PowerUpKind, { icon: string; color: string }> = {
+  extra: { icon: 'M3.5 12h8m-4-4v8m7-6.5 3.5-3v11', color: 'block1' },
+  coin: { icon: 'M12 4.5l2.2 5 5.3.5-4 3.6 1.2 5.4-4.7-2.9L7.3 19l1.2-5.4-4-3.6 5.3-.5z', color: 'block2' },
+  damage: { icon: 'M13.5 4 6.5 13.5h5l-1 6.5 7-9.5h-5z', color: 'block3' },
+  balls: { icon: oval(7.5, 15.5, 3.3) + oval(16.5, 8.5, 3.3), color: 'block6' },
+  finki: { icon: `M5.5 7v10${oval(15, 12, 4.2, 5)}`, color: 'block5' },
+};
+
+/** Hit points walk round the block colours, ever more slowly. */
+export function colorOfBlock(colors: Colors, hp: number): string {
+  const place = Math.floor((Math.sqrt(hp) - 1) * TONES_PER_HUE * 1.3) / TONES_PER_HUE;
+  const hue = (step: number): string => colors[`block${((Math.floor(place) + step) % HUES) + 1}`];
+  return mix(hue(0), hue(1), place % 1);
+}
+
+/** Dark or light, whichever reads on a fill. The see-through fills of `mono` take ink. */
+function markOn(pen: Pen, fill: string): string {
+  return isLight(fill) || /^.{7}[^f]/.test(fill) ? pen.shade(fill, 1) : '#ffffff';
+}
+
+function outlineOf(shape: Shape, side: number): string {
+  const corners = OUTLINES[shape].map(({ x, y, nx, ny, length }) => {
+    const at = (along: number): string => `${(x - 0.5) * side - ny * along} ${(y - 0.5) * side + nx * along}`;
+    return `${at(0)} ${at(ROUNDING)}L${at(length * side - ROUNDING)}`;
+  });
+  return `M${corners.at(-1)!.split('L')[1]}Q${corners.join('Q')}z`;
+}
+
+export function paintBlock(pen: Pen, shape: Shape, color: string): void {
+  const outline = outlineOf(shape, BLOCK_SIDE);
+  pen.shape(outline, pen.shade(color, 0.22), () => {
+    pen.at(0, -6, 0, 1, () => pen.fill(outline, color));
+    pen.at(3, 3, 0, 1, () => pen.line(outline, pen.tint(color, 0.6), 3.5));
+  });
+  pen.line(outline);
+}
+
+/** A triangle's number sits toward its right angle. */
+export function paintHitPoints(pen: Pen, shape: Shape, color: string, text: string): void {
+  const square = shape === 'square';
+  const x = square ? 0 : shape.endsWith('left') ? -9 : 9;
+  const y = square ? 0 : shape.startsWith('top') ? -12 : 12;
+  pen.text(text, x, y, square ? Math.min(28, 68 / text.length) : Math.min(21, 41 / text.length), markOn(pen, color));
+}
+
+export function paintPowerUp(pen: Pen, colors: Colors, kind: PowerUpKind): void {
+  const color = colors[POWER_UPS[kind].color];
+  pen.context.setLineDash([0.1, 8.06]);
+  pen.line(oval(0, 0, 26), color, 4);
+  pen.context.setLineDash([]);
+  pen.shape(oval(0, 0, 19.5), pen.shade(color), () => pen.fill(oval(-1, -3.5, 19.5), pen.tint(color, 0.2)));
+  pen.at(-13.8, -14.6, 0, 1.15, () => pen.line(POWER_UPS[kind].icon, markOn(pen, color), 2.7));
+}
+
+export function paintBall(pen: Pen, color: string, picture?: HTMLImageElement): void {
+  if (picture) return pen.picture(picture, ...BALL_BOUNDS);
+  pen.shape(oval(0, 0, BALL_RADIUS * CELL), color, () => pen.fill(oval(-2, -2.4, 2.6), pen.tint(color, 0.8)), 2);
+}

@@ -1,0 +1,27 @@
+import type { Strings } from '../../shell/strings.js';
+
+export const strings = {
+  title: 'BB Tan',
+  help: 'Aim with Left and Right, and launch with Space. Break the blocks before they reach the sea.',
+  aim: 'Aim',
+  aimTouch: 'Aim, then let go',
+  left: 'Aim left',
+  right: 'Aim right',
+  launch: 'Launch',
+  recall: 'Recall',
+  fastForward: 'Fast forward',
+  newGame: 'New game',
+  confirmNewGame: 'Give up this game?',
+  round: 'Round',
+  active: 'Active',
+  waiting: 'Next round',
+  extra: 'Extra ball',
+  coin: 'Score',
+  damage: 'Damage',
+  balls: 'Balls',
+  finki: 'Secret level',
+  clear: 'All clear!',
+  aimAtNothing: '{angle} degrees: no block',
+  aimAtBlock: '{angle} degrees: block of {hp}, column {column}, row {row}',
+  roundResult: 'Points: {points}. Round {round}. Balls: {balls}. Shots before a block lands: {shots}.',
+} satisfies Strings;

@@ -1,0 +1,56 @@
+import { fade } from '../../../shell/draw/color.js';
+import type { Sprite } from '../../../shell/draw/stage.js';
+import type { Shell } from '../../../shell/shell.js';
+import { BALL_BOUNDS, paintBall, POWER_UPS } from '../art/pieces.js';
+import { toStage } from '../layout.js';
+import { BALL_RADIUS, COLUMNS, ROWS, type Ball, type BbTanState } from '../rules/state.js';
+
+/** Up to this many balls have tails. More make streaks enough by themselves. */
+const MAX_TAILS = 150;
+/** From this many balls, of those that all but cover one another only the first is drawn. */
+const CROWD = 600;
+const SPOTS_PER_CELL = 1 / BALL_RADIUS;
+const takenSpots = new Uint8Array(COLUMNS * ROWS * SPOTS_PER_CELL * SPOTS_PER_CELL);
+
+/** Balls wear the colour of the multiplier that they carry. */
+function colorOfBall({ theme }: Shell, { active }: BbTanState): string {
+  const kind = active.damage > 1 ? 'damage' : active.coin > 1 ? 'coin' : undefined;
+  return theme.colors[kind ? POWER_UPS[kind].color : 'ball'];
+}
+
+export function ballSprite(shell: Shell, state: BbTanState): Sprite {
+  const color = colorOfBall(shell, state);
+  return shell.stage.sprite(`ball${color}`, BALL_BOUNDS, (pen) => paintBall(pen, color, shell.pictures.get('player')));
+}
+
+/** A tail reaches back at most to the ball's last bounce, or nearly. */
+function drawTails(shell: Shell, state: BbTanState, lag: number): void {
+  const { context } = shell.stage.pen;
+  context.beginPath();
+  for (const { x, y, vx, vy, straight } of state.balls) {
+    if (straight < 1) continue;
+    const [headX, headY] = [toStage(x - vx * lag), toStage(y - vy * lag)];
+    context.moveTo(headX - vy * 22, headY + vx * 22);
+    context.lineTo(headX - vx * 110, headY - vy * 110);
+    context.lineTo(headX + vy * 22, headY - vx * 22);
+  }
+  context.fillStyle = fade(colorOfBall(shell, state), 0.35);
+  context.fill();
+}
+
+function claimSpot({ x, y }: Ball): boolean {
+  return !takenSpots[((y * SPOTS_PER_CELL) | 0) * COLUMNS * SPOTS_PER_CELL + ((x * SPOTS_PER_CELL) | 0)]++;
+}
+
+export function drawBalls(shell: Shell, state: BbTanState, lag: number): void {
+  const { balls } = state;
+  const crowded = balls.length >= CROWD;
+  if (crowded) takenSpots.fill(0);
+  if (balls.length && balls.length <= MAX_TAILS && !shell.theme.calm) drawTails(shell, state, lag);
+  const sprite = ballSprite(shell, state);
+  for (const ball of balls) {
+    if (crowded && !claimSpot(ball)) continue;
+    const back = Math.min(lag, ball.straight);
+    shell.stage.blit(sprite, toStage(ball.x - ball.vx * back), toStage(ball.y - ball.vy * back));
+  }
+}

@@ -1,0 +1,28 @@
+import { clamp } from '../../../engine/geometry.js';
+import { RADIANS_PER_DEGREE } from '../../../engine/trig.js';
+import type { Sprite } from '../../../shell/draw/stage.js';
+import type { Shell } from '../../../shell/shell.js';
+import { paintSeal, SEAL_BOUNDS, SEAL_HEIGHT, type Mood } from '../art/seal.js';
+import { FIELD, SEA_Y } from '../layout.js';
+
+/** The ring comes no nearer to the side than this; from there the seal leans over. */
+const MARGIN = 52;
+/** The eyes have this many positions to each side. */
+const LOOKS = 3;
+
+export function sealSprite({ stage, theme }: Shell, mood: Mood, look: number, size = 1): Sprite {
+  const [left, top, width, height] = SEAL_BOUNDS.map((length) => length * size);
+  const step = Math.round(look * LOOKS) / LOOKS;
+  return stage.sprite(`${mood} ${step} ${size}`, [left, top, width, height], (pen) =>
+    pen.at(0, 0, 0, size, () => paintSeal(pen, theme.colors, mood, step)),
+  );
+}
+
+/** Draws the seal with the top of its head at `headX`, squashed by a share of its height. */
+export function drawSeal(shell: Shell, sprite: Sprite, headX: number, squash: number): void {
+  const x = clamp(headX, MARGIN, FIELD.width - MARGIN);
+  const lean = Math.asin((headX - x) / SEAL_HEIGHT);
+  const y = SEA_Y + SEAL_HEIGHT * Math.cos(lean);
+  if (!lean && !squash) shell.stage.blit(sprite, x, y);
+  else shell.stage.stamp(sprite, x, y, { degrees: lean / RADIANS_PER_DEGREE, scaleX: 1 + squash, scaleY: 1 - squash });
+}
