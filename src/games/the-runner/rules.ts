@@ -6,8 +6,9 @@ import { baseSettings } from '../../engine/settings.js';
 // Lengths are in px, with y down. Speeds are in px a tick.
 export const FIELD = { width: 800, height: 480 };
 export const GROUND_Y = 414;
-const TICKS_PER_SECOND = 60;
-const TICKS_PER_POINT = 6;
+export const TICK_MS = 1000 / 60;
+export const TICKS_PER_POINT = 6;
+const MILESTONE_POINTS = 100;
 
 export const RUNNER = { left: 68, size: 64, duckHeight: 48, poses: 9, posesPerTick: 0.3 };
 /** Hitboxes are measured from the top left of their owner, and lie inside its art. */
@@ -88,11 +89,12 @@ function rampShare({ ticks }: TheRunnerState): number {
   return clamp((ticks / TICKS_PER_POINT - RAMP.from) / (RAMP.to - RAMP.from), 0, 1);
 }
 
-function advance(state: TheRunnerState): void {
+function advance(state: TheRunnerState, events: GameEvent[]): void {
   state.ticks++;
   state.score = Math.floor(state.ticks / TICKS_PER_POINT);
   state.speed = lerp(...TUNING[state.difficulty].speed, rampShare(state));
   state.distance += state.speed;
+  if (state.ticks % (MILESTONE_POINTS * TICKS_PER_POINT) === 0) events.push({ type: 'milestone' });
 }
 
 /** With both keys down, the one pressed last wins. */
@@ -188,7 +190,7 @@ function judge(state: TheRunnerState, events: GameEvent[]): void {
 export const theRunnerRules: Rules<TheRunnerState> = {
   game: 'the-runner',
   revision: 1,
-  tickMs: 1000 / TICKS_PER_SECOND,
+  tickMs: TICK_MS,
   settings: baseSettings,
   actions: { jump: 'hold', duck: 'hold' },
 
@@ -221,7 +223,7 @@ export const theRunnerRules: Rules<TheRunnerState> = {
   },
 
   step(state, input, events) {
-    advance(state);
+    advance(state, events);
     steer(state.player, input.jump === true, input.duck === true, events);
     movePlayer(state.player, events);
     moveEnemies(state, events);

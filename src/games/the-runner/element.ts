@@ -1,0 +1,44 @@
+import { GameElement } from '../../shell/element.js';
+import type { Game } from '../../shell/game.js';
+import { theRunner } from './game.js';
+
+/**
+ * Jump the snails, duck the flies.
+ *
+ * @tag the-runner
+ *
+ * @cssprop --arcade-haze - The sky at the horizon.
+ * @cssprop --arcade-cloud - Clouds, the fence and dust.
+ * @cssprop --arcade-hill - The hills, the hedge and stems.
+ * @cssprop --arcade-flower - The sunflowers.
+ * @cssprop --arcade-path - The path.
+ * @cssprop --arcade-ground - The soil below the path.
+ * @cssprop --arcade-leaf - The runner's leaves.
+ * @cssprop --arcade-snail - The snails.
+ * @cssprop --arcade-fly - The flies.
+ */
+export class TheRunner extends GameElement {
+  /** @internal */
+  static override game: Game = theRunner;
+
+  /**
+   * A replay, or `best`, to race on its seed.
+   * @attr
+   */
+  declare ghost: string;
+  /**
+   * The URL of a picture for the background. It is scaled to the height and scrolls by, repeating.
+   * @attr background-src
+   */
+  declare backgroundSrc: string;
+  /**
+   * The URL of a picture for the snails, or of a strip of frames, each 54 by 27 or in that shape.
+   * @attr snail-src
+   */
+  declare snailSrc: string;
+  /**
+   * The URL of a picture for the flies, or of a strip of frames, each 63 by 30 or in that shape.
+   * @attr fly-src
+   */
+  declare flySrc: string;
+}
