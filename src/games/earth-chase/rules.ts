@@ -3,7 +3,7 @@ import { createRandom, draw, drawBetween } from '../../engine/random.js';
 import type { BaseSettings, GameEvent, Input, Rules } from '../../engine/rules.js';
 import { baseSettings, numberIn, wholeNumberIn } from '../../engine/settings.js';
 import { cos } from '../../engine/trig.js';
-import { drawRest, moveChaser } from './chaser.js';
+import { drawRest, moveChaser } from './rules/chaser.js';
 import {
   BODY_RADIUS,
   JUMP_TICKS,
@@ -14,7 +14,7 @@ import {
   TICKS_PER_SECOND,
   type EarthChaseState,
   type Runner,
-} from './world.js';
+} from './rules/world.js';
 
 const TREE_ANGLES = [90, -45, -135];
 /** As multiples of the runner's speed. */
@@ -103,7 +103,8 @@ function judge(state: EarthChaseState, events: GameEvent[]): void {
   const hit = [chaser, ...trees].find(({ angle }) => touches(runner, angle));
   if (hit) {
     state.outcome = 'lost';
-    events.push({ type: hit === chaser ? 'caught' : 'crash' });
+    state.caught = hit === chaser;
+    events.push({ type: state.caught ? 'caught' : 'crash' });
   }
 }
 
@@ -123,6 +124,7 @@ export const earthChaseRules: Rules<EarthChaseState, EarthChaseSettings> = {
       players,
       random,
       ticks: 0,
+      caught: false,
       runner: {
         angle: 0,
         height: 0,

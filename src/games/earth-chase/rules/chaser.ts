@@ -1,6 +1,6 @@
-import { clamp, lerp } from '../../engine/geometry.js';
-import { draw, drawBetween } from '../../engine/random.js';
-import type { Difficulty, GameEvent } from '../../engine/rules.js';
+import { clamp, lerp } from '../../../engine/geometry.js';
+import { draw, drawBetween } from '../../../engine/random.js';
+import type { Difficulty, GameEvent } from '../../../engine/rules.js';
 import { JUMP_TICKS, RUN_SPEED, shortWay, type EarthChaseState, type Mood } from './world.js';
 
 interface Tuning {

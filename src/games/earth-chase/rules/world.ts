@@ -1,6 +1,6 @@
-import { wrap } from '../../engine/geometry.js';
-import type { Random } from '../../engine/random.js';
-import type { BaseState, Difficulty } from '../../engine/rules.js';
+import { wrap } from '../../../engine/geometry.js';
+import type { Random } from '../../../engine/random.js';
+import type { BaseState, Difficulty } from '../../../engine/rules.js';
 
 // Angles are degrees clockwise on the planet, above -180 and up to 180. Heights are px above the surface.
 // Velocities are for one tick.
@@ -63,6 +63,8 @@ export interface EarthChaseState extends BaseState {
   players: number;
   random: Random;
   ticks: number;
+  /** Whether it was the chaser, not a tree, that ended the run. */
+  caught: boolean;
   runner: Runner;
   chaser: Chaser;
   trees: { angle: number }[];
