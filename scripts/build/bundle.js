@@ -20,7 +20,7 @@ function entry(source) {
  * Bundles a module, given as source whose imports start at the project's root (`/src/...`), into one script that
  * survives careless hosts: classic or module, ASCII only, and with no template literal for an optimiser to damage.
  */
-export async function bundle(source) {
+export async function bundle(source, { readable = false } = {}) {
   const { output } = await build({
     root: ROOT,
     configFile: false,
@@ -34,6 +34,7 @@ export async function bundle(source) {
       rolldownOptions: { input: ENTRY, output: { format: 'es' } },
     },
   });
+  if (readable) return `(()=>{${output[0].code}})()`;
   const lowered = await transform(output[0].code, {
     format: 'iife',
     minify: true,

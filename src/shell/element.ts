@@ -1,5 +1,6 @@
 import { LitElement, type TemplateResult } from 'lit';
 import type { Difficulty } from '../engine/rules.js';
+import type { Run } from '../engine/run.js';
 import { attributeReaders, toAttributeName } from './attributes.js';
 import './events.js';
 import type { Game, Screen } from './game.js';
@@ -9,7 +10,8 @@ import { adoptStyles } from './screens/adopt-styles.js';
 import { renderFrame } from './screens/frame.js';
 import { Shell } from './shell.js';
 
-/** The key under which tests and benchmarks find an element's shell. It is no public contract. */
+// Keys for tests and benchmarks, and no public contract. In a built script, only the run has readable names.
+const RUN = Symbol.for('arcade-elements.run');
 const SHELL = Symbol.for('arcade-elements.shell');
 
 /**
@@ -196,6 +198,11 @@ export class GameElement extends LitElement {
   /** @internal */
   get [SHELL](): Shell {
     return this.#shell;
+  }
+
+  /** @internal */
+  get [RUN](): Run | undefined {
+    return this.#shell.session.run;
   }
 
   /** What is on show. CSS sees it too, as in `:state(playing)`. */

@@ -23,9 +23,9 @@ export function launchChromium() {
 }
 
 /** A plain page: one script, and the markup. */
-export function gamePage(tag, markup = `<${tag}></${tag}>`) {
-  return `<!doctype html><html lang="en"><title>Test</title><meta name="viewport" content="width=device-width">
-<link rel="icon" href="data:,"><script src="/dist/cdn/${tag}.js" defer></script>${markup}`;
+export function gamePage(tag, markup = `<${tag}></${tag}>`, { readable = false } = {}) {
+  return `<!doctype html><html lang="en"><title>Test</title>${readable ? '<meta charset="utf-8">' : ''}<meta name="viewport" content="width=device-width">
+<link rel="icon" href="data:,"><script src="/${readable ? '.cache/readable' : 'dist/cdn'}/${tag}.js" defer></script>${markup}`;
 }
 
 /** Serves the checkout. `add(body, headers, name)` serves one thing more, and gives its URL. */
