@@ -84,6 +84,9 @@ export interface GameUi<State extends BaseState = BaseState, Settings extends Ba
   settings?(): Partial<Settings>;
   /** What, beside the attributes that are settings, a saved run must share with this element to come back to it. */
   scope?(): unknown;
+  /** A number to save with the run in hand. `restoreNote` gets it back just before that run is restored. */
+  note?(): number | undefined;
+  restoreNote?(note?: number): void;
   /** False while no run can start. Call `session.refresh()` when that changes. */
   canStart?(): boolean;
   /** False for a run that sets no best, reaches no goal and is sent with no form. */

@@ -5,7 +5,7 @@ import type { Run } from '../../engine/run.js';
 import { writeSettings } from '../../engine/settings.js';
 import { resumeSnapshot, takeSnapshot, type Snapshot } from '../../engine/snapshot.js';
 import { Controller } from '../controller.js';
-import type { Best } from '../saves/record.js';
+import type { Best, SavedRun } from '../saves/record.js';
 import { nextSettings, scopeOf } from './plan.js';
 
 /** A killed page loses at most this much play, and the time that one write takes. */
@@ -15,9 +15,10 @@ const MAX_KEY_LENGTH = 120;
 
 /** Puts the run in hand and its score into the save, and takes a saved run out again. */
 export class Keeper extends Controller {
+  /** The best as it stood when the run in hand began. */
+  bestBefore = 0;
   /** The scope that the run in hand began under. */
   #scope = '';
-  #bestBefore = 0;
   #sinceSaveMs = 0;
   /** The saved run that was last put on show, or that failed to be. */
   #offered?: string;
@@ -32,7 +33,7 @@ export class Keeper extends Controller {
 
   get isNewBest(): boolean {
     const { run } = this.shell.session;
-    return !!run && this.counts(run) && run.score > this.#bestBefore && run.score === this.best;
+    return !!run && this.counts(run) && run.score > this.bestBefore && run.score === this.best;
   }
 
   /** Whether Play would take up a saved run. */
@@ -55,7 +56,7 @@ export class Keeper extends Controller {
 
   begin(run: Run): void {
     this.#scope = scopeOf(this.shell);
-    this.#bestBefore = this.bestFor(run.settings)?.score ?? 0;
+    this.bestBefore = this.bestFor(run.settings)?.score ?? 0;
     this.#sinceSaveMs = 0;
   }
 
@@ -96,21 +97,22 @@ export class Keeper extends Controller {
     this.#offered = saved.replay;
     try {
       const run = resumeSnapshot(shell.game.rules, saved);
+      shell.ui.restoreNote?.(saved.note);
       if (!run.outcome) shell.session.adopt(run);
     } catch (error) {
       shell.report('save-damaged', `The saved run cannot be resumed. ${causeOf(error)}`);
     }
   }
 
-  #savedRun(): Snapshot | undefined {
+  #savedRun(): (Snapshot & SavedRun) | undefined {
     const saved = this.shell.saves.data.runs[scopeOf(this.shell)];
-    return saved?.replay ? (saved as Snapshot) : undefined;
+    return saved?.replay ? (saved as Snapshot & SavedRun) : undefined;
   }
 
   /** An entry with no replay says that the run is over, so that an older copy cannot come back in a merge. */
   #runEntry(scope: string, snapshot?: Snapshot): Record<string, { at: number }> {
     const at = Math.max(Date.now(), (this.shell.saves.data.runs[scope]?.at ?? 0) + 1);
-    return { [scope]: { at, ...snapshot } };
+    return { [scope]: { at, ...snapshot, note: this.shell.ui.note?.() } };
   }
 
   #write(run: Run, snapshot?: Snapshot): void {
@@ -120,7 +122,7 @@ export class Keeper extends Controller {
     if (run.tick && this.counts(run)) {
       if (run.score && run.score >= best && best <= (game.bestLimit ?? Infinity)) {
         // A ghost of a run that was saved on its way gives way to the whole run.
-        const worthRacing = game.ghosts && run.score > this.#bestBefore;
+        const worthRacing = game.ghosts && run.score > this.bestBefore;
         if (run.score > best || worthRacing) {
           bests[this.keyFor(run.settings)] = { score: run.score, ...(game.ghosts && { replay: run.replay() }) };
         }

@@ -248,21 +248,22 @@ export class Session<
       shell.keeper.keep();
       shell.update();
     }
-    if (run.score !== score) this.#scored(run);
+    if (run.score !== score) this.#scored(run, score);
     if (run.outcome && run === this.run) this.#finish(run);
     return run === this.run && this.screen === 'playing';
   }
 
-  #scored(run: Run<State, Settings>): void {
+  #scored(run: Run<State, Settings>, before: number): void {
     const { shell } = this;
     const { score } = run;
     const { goal } = shell.attributes.values;
-    shell.host.requestUpdate();
+    if (shell.ui.formatScore?.(score) !== (shell.ui.formatScore?.(before) ?? null)) shell.host.requestUpdate();
     shell.emit('game-score', { score });
     if (goal === null || score < goal || this.reachedGoal || run !== this.run || !shell.keeper.counts(run)) return;
     this.reachedGoal = true;
     shell.keeper.keep();
     shell.sound.play(FANFARE);
+    shell.update();
     shell.emit('game-goal', { score, replay: run.replay() });
   }
 

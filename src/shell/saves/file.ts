@@ -8,7 +8,7 @@ export const MAX_SAVE_CHARACTERS = 5_000_000;
 
 /** A run's cached state stays on its device: from elsewhere, only the replay is trusted. */
 function withoutCaches(save: Save): Save {
-  const runs = Object.entries(save.runs).map(([scope, { at, replay }]) => [scope, { at, ...(replay && { replay }) }]);
+  const runs = Object.entries(save.runs).map(([scope, { at, replay, note }]) => [scope, { at, replay, note }]);
   return { ...save, runs: Object.fromEntries(runs) as Save['runs'] };
 }
 

@@ -21,7 +21,7 @@ export interface StoredChoices {
   keys?: string;
 }
 
-export type SavedRun = Partial<Snapshot> & { at: number };
+export type SavedRun = Partial<Snapshot> & { at: number; note?: number };
 
 export interface Save {
   /** By settings. */
@@ -111,6 +111,7 @@ export function readRecord(game: string, record: unknown): Save {
     runs: table('runs', (raw) => ({
       at: readCount(isRecord(raw) && raw.at),
       ...pick(raw, 'string', 'replay', 'state', 'check'),
+      ...pick(raw, 'number', 'note'),
     })),
   };
 }

@@ -34,7 +34,7 @@ function leaveButtons(shell: Shell): unknown[] {
 /** The best, the goal and the ghost's score: what there is to beat. */
 export function renderTargets({ text, keeper, attributes, session }: Shell): unknown[] {
   const { goal } = attributes.values;
-  const { best } = keeper;
+  const best = session.run ? keeper.bestBefore : keeper.best;
   const chip = (key: string, value: string): unknown => html`<p class="chip">${text.get(key)} <b>${value}</b></p>`;
   return [
     best && keeper.counts(session.shown) ? chip('best', text.best(best)) : '',
