@@ -1,0 +1,22 @@
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { defineConfig } from 'vite';
+import { ROOT } from '../scripts/games.js';
+import { insertFragments } from './build/fragments.js';
+import { layout } from './build/layout.js';
+
+const DEMO = join(ROOT, 'demo');
+/** The contest has a server of its own, and the ready pages are copied as they are. */
+const NOT_BUNDLED = /^(contest|ready[\\/][^\\/]+)[\\/]/;
+
+const pages = readdirSync(DEMO, { recursive: true })
+  .filter((path) => basename(path) === 'index.html' && !NOT_BUNDLED.test(path))
+  .map((path) => join(DEMO, path));
+
+export default defineConfig({
+  root: DEMO,
+  base: './',
+  appType: 'mpa',
+  plugins: [insertFragments(layout)],
+  build: { outDir: join(ROOT, 'dist/demo'), emptyOutDir: true, rolldownOptions: { input: pages } },
+});
