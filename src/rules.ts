@@ -1,0 +1,129 @@
+// The entry `arcade-elements/rules`: every game without its element, for Node and workers. It has no dependency.
+import { ArcadeError, quote } from './engine/error.js';
+import type { BaseSettings, Difficulty, Outcome, Rules } from './engine/rules.js';
+import { Run } from './engine/run.js';
+import { freshSeed, resolveSeed, seedReader } from './engine/seed.js';
+import { isRecord, readSetting, tidy, type RawValues } from './engine/settings.js';
+import { verify, type Expected, type Verdict as AnyVerdict } from './engine/verify.js';
+import { bbTanRules } from './games/bb-tan/rules.js';
+import { blappyFirdRules } from './games/blappy-fird/rules.js';
+import { earthChaseRules } from './games/earth-chase/rules.js';
+import { pythonBirdsRules } from './games/python-birds/rules.js';
+import { theRunnerRules } from './games/the-runner/rules.js';
+
+export { Actor, Bird, Obstacle, Phase, Pig, Point, RedBird, YellowBird } from './games/python-birds/rules/classes.js';
+export type { Level } from './games/python-birds/rules/level.js';
+export type { Reason } from './engine/verify.js';
+export type { Difficulty, Outcome };
+
+/** The one list of games by name. */
+const GAMES = {
+  'blappy-fird': blappyFirdRules,
+  'the-runner': theRunnerRules,
+  'python-birds': pythonBirdsRules,
+  'bb-tan': bbTanRules,
+  'earth-chase': earthChaseRules,
+};
+
+export type GameName = keyof typeof GAMES;
+
+/** One tick's input, by game. Angles are in degrees. */
+interface Inputs {
+  'blappy-fird': { hop?: boolean };
+  'the-runner': { jump?: boolean; duck?: boolean };
+  'python-birds': { launch?: number };
+  'bb-tan': { launch?: number; recall?: boolean };
+  'earth-chase': { left?: boolean; right?: boolean; jump?: boolean; chaserLeft?: boolean; chaserRight?: boolean };
+}
+
+export type GameInput<Game extends GameName> = Inputs[Game];
+export type GameState<Game extends GameName> = ReturnType<(typeof GAMES)[Game]['create']>;
+export type GameSettings<Game extends GameName> = Parameters<(typeof GAMES)[Game]['create']>[0];
+
+/** The attributes that bear on a game's rules, in camelCase. Each also takes the text that its attribute does. */
+export type RunOptions<Game extends GameName> = Game extends GameName
+  ? { seed?: string | number } & Partial<BaseSettings> & {
+        [Name in Exclude<keyof GameSettings<Game>, keyof BaseSettings>]?:
+          GameSettings<Game>[Name] | string | (Name extends 'level' ? object : never);
+      }
+  : never;
+
+/** What a replay must match. Every setting that is not named must be at its default. */
+export type ExpectedRun = { [Game in GameName]: { game?: Game } & RunOptions<Game> }[GameName];
+
+export type Verdict = (AnyVerdict & { valid: true; game: GameName }) | (AnyVerdict & { valid: false });
+
+export interface GameRun<Game extends GameName = GameName> {
+  /** The seed in use, also where none or `daily` was asked for. */
+  readonly seed: string;
+  readonly settings: Readonly<GameSettings<Game>>;
+  /** The number of ticks played. */
+  readonly tick: number;
+  readonly score: number;
+  /** Plain JSON data, which each step changes in place. */
+  readonly state: GameState<Game>;
+  readonly outcome: Outcome;
+  /** True while only an input can change anything, as when aiming. */
+  readonly atRest: boolean;
+  /** Plays one tick. After the outcome it does nothing. */
+  step(input?: GameInput<Game>): void;
+  /** The run so far, as short URL-safe text. */
+  replay(): string;
+}
+
+function rulesOf(game: unknown): Rules {
+  const name = tidy(game).toLowerCase();
+  if (Object.hasOwn(GAMES, name)) return GAMES[name as GameName];
+  throw new ArcadeError('game', `There is no game ${quote(game)}. The games are ${Object.keys(GAMES).join(', ')}.`);
+}
+
+function readOptions(what: string, raw: unknown): RawValues {
+  if (isRecord(raw)) return raw;
+  throw new ArcadeError('settings', `${what} must be an object such as { seed: 'abc' }, not ${quote(raw)}.`);
+}
+
+/** Reads a seed as the attribute does. A missing or blank one gives ''. */
+function readSeed(raw: unknown): string {
+  return resolveSeed(readSetting('seed', seedReader, raw), Date.now());
+}
+
+/** A game or seed that is named but empty is a look-up that failed, and must not let every replay through. */
+function readExpected(raw: unknown): Expected {
+  const options = readOptions('What is expected', raw);
+  const { game, seed, ...settings } = options;
+  const expected: Expected = { settings };
+  if ('game' in options) expected.game = rulesOf(game).game;
+  if ('seed' in options) expected.seed = readSeed(seed);
+  if (expected.seed === '') {
+    throw new ArcadeError('seed', `The expected seed is ${quote(seed)}. To accept any seed, leave it out.`);
+  }
+  return expected;
+}
+
+/**
+ * Starts a run with no element. Without a seed each run differs, and `daily` is today's seed in UTC.
+ * A bad game or setting throws an error whose `code` is `game`, `settings` or `level`.
+ *
+ * @example
+ * const run = createRun('blappy-fird', { seed: 'abc', difficulty: 'hard' });
+ * while (!run.outcome) run.step({ hop: run.state.bird.y > 250 });
+ */
+export function createRun<Game extends GameName>(game: Game, options?: RunOptions<Game>): GameRun<Game> {
+  const rules = rulesOf(game);
+  const { seed, ...settings } = readOptions('The settings', options ?? {});
+  return new Run(rules, readSeed(seed) || freshSeed(), settings) as unknown as GameRun<Game>;
+}
+
+/**
+ * Plays a replay again and works its score out afresh. It never throws. An unfinished run is valid, with no outcome.
+ *
+ * @param expected What the replay must match. Pass it whenever the score matters: without it, an easy or slowed run
+ * of any game is valid too.
+ *
+ * @example
+ * const verdict = verifyReplay(text, { game: 'blappy-fird', seed: 'abc' });
+ * if (verdict.valid && verdict.score >= 10) sendCoupon();
+ */
+export function verifyReplay(text: unknown, expected?: ExpectedRun): Verdict {
+  return verify(text, rulesOf, expected === undefined ? undefined : () => readExpected(expected)) as Verdict;
+}
