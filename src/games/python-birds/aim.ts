@@ -9,7 +9,7 @@ import { SOUNDS } from './sounds.js';
 
 const FIRST_ANGLE = 30;
 /** In CSS pixels. A press that stays this near its start is a tap, and a drag that returns here is called off. */
-export const DEAD_ZONE = 18;
+const DEAD_ZONE = 18;
 /** In CSS pixels. A tap this near the bird launches it, however small it is drawn. */
 const BIRD_REACH = 26;
 
@@ -17,7 +17,7 @@ const BIRD_REACH = 26;
 export class Aim {
   angle = FIRST_ANGLE;
   /** The press in hand. `pulled` is unset until it first leaves the dead zone, and false while it is back there. */
-  drag?: { from: Point; to: Point; angleBefore: number; pulled?: boolean };
+  drag?: { from: Point; angleBefore: number; pulled?: boolean };
   readonly #shell: BirdsShell;
   readonly #camera: Camera;
   #spokenAngle = FIRST_ANGLE;
@@ -47,14 +47,13 @@ export class Aim {
 
   onPointer(phase: PointerPhase, to: Point): void {
     const { birds, pigs } = this.#shell.session.shown.state;
-    const { pixel, size } = this.#camera;
+    const { pixel, width } = this.#camera;
     const bird = nextBird(birds);
-    if (phase === 'down') this.drag = { from: to, to, angleBefore: this.angle };
+    if (phase === 'down') this.drag = { from: to, angleBefore: this.angle };
     const { drag } = this;
     if (phase === 'up' || phase === 'cancel' || !bird) this.drag = undefined;
     if (!drag || !bird) return;
 
-    drag.to = to;
     const [pullX, pullY] = [drag.from.x - to.x, drag.from.y - to.y];
     if (phase !== 'cancel' && Math.hypot(pullX, pullY) > DEAD_ZONE * pixel) {
       drag.pulled = true;
@@ -64,7 +63,7 @@ export class Aim {
       if (phase === 'up') this.launch();
     } else if (phase === 'up' && drag.pulled === undefined) {
       const { x, y } = this.#camera.place(bird);
-      if (Math.hypot(to.x - x, to.y - y) < Math.max(BIRD_REACH * pixel, size * 0.6)) this.launch();
+      if (Math.hypot(to.x - x, to.y - y) < Math.max(BIRD_REACH * pixel, width * 0.6)) this.launch();
       else this.#pointAlong(to.x - x, to.y - y);
     } else if (drag.pulled) {
       drag.pulled = false;

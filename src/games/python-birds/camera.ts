@@ -4,15 +4,17 @@ import { FIGURE_INTERVALS } from './figures.js';
 import type { Level } from './rules/level.js';
 
 // In intervals: the room round a level, and the least width on show, which keeps a small level from looking huge.
-const MARGIN = 1.7;
+const MARGIN = 1.1;
 const MIN_SPAN = 16;
 // In CSS pixels: the ground holds the touch controls, and a pig smaller than READABLE makes the camera close in.
 const TOUCH_GROUND = 80;
 const TOP_BAR = 50;
 const READABLE = 30;
+/** At home a pig is drawn no smaller than this, though it then looks easier to hit than it is. */
+const VISIBLE = 14;
 /** In field units. */
 const GROUND = 66;
-const MAX_ZOOM = 4;
+const MAX_ZOOM = 3;
 const EASE_MS = 220;
 
 /**
@@ -39,6 +41,11 @@ export class Camera {
     return this.zoom !== 1 || this.panX !== 0 || this.lift !== 0;
   }
 
+  /** The width that a pig is drawn at, at present. */
+  get width(): number {
+    return this.widthAt(this.zoom);
+  }
+
   get panY(): number {
     return this.groundY * (1 - this.zoom) + this.lift;
   }
@@ -61,10 +68,17 @@ export class Camera {
     this.pixel = stage.pixelRatio / stage.scale;
     this.groundY = box.bottom - Math.max(GROUND, input.device === 'touch' ? TOUCH_GROUND * this.pixel : 0);
     const height = Math.max(GROUND, this.groundY - box.top - TOP_BAR * this.pixel);
-    this.metre = Math.min((box.right - box.left) / Math.max(right - left, MIN_SPAN * interval), height / top);
+    this.metre = Math.min(
+      (box.right - box.left - 2 * VISIBLE * this.pixel) / Math.max(right - left, MIN_SPAN * interval),
+      height / top,
+    );
     this.size = FIGURE_INTERVALS * interval * this.metre;
     this.#originX = (box.left + box.right - (left + right) * this.metre) / 2;
     this.closeZoom = clamp((READABLE * this.pixel) / this.size, 1, MAX_ZOOM);
+  }
+
+  widthAt(zoom: number): number {
+    return Math.max(this.size * zoom, VISIBLE * this.pixel);
   }
 
   home({ x, y }: Point): Point {

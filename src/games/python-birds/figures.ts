@@ -9,7 +9,7 @@ export const FIGURE_INTERVALS = 4 / 3;
 
 export type Figure = Kind | 'python' | 'cloud' | 'dot';
 /** `upset` is a pig that sees a bird coming, a bird after its crash, and the python as it throws. */
-type Painter = (pen: Pen, colors: Colors, upset: boolean) => void;
+type Painter = (pen: Pen, colors: Colors, upset?: boolean) => void;
 
 const BLOCK = slab(-29, -29, 58, 58, 7);
 const BEAK = 'M15-4q9-1 14 5-6 6-14 5z';

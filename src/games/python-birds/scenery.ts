@@ -76,7 +76,7 @@ const LAYERS: Layer[] = [
       const turf = `M-40-3v14${'q10 12 20 0 20 16 40 0'.repeat(13)}v-14z`;
       pen.at(0, 5, 0, 1, () => pen.fill(turf, pen.shade(ground)));
       pen.fill(turf, grass);
-      pen.line(`M0-3h${PERIOD}`, ink);
+      pen.line(`M-40-3h${PERIOD + 60}`, ink);
     },
   },
 ];

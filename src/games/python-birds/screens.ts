@@ -10,39 +10,36 @@ const STAR = 'M12 3l2.8 5.7 6.2.9-4.5 4.4 1 6.2-5.5-2.9-5.5 2.9 1-6.2L3 9.6l6.2-
 const MAP = 'M3 7l6-2 6 2 6-2v12l-6 2-6-2-6 2zm6-2v12m6-10v12';
 
 export const styles = css`
+  .menu .title {
+    margin-bottom: 0;
+  }
+  .menu .hints {
+    margin-top: auto;
+  }
   .tip {
     position: absolute;
-    inset: max(84px, 17cqh) 0 auto;
+    inset: 100% 0 auto;
     width: fit-content;
-    max-width: 92%;
     margin: auto;
-    font-size: 0.95em;
-    overflow-wrap: anywhere;
+    font-weight: 500;
   }
   .tip,
   .problem {
     display: block;
-  }
-  .tip span {
-    display: block;
-    font-weight: 500;
+    overflow-wrap: anywhere;
   }
   .problem {
-    order: -1;
     width: 100%;
-    overflow-wrap: anywhere;
   }
   .stars {
     display: flex;
     justify-content: center;
     width: 100%;
-    font-size: 2.2em;
+    font-size: 8cqh;
   }
   .stars .icon {
+    display: block;
     stroke-width: 1.8;
-  }
-  .earned {
-    display: flex;
   }
   .earned .icon {
     fill: var(--_accent);
@@ -52,22 +49,26 @@ export const styles = css`
     fill: currentcolor;
   }
   .map {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, max(44px, 3.3em));
-    justify-content: center;
-    gap: 0.45em 0.3em;
-    width: min(22em, 100cqw - 3.4em);
+    width: min(20em, 100cqw - 3.4em);
+    gap: 0.4em 0.2em;
   }
   .map button {
     flex-direction: column;
     gap: 0;
+    width: 2.9em;
     padding: 0;
   }
   .map .stars {
-    font-size: 0.65em;
+    font-size: 0.6em;
   }
   .map .first {
     outline: 3px solid var(--_accent);
+  }
+  /* In a low element the stars stand in for the heading. */
+  @container (height < 400px) {
+    .head:has(+ .figures .stars) {
+      display: none;
+    }
   }
 `;
 
@@ -108,7 +109,7 @@ function renderMap(shell: BirdsShell, course: Course): TemplateResult {
     look: 'round',
     act: () => dialog.close(),
   });
-  return card(starsLabel(shell, stars, MAX_STARS * levels.length), html`<div class="map">${stops}</div>`, close);
+  return card(starsLabel(shell, stars, MAX_STARS * levels.length), html`<div class="row map">${stops}</div>`, close);
 }
 
 export function mapButton(shell: BirdsShell, course: Course): unknown {

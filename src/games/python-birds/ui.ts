@@ -29,13 +29,13 @@ export function createUi(shell: BirdsShell): GameUi<PythonBirdsState, PythonBird
     return key in strings ? text.get(key) : '';
   }
 
-  /** For a player who cannot see the field: the next bird, and where the next pig is from it. */
+  /** For a player who cannot see the field: the next bird, and where the next pig is. */
   function describe({ birds, pigs }: PythonBirdsState): string {
     const bird = nextBird(birds);
     const left = pigs.filter(({ active }) => active).sort((a, b) => a.x - b.x);
     if (!bird || !left[0]) return '';
-    const [x, y] = [left[0].x - bird.x, left[0].y].map(Math.round);
-    return `${text.get('target', { pigs: left.length, x, y })} ${text.get(bird.kind)}`;
+    const [x, y] = [left[0].x, left[0].y].map(Math.round);
+    return `${text.get('target', { pigs: left.length, x, y })} ${text.get(bird.kind)}.`;
   }
 
   return {
@@ -61,7 +61,7 @@ export function createUi(shell: BirdsShell): GameUi<PythonBirdsState, PythonBird
       if (!session.live) return;
       if (event.type === 'won') text.announce(text.get('stars', { stars: starsOf(state), total: MAX_STARS }));
       if (state.awake.length || state.outcome) return;
-      text.announce(`${text.get('landed', { x: Math.round(event.x! - view.perch.x) })} ${describe(state)}`);
+      text.announce(`${text.get('landed', { x: Math.round(event.x!) })} ${describe(state)}`);
     },
 
     onAction(action) {
@@ -78,10 +78,12 @@ export function createUi(shell: BirdsShell): GameUi<PythonBirdsState, PythonBird
     topBar() {
       const { run, screen } = session;
       const fresh = screen === 'playing' && run && !run.state.birds[0].flight;
-      const tip =
-        fresh &&
-        html`<p class="chip tip" dir="auto">${nameOf(shell, course, run.settings.level)}<span>${tipOf(run)}</span></p>`;
-      return [renderScore(shell), tip || ''];
+      return [
+        renderScore(shell),
+        fresh
+          ? html`<p class="chip tip" dir="auto"><b>${nameOf(shell, course, run.settings.level)}</b> ${tipOf(run)}</p>`
+          : '',
+      ];
     },
 
     menu() {
