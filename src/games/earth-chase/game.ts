@@ -13,6 +13,10 @@ import { strings } from './strings.js';
 import { EarthChaseView } from './view.js';
 
 const styles = css`
+  /* Taller on a phone, where the figures would otherwise be too small to follow. */
+  .box::before {
+    padding-top: clamp(320px, max(100% / var(--_aspect), 500px), 85vh);
+  }
   /* The chaser starts at the bottom of the picture, so the controls are shown higher up. */
   .ready .sheet {
     padding-bottom: 21cqh;
@@ -73,6 +77,8 @@ export const earthChase: Game<EarthChaseState, EarthChaseSettings> = {
       onAttribute: (name) => name === 'players' && match.pick(),
       controls: () => (match.isOn ? MATCH_CONTROLS[match.half] : SOLO_CONTROLS),
       settings: () => ({ players: match.nextPlayers }),
+      note: () => match.toBeat,
+      restoreNote: (note) => (match.toBeat = note),
       counts: (run) => run.settings.players === 1,
       formatScore: (score) => formatTime(text, score),
 
