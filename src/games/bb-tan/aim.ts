@@ -2,7 +2,7 @@ import { clamp, type Point } from '../../engine/geometry.js';
 import { RADIANS_PER_DEGREE } from '../../engine/trig.js';
 import type { PointerPhase } from '../../shell/game.js';
 import { SEA_Y, toStage } from './layout.js';
-import { limitAngle, MAX_ANGLE, MIN_ANGLE, traceShot, type Bounce } from './rules/aim.js';
+import { limitAngle, MAX_ANGLE, MIN_ANGLE } from './rules/aim.js';
 import { FLOOR_Y, type BbTanState } from './rules/state.js';
 
 /** A drag that begins in the sea turns the aim by this many degrees for each unit sideways. */
@@ -27,11 +27,6 @@ export class Aim {
     this.angle = limitAngle(Math.round(this.angle) + degrees);
   }
 
-  /** The first two bounces. */
-  bounces(state: BbTanState): Bounce[] {
-    return traceShot(state, this.angle, 2);
-  }
-
   /** Follows the pointer, and says whether it launched. */
   point(phase: PointerPhase, { x, y }: Point, { aiming, launchpadX }: BbTanState): boolean {
     const inSea = y > SEA_Y;
@@ -45,7 +40,6 @@ export class Aim {
         const degrees = Math.atan2(toStage(FLOOR_Y) - y, x - toStage(launchpadX)) / RADIANS_PER_DEGREE;
         this.angle = limitAngle(degrees);
       }
-      this.angle = Math.round(this.angle * 100) / 100;
     }
     const held = phase === 'down' || phase === 'move';
     const launched = phase === 'up' && aiming && this.#armed && (slider ? slider.moved : !inSea);

@@ -1,4 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
+import { renderScore } from '../../shell/screens/frame.js';
 import { renderTargets } from '../../shell/screens/panels.js';
 import { button, icon } from '../../shell/screens/widgets.js';
 import type { Shell } from '../../shell/shell.js';
@@ -15,57 +16,41 @@ export const barStyles = css`
   .top {
     position: relative;
   }
+  .title {
+    margin-top: 3cqh;
+  }
   .lead {
-    flex-wrap: nowrap;
     gap: 0;
-    padding: 0;
+    padding-left: 2px;
   }
-  .lead .chip {
-    margin-left: 4px;
-  }
-  .lead [aria-pressed='true'] {
+  .lead [aria-pressed='true'],
+  .chip.active {
     color: var(--_accentText);
     background-color: var(--_accent);
   }
   .status {
-    display: flex;
-    align-items: center;
+    display: grid;
+    grid-template: 100% / auto 1fr max(44px, 3.3em);
+    align-items: end;
     gap: 6px;
     height: max(56px, 8cqh);
-    padding: 0 8px 8px 12px;
+    padding: 0 8px 10px 12px;
     font-size: max(13px, 2cqh);
   }
   .status button {
-    flex: none;
     font-size: 1.25em;
   }
   .status .score {
-    font-size: 2.2em;
+    font-size: 2.1em;
   }
-  .chips {
-    display: grid;
-    flex: 1;
-    gap: 2px;
-    justify-items: end;
-    min-width: 0;
-  }
-  .chips > div {
-    display: flex;
+  .status .row {
+    justify-content: end;
     gap: 2px;
   }
   .status .chip {
-    gap: 0.1em;
+    gap: 0.2em;
     padding: 0.1em 0.4em;
     font-size: 1em;
-    white-space: nowrap;
-  }
-  .status .icon {
-    width: 1.2em;
-    height: 1.2em;
-  }
-  .chip.active {
-    color: var(--_accentText);
-    background: var(--_accent);
   }
   .chip.waiting {
     border-style: dashed;
@@ -91,31 +76,28 @@ function renderChips({ text }: Shell, when: string, powerUps: [PowerUpKind, stri
 }
 
 /** A round button that does what the action of the same name does. */
-function actionButton(shell: Shell, action: keyof typeof ICONS, part: string, more?: object): TemplateResult {
+function actionButton(shell: Shell, action: keyof typeof ICONS, part: string, pressed?: boolean): TemplateResult {
   const act = (): void => shell.ui.onAction!(action);
-  return button(shell, { text: action, icon: ICONS[action], part, look: 'round', act, ...more });
+  return button(shell, { text: action, icon: ICONS[action], part, look: 'round', act, pressed });
 }
 
 export function renderTopBar(shell: Shell, fastForward: boolean): unknown {
   const { screen } = shell.session;
-  if (screen === 'menu') return renderTargets(shell);
-  if (screen === 'over' || screen === 'watching') return '';
-  return [
-    actionButton(shell, 'newGame', 'new-game'),
-    actionButton(shell, 'fastForward', 'fast-forward', { pressed: fastForward }),
-  ];
+  if (screen === 'menu' || screen === 'watching') return renderScore(shell);
+  if (screen === 'over') return '';
+  return [actionButton(shell, 'newGame', 'new-game'), actionButton(shell, 'fastForward', 'fast-forward', fastForward)];
 }
 
 /** The bar keeps its height when it is empty, so that the field never changes size. */
 export function renderStatusBar(shell: Shell, state: BbTanState): TemplateResult {
   const { text, session } = shell;
-  if (session.screen === 'menu') return html`<div class="status"></div>`;
+  if (session.screen === 'menu' || session.screen === 'watching') return html`<div class="status"></div>`;
   return html`<div class="status">
     <p class="score outlined" part="score"><span class="spoken">${text.get('score')} </span>${text.score(state.score)}</p>
-    <div class="chips">
-      <div>${renderChips(shell, 'waiting', waitingPowerUps(shell, state))}</div>
-      <div>${renderChips(shell, 'active', activeMultipliers(shell, state))}${renderTargets(shell)}</div>
+    <div class="row">
+      ${renderChips(shell, 'waiting', waitingPowerUps(shell, state))}
+      ${renderChips(shell, 'active', activeMultipliers(shell, state))}${renderTargets(shell)}
     </div>
-    ${actionButton(shell, 'recall', 'recall', { disabled: state.aiming || !session.live })}
+    ${session.live && !state.aiming ? actionButton(shell, 'recall', 'recall') : ''}
   </div>`;
 }

@@ -47,12 +47,9 @@ export class BbTanUi implements GameUi<BbTanState, BbTanSettings> {
     const shell = this.#shell;
     this.#view.react(event, state);
     if (event.type in state.waiting || event.type === 'round') shell.update();
-    if (shell.session.screen !== 'playing' || state.outcome) return;
-    if (event.type === 'round') {
-      const gains = activeMultipliers(shell, state).map(([kind, amount]) => `${shell.text.get(kind)} ${amount}.`);
-      this.#narrator.roundEnded(state, gains);
-      this.#narrator.startCounting(state);
-    }
+    if (event.type !== 'round' || state.outcome || shell.session.screen !== 'playing') return;
+    const gains = activeMultipliers(shell, state).map(([kind, amount]) => `${shell.text.get(kind)} ${amount}.`);
+    this.#narrator.roundEnded(state, gains);
   }
 
   onAction(action: string): void {

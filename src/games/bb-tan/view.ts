@@ -1,4 +1,4 @@
-import { lerp, type Point } from '../../engine/geometry.js';
+import { lerp } from '../../engine/geometry.js';
 import type { GameEvent } from '../../engine/rules.js';
 import { cos } from '../../engine/trig.js';
 import type { Frame } from '../../shell/game.js';
@@ -6,11 +6,12 @@ import type { Shell } from '../../shell/shell.js';
 import type { Aim } from './aim.js';
 import type { Mood } from './art/seal.js';
 import { FIELD, SEA_Y, toStage } from './layout.js';
-import { FLOOR_Y, shotsLeft, volleySize, type BbTanState } from './rules/state.js';
-import { ballSprite, drawBalls } from './view/balls.js';
+import { traceShot } from './rules/aim.js';
+import { FLOOR_Y, shotsLeft, volleySize, type Ball, type BbTanState } from './rules/state.js';
+import { ballSprite, colorOfBalls, drawBalls, drawRecalled } from './view/balls.js';
 import { Board } from './view/board.js';
 import { Feedback } from './view/feedback.js';
-import { drawAimLine, drawDangerLine, Label } from './view/guides.js';
+import { drawAimLine, drawDangerLine } from './view/guides.js';
 import { createMenuPieces, drawMenu } from './view/menu.js';
 import { drawScene } from './view/scene.js';
 import { drawSeal, sealSprite } from './view/seal.js';
@@ -21,7 +22,6 @@ const HEADER_MS = 150;
 const CHEER_MS = 600;
 /** With this few shots before a block lands, the seal worries and the line shows. */
 const DANGER_SHOTS = 3;
-const MAX_RECALLED = 150;
 
 /** Draws a state, and remembers what the state does not: when things happened, so as to animate them. */
 export class View {
@@ -30,13 +30,15 @@ export class View {
   readonly #board: Board;
   readonly #feedback: Feedback;
   readonly #menuPieces = createMenuPieces();
-  readonly #countLabel = new Label('count', 30);
-  readonly #angleLabel = new Label('angle', 24);
   #time = 0;
-  /** When the last round ended, the seal last headed a ball, and it last had cause to cheer. */
-  #at = { round: -Infinity, header: -Infinity, cheer: -Infinity };
-  #lastLaunchpadX = 0;
-  #recalled: Point[] = [];
+  // When the last round ended, the seal last headed a ball, and it last had cause to cheer.
+  #roundAt = -Infinity;
+  #headerAt = -Infinity;
+  #cheerAt = -Infinity;
+  /** Where the launchpad was in the last round. */
+  #fromX = 0;
+  /** The list of balls last drawn. A recall gives the state a new list, and leaves this one as it was. */
+  #flying: Ball[] = [];
 
   constructor(shell: Shell, aim: Aim) {
     this.#shell = shell;
@@ -45,19 +47,19 @@ export class View {
     this.#feedback = new Feedback(shell);
   }
 
-  reset({ launchpadX, aiming }: BbTanState): void {
-    this.#at = { round: -Infinity, header: -Infinity, cheer: -Infinity };
-    this.#lastLaunchpadX = launchpadX;
-    if (aiming) this.#recalled = [];
+  /** Another run is on show. */
+  reset({ launchpadX }: BbTanState): void {
+    this.#roundAt = this.#cheerAt = -Infinity;
+    this.#fromX = launchpadX;
   }
 
   react(event: GameEvent, state: BbTanState): void {
     const { type, x = 0, y = 0 } = event;
-    const [time, at] = [this.#time, this.#at];
-    if (type === 'launch') this.reset(state);
-    if (type === 'round') at.round = time;
-    if (type === 'release' && time - at.header > HEADER_MS) at.header = time;
-    if (type === 'break' || type === 'secret') at.cheer = time;
+    const time = this.#time;
+    if (type === 'launch') this.#fromX = state.launchpadX;
+    if (type === 'round') this.#roundAt = time;
+    if (type === 'release' && time - this.#headerAt > HEADER_MS) this.#headerAt = time;
+    if (type === 'break' || type === 'secret') this.#cheerAt = time;
     this.#feedback.react(event, time, type === 'break' ? this.#board.colorAt(x, y) : '');
   }
 
@@ -68,18 +70,19 @@ export class View {
       drawMenu(shell, this.#board, this.#menuPieces, time);
       return false;
     }
-    const slide = shell.theme.calm ? 0 : Math.max(0, 1 - (time - this.#at.round) / SLIDE_MS) ** 3;
+    const slide = shell.theme.calm ? 0 : Math.max(0, 1 - (time - this.#roundAt) / SLIDE_MS) ** 3;
     const inDanger = shotsLeft(state) <= DANGER_SHOTS;
     const aiming = state.aiming && !state.outcome;
     drawScene(shell, time);
     if (inDanger) drawDangerLine(shell);
     const flashing = this.#board.draw(state, time, slide);
     if (aiming && this.#aim.shown && slide < 0.05 && screen !== 'watching') {
-      drawAimLine(shell, { x: state.launchpadX, y: FLOOR_Y }, this.#aim.bounces(state));
+      drawAimLine(shell, { x: state.launchpadX, y: FLOOR_Y }, traceShot(state, this.#aim.angle, 2));
     }
-    const acting = this.#drawLaunchpad(state, lerp(state.launchpadX, this.#lastLaunchpadX, slide), inDanger);
-    this.#drawRecalled(state, slide);
+    const acting = this.#drawLaunchpad(state, lerp(state.launchpadX, this.#fromX, slide), inDanger);
     drawBalls(shell, state, lag);
+    if (!state.aiming) this.#flying = state.balls;
+    else if (slide) drawRecalled(shell, state, this.#flying, slide);
     shell.effects.draw();
     return flashing || acting || slide > 0;
   }
@@ -90,33 +93,21 @@ export class View {
     const { stage, text, theme } = shell;
     const { aiming, volley, balls, outcome } = state;
     const x = toStage(cellX);
-    const cheering = this.#time - this.#at.cheer < CHEER_MS;
-    const header = Math.max(0, 1 - (this.#time - this.#at.header) / HEADER_MS);
+    const cheering = this.#time - this.#cheerAt < CHEER_MS;
+    const header = Math.max(0, 1 - (this.#time - this.#headerAt) / HEADER_MS);
     const mood: Mood = outcome ? 'sad' : cheering ? 'happy' : inDanger ? 'worried' : 'keen';
     const look = aiming ? cos(this.#aim.angle) : Math.tanh(((balls[0]?.x ?? cellX) - cellX) / 3);
     const squash = outcome ? 0.1 : theme.calm ? 0 : Math.sin(header * Math.PI) * 0.09;
-    const ball = ballSprite(shell, state);
+    const ball = ballSprite(shell, colorOfBalls(shell, state));
     if (!aiming && volley.landed) stage.blit(ball, toStage(volley.landingX), SEA_Y + 4);
     drawSeal(shell, sealSprite(shell, mood, look), x, squash);
     const left = aiming ? volleySize(state) : volley.size - volley.launched;
     if (left && !outcome) {
-      const besideX = x + (x < FIELD.width / 2 ? 1 : -1) * (left > 999 ? 130 : 105);
+      const besideX = x + (x < FIELD.width / 2 ? 1 : -1) * (left > 999 ? 160 : 120);
       stage.blit(ball, x, toStage(FLOOR_Y));
-      this.#countLabel.draw(shell, `×${text.number(left)}`, besideX, SEA_Y + 42);
-      if (aiming) this.#angleLabel.draw(shell, `${text.number(Math.round(this.#aim.angle))}°`, besideX, SEA_Y + 76);
+      stage.pen.text(`×${text.number(left)}`, besideX, SEA_Y + 42, 30);
+      if (aiming) stage.pen.text(`${text.number(Math.round(this.#aim.angle))}°`, besideX, SEA_Y + 76, 24);
     }
     return cheering || header > 0;
-  }
-
-  /** Balls that were in flight when the round ended fly home. */
-  #drawRecalled(state: BbTanState, slide: number): void {
-    if (!state.aiming) this.#recalled = state.balls;
-    if (!state.aiming || !slide) return;
-    const sprite = ballSprite(this.#shell, state);
-    const stride = Math.ceil(this.#recalled.length / MAX_RECALLED);
-    for (let i = 0; i < this.#recalled.length; i += stride) {
-      const { x, y } = this.#recalled[i];
-      this.#shell.stage.blit(sprite, toStage(lerp(state.launchpadX, x, slide)), toStage(lerp(FLOOR_Y, y, slide)));
-    }
   }
 }

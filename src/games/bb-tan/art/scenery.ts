@@ -5,80 +5,74 @@ import type { Theme } from '../../../shell/draw/theme.js';
 import { FIELD, SEA_Y, WALL } from '../layout.js';
 
 export const CLOUD_BOUNDS = [0, -50, 150, 50] as const;
-export const FLOE_BOUNDS = [0, -62, 190, 64] as const;
-export const WAVE_BOUNDS = [0, -10, 124, 26] as const;
+export const BERG_BOUNDS = [-80, -100, 160, 100] as const;
+export const WAVE_BOUNDS = [0, -12, 124, 16] as const;
 
 const STARS = 46;
-/** The icebergs of the far range and the near one: place, height. */
-// prettier-ignore
-const RANGES = [[[20, 210], [215, 150], [400, 250], [590, 170]], [[110, 120], [520, 105]]];
+const AURORA_BANDS = 30;
+/** The far range of icebergs: place, size. */
+const RANGE = [
+  [400, 2.5],
+  [20, 2.1],
+  [590, 1.7],
+  [200, 1.4],
+];
 
-function paintGradient({ context }: Pen, box: Box, top: number, bottom: number, colors: string[]): void {
+function paintGradient({ context }: Pen, box: Box, top: number, bottom: number, from: string, to: string): void {
   const gradient = context.createLinearGradient(0, top, 0, bottom);
-  colors.forEach((color, index) => gradient.addColorStop(index / (colors.length - 1), color));
+  gradient.addColorStop(0.2, from);
+  gradient.addColorStop(1, to);
   context.fillStyle = gradient;
-  context.fillRect(box.left - 1, top, box.right - box.left + 2, bottom - top + 1);
+  context.fillRect(box.left, top, box.right - box.left, bottom - top);
 }
 
-function paintAurora(pen: Pen, { colors }: Theme, seaY: number): void {
+function paintNightSky(pen: Pen, { colors }: Theme, seaY: number): void {
   for (let star = 1; star <= STARS; star++) {
     pen.fill(oval((star * 233) % FIELD.width, (star * star * 71) % seaY, 1 + (star % 3) / 2), fade(colors.light, 0.4));
   }
-  // Rays that rise from a wavy hem.
-  for (let x = -WALL; x < FIELD.width + WALL; x += 12) {
-    const hem = seaY * 0.56 + Math.sin(x / 95) * 48 - x / 7;
-    const top = hem - 170 - Math.sin(x / 23) * 34;
-    const rays = [fade(colors.block5, 0), fade(colors.block6, 0.07), fade(colors.block1, 0.17)];
-    paintGradient(pen, { left: x + 1, right: x + 11, top, bottom: hem }, top, hem, rays);
+  for (let band = 0; band < AURORA_BANDS; band++) {
+    const height = band / AURORA_BANDS;
+    const color = fade(mix(colors.block1, colors.block5, height), 0.04 * (1 - height));
+    pen.line(`M-400 ${seaY - 220 - band * 6}q140-110 280-30t280-50 280-50 280-50 280-50`, color, 30);
   }
 }
 
 function paintSun(pen: Pen, { colors }: Theme, seaY: number): void {
-  for (const radius of [150, 108, 72]) pen.fill(oval(270, seaY - 190, radius), fade(colors.ice, 0.26));
+  for (const radius of [130, 92, 58, 58, 58]) pen.fill(oval(240, seaY - 215, radius), fade(colors.ice, 0.3));
 }
 
-function paintIceberg(pen: Pen, x: number, seaY: number, height: number, color: string, shadow: string): void {
-  pen.at(x, seaY, 0, height / 100, () => {
-    pen.fill('M-78 1-52-48l16-6 26-42q6-8 13 0l24 40 15 5L76 1z', color);
-    pen.fill('M-2-100q3 1 5 4l24 40 15 5L76 1H14l10-30-22-24 5-20z', shadow);
-  });
+/** `haze` is how far it has faded into the sky. */
+export function paintIceberg(pen: Pen, { colors }: Theme, haze: number): void {
+  const color = mix(colors.ice, colors.sky, haze);
+  pen.fill('M-78 0-52-48l16-6 26-42q6-8 13 0l24 40 15 5L76 0z', color);
+  pen.fill('M-2-100q3 1 5 4l24 40 15 5L76 0H14l10-30-22-24 5-20zM-52-48-40 0h-14l-8-30z', mix(color, colors.sea, 0.24));
 }
 
-/** The sky, two ranges of icebergs and the sea. */
+/** The sky, the far icebergs and the sea. */
 export function paintBackdrop(pen: Pen, theme: Theme, box: Box, seaY: number): void {
-  const { sky, glow, ice, sea } = theme.colors;
-  paintGradient(pen, box, box.top, seaY, [sky, mix(sky, glow, 0.3), glow]);
-  if (theme.name === 'night') paintAurora(pen, theme, seaY);
+  const { sky, glow, sea } = theme.colors;
+  paintGradient(pen, box, box.top, seaY + 1, sky, glow);
+  if (theme.name === 'night') paintNightSky(pen, theme, seaY);
   if (theme.name === 'day') paintSun(pen, theme, seaY);
-  RANGES.forEach((range, nearness) => {
-    const color = mix(mix(sky, glow, 0.3), ice, 0.45 + nearness * 0.4);
-    for (const [x, height] of range) paintIceberg(pen, x, seaY, height, color, mix(color, sky, 0.55));
-  });
-  paintGradient(pen, box, seaY, box.bottom, [sea, pen.shade(sea, theme.name === 'mono' ? 0 : 0.35)]);
+  for (const [x, size] of RANGE) pen.at(x, seaY + 1, 0, size, () => paintIceberg(pen, theme, 0.2 + size / 6));
+  paintGradient(pen, box, seaY, box.bottom, sea, pen.shade(sea, theme.name === 'mono' ? 0 : 0.35));
+  pen.line(`M70 ${seaY + 44}h50m14 0h12m300 20h64m-340 36h46m320 8h36m-260-70h40`, pen.tint(sea, 0.2), 5);
 }
 
-/** The walls and the ceiling that balls bounce off, and the dimmer world outside them. */
+/** The walls and the ceiling that balls bounce off, and the plain world outside them. */
 export function paintWalls(pen: Pen, { colors, name }: Theme, box: Box): void {
   const inner = `M${WALL} ${SEA_Y}V${WALL}H${FIELD.width - WALL}V${SEA_Y}`;
-  const outer = `H${box.right + 1}V${box.top - 1}H${box.left - 1}V${SEA_Y}z`;
-  pen.fill(inner + outer, mix(colors.sky, colors.sea, 0.55));
-  pen.line(`M6 ${SEA_Y}V6H${FIELD.width - 6}V${SEA_Y}`, pen.tint(colors.ice, 0.2), 7);
+  pen.fill(`${inner}H${box.right}V${box.top}H${box.left}V${SEA_Y}z`, mix(colors.sky, colors.sea, 0.7));
   pen.line(inner, name === 'night' ? colors.block6 : colors.ink, 2);
 }
 
 export function paintCloud(pen: Pen, { colors }: Theme): void {
-  pen.fill(slab(0, -24, 150, 24, 12) + oval(52, -26, 24) + oval(92, -22, 19), fade(colors.ice, 0.5));
-}
-
-export function paintFloe(pen: Pen, { colors }: Theme): void {
-  const shadow = mix(colors.ice, colors.sea, 0.3);
-  pen.fill('M2 2 16-22l38-4 18-28q5-6 12-2l30 8 14 24 44 4 16 22z', colors.ice);
-  pen.fill('M114-48l14 24 44 4 16 22H100l10-20z', shadow);
+  pen.fill(slab(0, -24, 150, 24, 12) + oval(52, -26, 24) + oval(92, -22, 19), fade(colors.ice, 0.6));
 }
 
 /** One stretch of a row of waves, to be tiled. */
 export function paintWave(pen: Pen, { colors }: Theme): void {
-  const crest = 'M-31 0q15.5 12 31 0t31 0 31 0 31 0 31 0 31 0';
-  pen.fill(`${crest}V16H-31z`, colors.sea);
+  const crest = 'M-31-4q15 9 31 0t31 0 31 0 31 0 31 0 31 0';
+  pen.fill(`${crest}V1H-31z`, colors.sea);
   pen.line(crest, pen.tint(colors.sea, 0.65), 4);
 }

@@ -1,29 +1,29 @@
+import { lerp } from '../../../engine/geometry.js';
 import { fade } from '../../../shell/draw/color.js';
 import type { Sprite } from '../../../shell/draw/stage.js';
 import type { Shell } from '../../../shell/shell.js';
 import { BALL_BOUNDS, paintBall, POWER_UPS } from '../art/pieces.js';
 import { toStage } from '../layout.js';
-import { BALL_RADIUS, COLUMNS, ROWS, type Ball, type BbTanState } from '../rules/state.js';
+import { BALL_RADIUS, COLUMNS, FLOOR_Y, ROWS, type Ball, type BbTanState } from '../rules/state.js';
+import { enlarged } from './enlarged.js';
 
 /** Up to this many balls have tails. More make streaks enough by themselves. */
 const MAX_TAILS = 150;
 /** From this many balls, of those that all but cover one another only the first is drawn. */
 const CROWD = 600;
 const SPOTS_PER_CELL = 1 / BALL_RADIUS;
-const takenSpots = new Uint8Array(COLUMNS * ROWS * SPOTS_PER_CELL * SPOTS_PER_CELL);
+const takenSpots = new Uint32Array(COLUMNS * ROWS * SPOTS_PER_CELL * SPOTS_PER_CELL);
 
 /** Balls wear the colour of the multiplier that they carry. */
-function colorOfBall({ theme }: Shell, { active }: BbTanState): string {
-  const kind = active.damage > 1 ? 'damage' : active.coin > 1 ? 'coin' : undefined;
-  return theme.colors[kind ? POWER_UPS[kind].color : 'ball'];
+export function colorOfBalls({ theme }: Shell, { active }: BbTanState): string {
+  return theme.colors[active.damage > 1 ? POWER_UPS.damage.color : active.coin > 1 ? POWER_UPS.coin.color : 'ball'];
 }
 
-export function ballSprite(shell: Shell, state: BbTanState): Sprite {
-  const color = colorOfBall(shell, state);
-  return shell.stage.sprite(`ball${color}`, BALL_BOUNDS, (pen) => paintBall(pen, color, shell.pictures.get('player')));
+export function ballSprite({ stage, pictures }: Shell, color: string, size = 1): Sprite {
+  return enlarged(stage, color, BALL_BOUNDS, size, (pen) => paintBall(pen, color, pictures.get('player')));
 }
 
-/** A tail reaches back at most to the ball's last bounce, or nearly. */
+/** A ball that has just bounced has no tail, which would reach into what it hit. */
 function drawTails(shell: Shell, state: BbTanState, lag: number): void {
   const { context } = shell.stage.pen;
   context.beginPath();
@@ -34,7 +34,7 @@ function drawTails(shell: Shell, state: BbTanState, lag: number): void {
     context.lineTo(headX - vx * 110, headY - vy * 110);
     context.lineTo(headX + vy * 22, headY - vx * 22);
   }
-  context.fillStyle = fade(colorOfBall(shell, state), 0.35);
+  context.fillStyle = fade(colorOfBalls(shell, state), 0.35);
   context.fill();
 }
 
@@ -47,10 +47,21 @@ export function drawBalls(shell: Shell, state: BbTanState, lag: number): void {
   const crowded = balls.length >= CROWD;
   if (crowded) takenSpots.fill(0);
   if (balls.length && balls.length <= MAX_TAILS && !shell.theme.calm) drawTails(shell, state, lag);
-  const sprite = ballSprite(shell, state);
+  const sprite = ballSprite(shell, colorOfBalls(shell, state));
   for (const ball of balls) {
     if (crowded && !claimSpot(ball)) continue;
     const back = Math.min(lag, ball.straight);
     shell.stage.blit(sprite, toStage(ball.x - ball.vx * back), toStage(ball.y - ball.vy * back));
   }
+}
+
+/** Recalled balls on their way home, with `share` of it still to go. */
+export function drawRecalled(shell: Shell, state: BbTanState, balls: Ball[], share: number): void {
+  const homing = balls.map((ball) => ({
+    ...ball,
+    x: lerp(state.launchpadX, ball.x, share),
+    y: lerp(FLOOR_Y, ball.y, share),
+    straight: 0,
+  }));
+  drawBalls(shell, { ...state, balls: homing }, 0);
 }

@@ -9,6 +9,8 @@ const FLASH_MS = 130;
 /** However often a block is hit, it flashes and changes colour less than three times a second. */
 const FLASH_EVERY_MS = 350;
 
+export type Pieces = Pick<BbTanState, 'blocks' | 'powerUps' | 'round'>;
+
 /** How a block was last painted. Each has a sprite of its own, so that a frame costs one copy a block. */
 interface Look {
   key: string;
@@ -32,11 +34,7 @@ export class Board {
   }
 
   /** `slide` is how much of their last drop the rows have still to make. Says whether a block is still flashing. */
-  draw(
-    { blocks, powerUps, round }: Pick<BbTanState, 'blocks' | 'powerUps' | 'round'>,
-    time: number,
-    slide = 0,
-  ): boolean {
+  draw({ blocks, powerUps, round }: Pieces, time: number, slide: number): boolean {
     const { stage, theme } = this.#shell;
     /** A new row grows in place while the others slide. */
     const place = (sprite: Sprite, { column, row }: Cell, size: number): void => {

@@ -1,14 +1,13 @@
 import { lerp, type Point } from '../../../engine/geometry.js';
-import { oval, slab } from '../../../shell/draw/pen.js';
+import { oval } from '../../../shell/draw/pen.js';
 import type { Shell } from '../../../shell/shell.js';
 import { BALL_BOUNDS } from '../art/pieces.js';
-import { CELL, FIELD, toStage, WALL } from '../layout.js';
+import { FIELD, toStage } from '../layout.js';
 import { LAST_ROW } from '../rules/state.js';
 
 /** In cells: between two dots of the aim line, and how far it shows the way beyond the first bounce. */
 const DOT_GAP = 0.42;
 const BEYOND = 2.6;
-const LABEL_BOUNDS = [-70, -20, 140, 40] as const;
 
 /** Dots from the launchpad to the first bounce, a ring there, and dwindling dots beyond it. */
 export function drawAimLine({ stage, theme }: Shell, start: Point, [first, second]: Point[]): void {
@@ -31,31 +30,9 @@ export function drawAimLine({ stage, theme }: Shell, start: Point, [first, secon
 /** The line that no block may cross. */
 export function drawDangerLine({ stage, theme }: Shell): void {
   const sprite = stage.sprite('danger', [0, -5, FIELD.width, 10], (pen) => {
-    for (let x = WALL + CELL / 8; x < FIELD.width - WALL; x += CELL / 2) {
-      pen.shape(slab(x, -3, CELL / 4, 6, 3), theme.colors.ring, undefined, 1.5);
-    }
+    pen.context.setLineDash([12, 18]);
+    pen.line('M19 0H601', undefined, 7);
+    pen.line('M19 0H601', theme.colors.ring, 4);
   });
   stage.blit(sprite, 0, toStage(LAST_ROW));
-}
-
-/** A short text that is painted again only when it changes. */
-export class Label {
-  readonly #key: string;
-  readonly #size: number;
-  #text = '';
-
-  constructor(key: string, size: number) {
-    this.#key = key;
-    this.#size = size;
-  }
-
-  draw({ stage }: Shell, text: string, x: number, y: number): void {
-    if (text !== this.#text) stage.forget(this.#key);
-    this.#text = text;
-    stage.blit(
-      stage.sprite(this.#key, LABEL_BOUNDS, (pen) => pen.text(text, 0, 0, this.#size)),
-      x,
-      y,
-    );
-  }
 }

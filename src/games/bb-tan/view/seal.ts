@@ -4,18 +4,16 @@ import type { Sprite } from '../../../shell/draw/stage.js';
 import type { Shell } from '../../../shell/shell.js';
 import { paintSeal, SEAL_BOUNDS, SEAL_HEIGHT, type Mood } from '../art/seal.js';
 import { FIELD, SEA_Y } from '../layout.js';
+import { enlarged } from './enlarged.js';
 
 /** The ring comes no nearer to the side than this; from there the seal leans over. */
-const MARGIN = 52;
+const MARGIN = 58;
 /** The eyes have this many positions to each side. */
 const LOOKS = 3;
 
 export function sealSprite({ stage, theme }: Shell, mood: Mood, look: number, size = 1): Sprite {
-  const [left, top, width, height] = SEAL_BOUNDS.map((length) => length * size);
   const step = Math.round(look * LOOKS) / LOOKS;
-  return stage.sprite(`${mood} ${step} ${size}`, [left, top, width, height], (pen) =>
-    pen.at(0, 0, 0, size, () => paintSeal(pen, theme.colors, mood, step)),
-  );
+  return enlarged(stage, mood + step, SEAL_BOUNDS, size, (pen) => paintSeal(pen, theme.colors, mood, step));
 }
 
 /** Draws the seal with the top of its head at `headX`, squashed by a share of its height. */
