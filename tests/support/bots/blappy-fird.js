@@ -1,14 +1,86 @@
-const BIRD_LEFT = 207;
-const BIRD_HEIGHT = 42;
-const PILLAR_WIDTH = 100;
-const GAPS = { easy: 200, normal: 170, hard: 160 };
-const CLEARANCE = 12;
+// A player of <blappy-fird>. It imports nothing, so that any page can load it.
 
-/** Hops whenever the next tick would take the bird too near the floor of the gap ahead. */
+const BIRD = { left: 207, right: 256, height: 42 };
+const HOP_VELOCITY = -10.5;
+const GRAVITY = 0.6;
+const MAX_FALL = 9.5;
+const LOWEST_TOP = 440;
+const FIELD_WIDTH = 600;
+const PILLAR_WIDTH = 100;
+const DRIFT_RANGE = 25;
+const TUNING = { easy: { gap: 200, speed: 3.75 }, normal: { gap: 170, speed: 4.5 }, hard: { gap: 160, speed: 4.5 } };
+/** It keeps this many px from every edge. */
+const CLEARANCE = 4;
+/** Long enough for a pillar to cross the field. */
+const PLAN_TICKS = 140;
+
+const fall = (velocity) => Math.min(velocity + GRAVITY, MAX_FALL);
+
+/** For each tick to come, the highest and the lowest that the bird's top may be. */
+function corridorThrough(pillars, { gap, speed }) {
+  const highest = Array(PLAN_TICKS).fill(-Infinity);
+  const lowest = Array(PLAN_TICKS).fill(LOWEST_TOP);
+  for (let { x, gapTop, homeTop, drift } of pillars) {
+    for (let tick = 0; tick < PLAN_TICKS; tick++) {
+      if (Math.abs(gapTop - homeTop) >= DRIFT_RANGE) drift = -drift;
+      x -= speed;
+      gapTop += drift;
+      if (x + PILLAR_WIDTH <= BIRD.left) break;
+      if (x >= BIRD.right) continue;
+      highest[tick] = gapTop + CLEARANCE;
+      lowest[tick] = gapTop + gap - BIRD.height - CLEARANCE;
+    }
+  }
+  // Any lower, and hopping on every tick would not reach the gap in time.
+  for (let tick = PLAN_TICKS - 2; tick >= 0; tick--) {
+    lowest[tick] = Math.min(lowest[tick], lowest[tick + 1] - fall(HOP_VELOCITY));
+  }
+  return { highest, lowest };
+}
+
+/** The bird's top on each tick from `start` until it must hop, or nothing if even a free fall hits a pillar above. */
+function glide({ highest, lowest }, start, y, velocity) {
+  const tops = [];
+  for (let tick = start, clear = true; tick < PLAN_TICKS && y < LOWEST_TOP; tick++) {
+    velocity = fall(velocity);
+    y += velocity;
+    if (y < highest[tick]) return undefined;
+    clear &&= y <= lowest[tick];
+    if (clear) tops.push(y);
+  }
+  return tops;
+}
+
+/** A way through the corridor, as a step for each tick from `start`. It hops as late as it can. */
+function findWay(corridor, start, y, velocity, hop, deadEnds) {
+  const key = `${start} ${y.toFixed(1)} ${hop}`;
+  if (deadEnds.has(key)) return undefined;
+  const tops = glide(corridor, start, y, hop ? HOP_VELOCITY : velocity) ?? [];
+  for (let length = tops.length; length > 0; length--) {
+    const end = start + length;
+    const rest = end === PLAN_TICKS ? [] : findWay(corridor, end, tops[length - 1], 0, true, deadEnds);
+    if (rest) return [...tops.slice(0, length).map((top, index) => ({ top, hop: hop && !index })), ...rest];
+  }
+  deadEnds.add(key);
+  return undefined;
+}
+
+/** Plans a way through the pillars that are on screen, and plans again when another appears. */
 export function createBot() {
-  return ({ state: { bird, pillars }, settings }) => {
-    const next = pillars.find(({ x }) => x + PILLAR_WIDTH > BIRD_LEFT);
-    const floor = next.gapTop + GAPS[settings.difficulty];
-    return { hop: bird.y + BIRD_HEIGHT + bird.velocity > floor - CLEARANCE };
+  let way = [];
+  let expectedTop;
+  let lastSeenX = -Infinity;
+  return ({ state: { bird, pillars, difficulty } }) => {
+    const seen = pillars.filter(({ x }) => x < FIELD_WIDTH);
+    const lastX = seen.at(-1)?.x ?? -Infinity;
+    if (!way.length || bird.y !== expectedTop || lastX > lastSeenX) {
+      const corridor = corridorThrough(seen, TUNING[difficulty]);
+      const plan = (hop) => findWay(corridor, 0, bird.y, bird.velocity, hop, new Set());
+      way = plan(false) ?? plan(true) ?? [];
+    }
+    const step = way.shift();
+    lastSeenX = lastX;
+    expectedTop = step?.top;
+    return { hop: step?.hop ?? false };
   };
 }
