@@ -3,7 +3,7 @@ import { ArcadeError, quote } from './engine/error.js';
 import type { BaseSettings, Difficulty, Outcome, Rules } from './engine/rules.js';
 import { Run } from './engine/run.js';
 import { freshSeed, resolveSeed, seedReader } from './engine/seed.js';
-import { isRecord, readSetting, tidy, type RawValues } from './engine/settings.js';
+import { readSetting, tidy, type RawValues } from './engine/settings.js';
 import { verify, type Expected, type Verdict as AnyVerdict } from './engine/verify.js';
 import { bbTanRules } from './games/bb-tan/rules.js';
 import { blappyFirdRules } from './games/blappy-fird/rules.js';
@@ -77,9 +77,10 @@ function rulesOf(game: unknown): Rules {
   throw new ArcadeError('game', `There is no game ${quote(game)}. The games are ${Object.keys(GAMES).join(', ')}.`);
 }
 
+/** A promise or a map would pass for an object that names nothing, so only a plain one will do. */
 function readOptions(what: string, raw: unknown): RawValues {
-  if (isRecord(raw)) return raw;
-  throw new ArcadeError('settings', `${what} must be an object such as { seed: 'abc' }, not ${quote(raw)}.`);
+  if (Object.prototype.toString.call(raw) === '[object Object]') return raw as RawValues;
+  throw new ArcadeError('settings', `${what} must be a plain object, such as { seed: 'abc' }.`);
 }
 
 /** Reads a seed as the attribute does. A missing or blank one gives ''. */
@@ -125,5 +126,10 @@ export function createRun<Game extends GameName>(game: Game, options?: RunOption
  * if (verdict.valid && verdict.score >= 10) sendCoupon();
  */
 export function verifyReplay(text: unknown, expected?: ExpectedRun): Verdict {
-  return verify(text, rulesOf, expected === undefined ? undefined : () => readExpected(expected)) as Verdict;
+  try {
+    return verify(text, rulesOf, expected === undefined ? undefined : () => readExpected(expected)) as Verdict;
+  } catch {
+    // A getter of `expected` can throw something that cannot even be put into words.
+    return { valid: false, reason: 'settings', message: 'What is expected cannot be read.' };
+  }
 }
