@@ -2,7 +2,7 @@ import { fade } from '../../shell/draw/color.js';
 import { oval, type Pen } from '../../shell/draw/pen.js';
 import type { Bounds, Sprite } from '../../shell/draw/stage.js';
 import type { Shell } from '../../shell/shell.js';
-import { drawFly, drawSnail, PEST_BOUNDS } from './pest-art.js';
+import { drawBang, drawFly, drawSnail, PEST_BOUNDS } from './pest-art.js';
 import { poseOf, type Gait } from './poses.js';
 import { drawRadish, RADISH_BOUNDS } from './radish-art.js';
 import { ENEMIES, RUNNER, type EnemyKind } from './rules.js';
@@ -68,4 +68,11 @@ export function pestSprite(shell: Shell, kind: EnemyKind, ticks: number, scale =
 export function shadowSprite(shell: Shell, scale = 1): Sprite {
   const paint = (pen: Pen): void => pen.fill(oval(0, 0, 25, 4), fade(shell.theme.colors.ink, 0.16));
   return scaled(shell, 'shadow', [-26, -5, 52, 10], scale, paint);
+}
+
+/** Its origin is its middle. */
+export function bangSprite(shell: Shell, color: string, radius: number, points: number): Sprite {
+  const reach = radius + 2;
+  const bounds: Bounds = [-reach, -reach, 2 * reach, 2 * reach];
+  return shell.stage.sprite(`bang${radius}`, bounds, (pen) => drawBang(pen, color, radius, points));
 }

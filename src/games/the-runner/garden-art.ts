@@ -20,16 +20,21 @@ function drawStars(pen: Pen, { cloud }: Colors, { left, top, right }: Box): void
   }
 }
 
+/** Fills the sky with one colour overhead and another at the horizon. */
+export function drawWash({ context }: Pen, box: Box, overhead: string, horizon: string): void {
+  const gradient = context.createLinearGradient(0, 20, 0, 290);
+  gradient.addColorStop(0, overhead);
+  gradient.addColorStop(1, horizon);
+  context.fillStyle = gradient;
+  context.fillRect(box.left, box.top, box.right - box.left, HEDGE_Y - box.top);
+}
+
 export function drawSky(pen: Pen, colors: Colors, box: Box, night: boolean): void {
-  const { sky, haze, cloud, light, flower } = colors;
-  const gradient = pen.context.createLinearGradient(0, 20, 0, 290);
-  gradient.addColorStop(0, sky);
-  gradient.addColorStop(1, mix(sky, haze, 0.9));
-  pen.context.fillStyle = gradient;
-  pen.context.fillRect(box.left, box.top, box.right - box.left, HEDGE_Y - box.top);
+  const { sky, haze, cloud, flower } = colors;
+  drawWash(pen, box, sky, mix(sky, haze, 0.9));
   if (night) drawStars(pen, colors, box);
   for (const radius of [70, 52]) pen.fill(oval(660, 150, radius), fade(cloud, night ? 0.1 : 0.25));
-  pen.fill(oval(660, 150, 35), night ? light : mix(cloud, flower, 0.4));
+  pen.fill(oval(660, 150, 35), night ? pen.tint(cloud, 0.9) : mix(cloud, flower, 0.4));
   if (night) pen.fill(oval(649, 140, 7) + oval(672, 159, 9) + oval(652, 166, 4), fade(cloud, 0.3));
 }
 
@@ -37,13 +42,13 @@ export function drawCloud(pen: Pen, { cloud }: Colors): void {
   pen.fill('M18 50a16 16 0 0 1 4-31 26 26 0 0 1 48-3 19 19 0 0 1 29 12 11 11 0 0 1 1 22z', fade(cloud, 0.7));
 }
 
-export function drawHills(pen: Pen, { hill, haze, sky, flower }: Colors): void {
+export function drawHills(pen: Pen, { hill, haze, sky, flower, accent }: Colors, night: boolean): void {
   const far = mix(hill, mix(sky, haze, 0.6), 0.5);
   const trees = oval(150, 226, 13, 17) + oval(174, 216, 16, 22) + oval(656, 242, 12, 16);
   pen.fill(trees, mix(far, hill, 0.5));
   pen.fill('M0 285c70 0 100-53 200-53s130 48 220 48 100-30 190-30 120 35 190 35v40H0z', far);
   const greenhouse = 'M510 270v-28l40-26 40 26v28z';
-  pen.fill(greenhouse, pen.tint(flower, 0.6));
+  pen.fill(greenhouse, night ? mix(accent, haze, 0.35) : pen.tint(flower, 0.6));
   pen.line(`${greenhouse}m0-28h80m-60 28v-40m20-14v54m20 0v-40`, mix(far, hill, 0.7), 2.5);
 }
 

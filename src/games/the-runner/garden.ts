@@ -9,7 +9,7 @@ import { FIELD, RAMP } from './rules.js';
 /** How fast each layer moves, as a share of the ground's speed. */
 const PARALLAX = { clouds: 0.03, hills: 0.08, flowers: 0.22, hedge: 0.45 };
 /** Night takes this many points to fall. */
-const DUSK_POINTS = 50;
+const DUSK_POINTS = 40;
 /** Each layer darkens this many points after the last, so that no one frame has to paint all of the night. */
 const STAGGER_POINTS = 0.5;
 
@@ -19,10 +19,10 @@ const CLOUDS = [
   { x: 760, y: 150 },
 ];
 const FLOWERS = [
-  { x: 250, y: 326, kind: 'sunflower' },
-  { x: 345, y: 378, kind: 'sunflower' },
-  { x: 640, y: 326, kind: 'dandelion' },
-  { x: 900, y: 350, kind: 'sunflower' },
+  { x: 300, y: 366, kind: 'sunflower' },
+  { x: 400, y: 400, kind: 'sunflower' },
+  { x: 760, y: 326, kind: 'dandelion' },
+  { x: 930, y: 326, kind: 'sunflower' },
   { x: 1080, y: 362, kind: 'dandelion' },
 ];
 /** Clouds and flowers come round again after this far, and turn round this far off the left edge. */
@@ -69,6 +69,7 @@ export class Garden {
     const skyBounds: Bounds = [box.left, box.top, box.right - box.left, art.HEDGE_Y - box.top];
     const paintSky: Paint = (pen, colors, night) => art.drawSky(pen, colors, box, night);
     this.#layer('sky', skyBounds, paintSky, (sprite) => stage.blit(sprite, 0, 0));
+    this.#drawSunset(skyBounds);
     for (const { x, y } of CLOUDS)
       this.#layer('cloud', [0, -2, 114, 54], art.drawCloud, passing(x, y, PARALLAX.clouds));
     this.#tile('hills', 192, art.HEDGE_Y, distance * PARALLAX.hills, art.drawHills);
@@ -77,6 +78,15 @@ export class Garden {
       this.#layer(kind, [-50, -222, 110, 222], paint, passing(x, y, PARALLAX.flowers));
     }
     this.#tile('hedge', 274, art.PATH_Y, distance * PARALLAX.hedge, art.drawHedge);
+  }
+
+  /** Halfway from the day's sky to the night's is grey. A glow makes an evening of it. */
+  #drawSunset(bounds: Bounds): void {
+    const { stage, theme } = this.#shell;
+    const share = this.#dusk / DUSK_POINTS;
+    if (theme.name !== 'day' || share <= 0 || share >= 1) return;
+    const glow = stage.sprite('sunset', bounds, (pen) => art.drawWash(pen, stage.box, '#c2479c55', '#ff9a4d'));
+    stage.stamp(glow, 0, 0, { opacity: Math.sin(Math.PI * share) });
   }
 
   #tile(key: string, top: number, bottom: number, scroll: number, paint: Paint): void {

@@ -8,8 +8,8 @@ export const palette: Palette = {
   flower: ['#ffd966', '#7d6bc4', '#333333', 0.12],
   path: ['#f8dfa8', '#494178', '#333333', 0.16],
   ground: ['#b0764f', '#251d47', '#000000', 0.06],
-  player: ['#ff5c7c', '#ff6b8b', '#ff5cf0', 0.3],
-  leaf: ['#2fb865', '#3fd68a', '#00e676', 0.5],
-  snail: ['#ffa62b', '#ffb347', '#ff9100', 0.35],
-  fly: ['#9c8cff', '#a99bff', '#00c8ff', 0.45],
+  player: ['#ff5c7c', '#ff6b8b', '#e010b0', 0.2],
+  leaf: ['#2fb865', '#3fd68a', '#009944', 0.4],
+  snail: ['#ffa62b', '#ffb347', '#d96400', 0.25],
+  fly: ['#9c8cff', '#a99bff', '#1a7cff', 0.3],
 };

@@ -1,3 +1,4 @@
+import { mix } from '../../shell/draw/color.js';
 import { oval, type Pen } from '../../shell/draw/pen.js';
 import type { Bounds } from '../../shell/draw/stage.js';
 import type { Colors } from '../../shell/draw/theme.js';
@@ -5,7 +6,6 @@ import type { Colors } from '../../shell/draw/theme.js';
 // Both pests face left and have poses 0 and 1. The origin is the top left of the box that the rules give them.
 
 export const PEST_BOUNDS: Bounds = [-6, -12, 70, 46];
-export const HIT_BOUNDS: Bounds = [-36, -36, 72, 72];
 
 function drawGlare(pen: Pen, { ink }: Colors, x: number, y: number, radius: number): void {
   pen.eye(x, y, radius, -0.9, 0.5);
@@ -13,11 +13,11 @@ function drawGlare(pen: Pen, { ink }: Colors, x: number, y: number, radius: numb
 }
 
 export function drawSnail(pen: Pen, colors: Colors, pose: number): void {
-  const { ink, snail } = colors;
+  const { ink, snail, light } = colors;
   pen.at(-2 * pose, 0, 0, 1, () => {
     pen.line('M8 12 5 3m8 9 2-9');
     const body = `M5 27q-4-1-2-5-3-13 7-13 8 0 9 8h26q3 6 ${9 + 4 * pose} 8 1 2-3 2z`;
-    pen.shape(body, pen.tint(snail, 0.75), () => pen.line('M0 26h60', pen.tint(snail), 5), 2.4);
+    pen.shape(body, mix(snail, light, 0.75), () => pen.line('M0 26h60', mix(snail, light, 0.35), 5), 2.4);
     pen.line('M6 19q3-3 7 0', ink, 1.8);
     drawGlare(pen, colors, 4.5, 3 + pose, 4.6);
     drawGlare(pen, colors, 14.5, 2 - pose, 5);
@@ -44,11 +44,12 @@ export function drawFly(pen: Pen, colors: Colors, pose: number): void {
   drawGlare(pen, colors, 16, 13.5, 6.4);
 }
 
-/** A ring with rays, open in the middle so that the touch itself stays in view. */
-export function drawHit(pen: Pen, { accent }: Colors): void {
-  for (let degrees = 22; degrees < 360; degrees += 45) {
-    pen.at(0, 0, degrees, 1, () => pen.shape('M-4-18 0-31l4 13z', accent, undefined, 2));
-  }
-  pen.line(oval(0, 0, 16), undefined, 7);
-  pen.line(oval(0, 0, 16), accent);
+/** A comic-strip bang round the origin. */
+export function drawBang(pen: Pen, color: string, radius: number, points: number): void {
+  const corners = Array.from({ length: 2 * points }, (_, index) => {
+    const reach = radius * (index % 2 ? 0.58 : index % 4 ? 0.85 : 1);
+    const angle = (index * Math.PI) / points;
+    return [reach * Math.sin(angle), -reach * Math.cos(angle)];
+  });
+  pen.shape(`M${corners.join(' ')}z`, color, undefined, 2.4);
 }

@@ -1,9 +1,14 @@
 import { css } from 'lit';
 
 export const styles = css`
-  /* The game-over panel stands aside, so that the hit stays in view. */
+  /* The game-over panel stands aside and dims nothing, so that the hit stays in view. */
   .over .layer {
-    padding-left: clamp(8px, 100cqw - 15em, 23cqw);
+    padding-left: clamp(8px, 100cqw - 14em, 23cqw);
+  }
+  .over.covered canvas,
+  .over.covered .area::after {
+    background: none;
+    opacity: 1;
   }
   /* Two buttons, one for each thumb. Where they lie over the field, they keep to the soil below the runner's feet. */
   .pad {

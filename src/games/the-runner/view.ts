@@ -2,9 +2,8 @@ import { clamp, lerp } from '../../engine/geometry.js';
 import type { GameEvent } from '../../engine/rules.js';
 import type { Frame } from '../../shell/game.js';
 import type { Shell } from '../../shell/shell.js';
-import { pestSprite, runnerSprite, shadowSprite } from './figures.js';
+import { bangSprite, pestSprite, runnerSprite, shadowSprite } from './figures.js';
 import { Garden } from './garden.js';
-import { drawHit, HIT_BOUNDS } from './pest-art.js';
 import { gaitOf } from './poses.js';
 import { ENEMIES, FIELD, GROUND_Y, RUNNER, TICK_MS, TICKS_PER_POINT, type TheRunnerState } from './rules.js';
 import { CUES, SOUNDS } from './sounds.js';
@@ -82,16 +81,20 @@ export class TheRunnerView {
   }
 
   draw(frame: Frame<TheRunnerState>): void {
-    const { theme, effects } = this.#shell;
+    const { stage, theme, effects } = this.#shell;
     const { state, screen, lag, time } = frame;
+    const { hit } = state;
     const onMenu = screen === 'menu';
     const ticks = onMenu ? time / TICK_MS : state.ticks - lag;
     const distance = onMenu ? ticks * state.speed : state.distance - state.speed * lag;
     this.#garden.draw(theme.calm ? 0 : distance, onMenu ? 0 : ticks / TICKS_PER_POINT);
     if (onMenu) return this.#drawCast(ticks);
     this.#drawGhost(frame, distance);
+    // A large bang behind the two shows where to look, and a small one over them where they touched.
+    if (hit) stage.blit(bangSprite(this.#shell, theme.colors.light, 66, 12), hit.x, hit.y);
     this.#drawEnemies(frame);
     this.#drawRunner(frame);
+    if (hit) stage.blit(bangSprite(this.#shell, theme.colors.accent, 12, 6), hit.x, hit.y);
     effects.draw();
   }
 
@@ -115,7 +118,7 @@ export class TheRunnerView {
     const { stage } = shell;
     const shadow = shadowSprite(shell, MENU_SCALE);
     for (const x of [140, 682]) stage.blit(shadow, x, GROUND_Y);
-    stage.blit(runnerSprite(shell, 'running', ticks + 14, false, MENU_SCALE), 140, GROUND_Y + 2);
+    stage.blit(runnerSprite(shell, 'running', ticks, false, MENU_SCALE), 140, GROUND_Y + 2);
     stage.blit(pestSprite(shell, 'snail', ticks, MENU_SCALE), 626, GROUND_Y - 54);
     stage.blit(pestSprite(shell, 'fly', ticks, MENU_SCALE), 640, 246 + 8 * Math.sin(ticks / 14));
   }
@@ -164,11 +167,5 @@ export class TheRunnerView {
     else stage.blit(shadowSprite(shell), RUNNER_X, SHADOW_Y);
     if (stretch) stage.stamp(sprite, RUNNER_X, GROUND_Y - lift, { scaleX: 1 - stretch * 0.7, scaleY: 1 + stretch });
     else stage.blit(sprite, RUNNER_X, GROUND_Y - lift);
-    if (hit)
-      stage.blit(
-        stage.sprite('hit', HIT_BOUNDS, (pen) => drawHit(pen, theme.colors)),
-        hit.x,
-        hit.y,
-      );
   }
 }
