@@ -11,10 +11,10 @@ const INEXACT =
 const PAGE_ONLY = Object.keys(globals.browser).filter((name) => !(name in globals['shared-node-browser']));
 
 const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
-const NO_GAMES = { regex: '(^|/)games/', message: 'Imports point one way: games, then the shell, then the engine.' };
+const NO_GAMES = { regex: '(^|/)games/|^(\\.\\./)+rules\\.js$', message: 'Imports point one way: games, then the shell, then the engine.' };
 const NO_DOM = { regex: '(^|/)shell/|^lit|^idb-keyval|^node:', message: 'The engine and the rules run anywhere.' };
 const otherGames = (tag) => ({
-  regex: `(^|/)(${TAGS.filter((other) => other !== tag).join('|')})/`,
+  regex: `(^|/)(${TAGS.filter((other) => other !== tag).join('|')})/|^(\\.\\./){2,}rules\\.js$`,
   message: 'No game imports another. What two need belongs in the shell or the engine.',
 });
 

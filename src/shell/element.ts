@@ -54,6 +54,7 @@ const SHELL = Symbol.for('arcade-elements.shell');
  * @csspart watch - The Watch button.
  * @csspart exit - The Exit button.
  * @csspart close - The button that closes a panel or a replay.
+ * @csspart confirm - The button that agrees to a question.
  * @csspart pad - Every touch control.
  *
  * @cssprop --arcade-accent - The main button and the title.

@@ -10,7 +10,7 @@ export type Swatch = readonly [day: string, night: string, contrast: string, mon
 export type Palette = Readonly<Record<string, Swatch>>;
 export type Colors = Readonly<Record<string, string>>;
 
-const SHELL_PALETTE: Palette = {
+export const SHELL_PALETTE: Palette = {
   accent: ['#ffc93c', '#ffc93c', '#ffff00', 0],
   accentText: ['#2b2350', '#1a1538', '#000000', 1],
   panel: ['#fffaf0', '#2f2a5c', '#000000', 0],
