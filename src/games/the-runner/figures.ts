@@ -13,6 +13,7 @@ const PESTS = {
   snail: { draw: drawSnail, posesPerTick: 0.08 },
   fly: { draw: drawFly, posesPerTick: 0.25 },
 };
+const RIM_WIDTH = 1.4;
 /** A picture is a strip if it is within this much of a whole number of frames wide. */
 const STRIP_TOLERANCE = 0.12;
 
@@ -28,6 +29,28 @@ function drawFrame(pen: Pen, picture: HTMLImageElement, frame: number, frames: n
   pen.context.rect(...box);
   pen.context.clip();
   pen.context.drawImage(picture, left - frame * width, top, frames * width, height);
+}
+
+/**
+ * A pale edge round the ink outline. The day's garden darkens through tones on which neither ink nor any of our
+ * colours stands out, and then this does.
+ */
+function addRim({ context }: Pen, { stage, theme }: Shell): void {
+  if (theme.name !== 'day') return;
+  const width = RIM_WIDTH * stage.scale;
+  context.resetTransform();
+  context.globalCompositeOperation = 'destination-over';
+  context.shadowColor = theme.colors.light;
+  for (const [x, y] of [
+    [width, 0],
+    [-width, 0],
+    [0, width],
+    [0, -width],
+  ]) {
+    context.shadowOffsetX = x;
+    context.shadowOffsetY = y;
+    context.drawImage(context.canvas, 0, 0);
+  }
 }
 
 function scaled({ stage }: Shell, key: string, bounds: Bounds, scale: number, paint: (pen: Pen) => void): Sprite {
@@ -48,6 +71,7 @@ export function runnerSprite(shell: Shell, gait: Gait, ticks: number, dazed = fa
       drawFrame(pen, picture, step, frames, [-size / 2, -size, size, size]);
     } else {
       drawRadish(pen, shell.theme.colors, { ...poseOf(gait, step), ...(dazed && { mood: 'dazed' }) });
+      addRim(pen, shell);
     }
   });
 }
@@ -59,8 +83,9 @@ export function pestSprite(shell: Shell, kind: EnemyKind, ticks: number, scale =
   const frames = picture ? countFrames(picture, width / height) : 2;
   const pose = Math.floor(ticks * PESTS[kind].posesPerTick) % frames;
   return scaled(shell, kind + pose, PEST_BOUNDS, scale, (pen) => {
-    if (picture) drawFrame(pen, picture, pose, frames, [0, 0, width, height]);
-    else PESTS[kind].draw(pen, shell.theme.colors, pose);
+    if (picture) return drawFrame(pen, picture, pose, frames, [0, 0, width, height]);
+    PESTS[kind].draw(pen, shell.theme.colors, pose);
+    addRim(pen, shell);
   });
 }
 

@@ -5,7 +5,7 @@ import type { Colors } from '../../shell/draw/theme.js';
 
 // Both pests face left and have poses 0 and 1. The origin is the top left of the box that the rules give them.
 
-export const PEST_BOUNDS: Bounds = [-6, -12, 70, 46];
+export const PEST_BOUNDS: Bounds = [-7, -13, 73, 48];
 
 function drawGlare(pen: Pen, { ink }: Colors, x: number, y: number, radius: number): void {
   pen.eye(x, y, radius, -0.9, 0.5);

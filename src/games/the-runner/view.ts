@@ -57,7 +57,6 @@ export class TheRunnerView {
         seconds: 0.4,
       });
     } else if (type === 'milestone') {
-      effects.pop(FIELD.width / 2, 170, text.score(state.score), 54);
       effects.burst(FIELD.width / 2, 160, {
         colors: [accent, player, leaf],
         count: 18,
@@ -66,6 +65,7 @@ export class TheRunnerView {
         gravity: 300,
         seconds: 0.7,
       });
+      effects.pop(FIELD.width / 2, 170, text.score(state.score), 54);
     } else if (type === 'crash') {
       effects.shake(6);
       effects.burst(x, y, {
