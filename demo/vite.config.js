@@ -2,8 +2,13 @@ import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { defineConfig } from 'vite';
 import { ROOT } from '../scripts/games.js';
+import { provideGames, readGames } from './build/catalog.js';
+import { builtFiles } from './build/downloads.js';
 import { insertFragments } from './build/fragments.js';
+import { homeFragments } from './build/home.js';
 import { layout } from './build/layout.js';
+import { addPlainFiles } from './build/plain-files.js';
+import { readyFiles, readyFragments } from './build/ready-pages.js';
 
 const DEMO = join(ROOT, 'demo');
 /** The contest has a server of its own, and the ready pages are copied as they are. */
@@ -13,10 +18,16 @@ const pages = readdirSync(DEMO, { recursive: true })
   .filter((path) => basename(path) === 'index.html' && !NOT_BUNDLED.test(path))
   .map((path) => join(DEMO, path));
 
+const games = readGames();
+
 export default defineConfig({
   root: DEMO,
   base: './',
   appType: 'mpa',
-  plugins: [insertFragments(layout)],
+  plugins: [
+    insertFragments({ ...layout, ...homeFragments(games), ...readyFragments }),
+    provideGames(games),
+    addPlainFiles({ ...builtFiles(), ...readyFiles() }),
+  ],
   build: { outDir: join(ROOT, 'dist/demo'), emptyOutDir: true, rolldownOptions: { input: pages } },
 });

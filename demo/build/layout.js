@@ -12,6 +12,9 @@ export const layout = {
     <link rel="icon" href="/art/icon.svg" />
     <link rel="stylesheet" href="/site.css" />`,
 
+  /** The built script of all the games, which is the one that a site would use. */
+  arcade: ({ root }) => `<script src="${root}cdn/arcade.js" defer vite-ignore></script>`,
+
   header({ root, folder }) {
     const links = Object.entries(NAVIGATION).map(
       ([path, name]) => `<a href="${root}${path}"${path === folder ? ' aria-current="page"' : ''}>${name}</a>`,

@@ -1,0 +1,18 @@
+// The demo shows the built scripts. This builds them where they are missing or older than their source.
+import { spawnSync } from 'node:child_process';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../../scripts/games.js';
+
+const SOURCES = ['src', 'integrations', 'scripts/build'];
+/** The last file that a whole build writes. */
+const BUILT = 'dist/arcade-elements-wordpress.zip';
+
+const changedAt = (path) => statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const filesOf = (folder) => readdirSync(join(ROOT, folder), { recursive: true }).map((file) => join(folder, file));
+
+const builtAt = changedAt(BUILT);
+if ([...SOURCES.flatMap(filesOf), 'custom-elements.json'].some((path) => changedAt(path) > builtAt)) {
+  const build = spawnSync(process.execPath, ['scripts/build.js', '--lenient'], { cwd: ROOT, stdio: 'inherit' });
+  process.exitCode = build.status ?? 1;
+}

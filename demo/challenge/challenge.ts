@@ -1,0 +1,119 @@
+import { html, nothing, render, type TemplateResult } from 'lit';
+import games from 'virtual:games';
+import { verifyReplay, type Verdict } from '../../src/rules.js';
+import type { GameElement } from '../../src/shell/element.js';
+import { hasGhost, type GameInfo } from '../shared/games.js';
+import { enableCopyButtons, find } from '../shared/page.js';
+import { challengeUrl, readChallengeUrl } from './link.js';
+
+interface Run {
+  replay: string;
+  score: number;
+}
+type Rival = Run & Extract<Verdict, { valid: true }>;
+
+const racingGames = games.filter(hasGhost);
+
+let game: GameInfo;
+let element: GameElement;
+/** The run in the link. Its score is worked out from its replay, so editing the link cannot raise it. */
+let rival: Rival | undefined;
+/** The visitor's best run on this page, which is the one to send. */
+let own: Run | undefined;
+let problem = '';
+
+function showGame(next: GameInfo): void {
+  game = next;
+  element = document.createElement(game.tag) as GameElement;
+  element.className = 'outlined';
+  if (rival) element.setAttribute('ghost', rival.replay);
+  element.addEventListener('game-over', ({ detail }) => {
+    if (!own || detail.score >= own.score) own = detail;
+    update();
+  });
+  update();
+}
+
+function openLink(): void {
+  const link = readChallengeUrl();
+  [rival, own, problem] = [undefined, undefined, ''];
+  if (!link) return showGame(racingGames[0]);
+  const { replay } = link;
+  const verdict = verifyReplay(replay);
+  const linked = verdict.valid && racingGames.find(({ tag }) => tag === verdict.game);
+  if (!verdict.valid) problem = `This link is damaged, or was cut short. ${verdict.message}`;
+  else if (!linked) problem = `This link is for ${verdict.game}, which has no ghost to race.`;
+  else if (link.own) own = { ...verdict, replay };
+  else rival = { ...verdict, replay };
+  showGame(linked || racingGames[0]);
+}
+
+function renderIntro(): TemplateResult {
+  if (!rival) {
+    return html`<h1>Beat my score</h1>
+      <p>Play a run and send its link. Your friend races your ghost on the same course.</p>`;
+  }
+  const { difficulty, speed } = rival.settings;
+  return html`<h1>Can you beat ${rival.score} in ${game.title}?</h1>
+    <p>You get the same course, and race the ghost of that run. It was played on ${difficulty}, at ${speed}× speed.</p>`;
+}
+
+function renderActions(): TemplateResult {
+  if (rival) {
+    const { replay } = rival;
+    return html`<button class="button" @click=${() => element.watch(replay)}>Watch their run</button>
+      <a class="button" href="./">New course</a>`;
+  }
+  const choose = (next: GameInfo): void => {
+    if (next === game) return;
+    own = undefined;
+    showGame(next);
+  };
+  return html`${racingGames.map(
+    (each) =>
+      html`<button class="button" aria-pressed=${each === game} @click=${() => choose(each)}>${each.title}</button>`,
+  )}`;
+}
+
+function describeResult(): string {
+  if (!own) return 'Your link appears here when a run ends.';
+  if (!rival) return `You scored ${own.score}. Send this link to a friend.`;
+  if (own.score > rival.score) return `You won, ${own.score} to ${rival.score}. Send this link back.`;
+  if (own.score === rival.score) return `A tie at ${own.score}. One more point wins.`;
+  return `Your best so far is ${own.score} against ${rival.score}. Try again, or send it as it is.`;
+}
+
+function renderLink({ replay, score }: Run): TemplateResult {
+  const url = challengeUrl('./', replay);
+  // Closing the share sheet rejects, and is no fault.
+  const share = (): unknown =>
+    navigator.share({ text: `Can you beat ${score} in ${game.title}?`, url }).catch(() => {});
+  return html`<pre id="link" tabindex="0">${url}</pre>
+    <p class="row">
+      <button class="button primary" data-copy="link">Copy the link</button>
+      ${'share' in navigator ? html`<button class="button" @click=${share}>Share</button>` : nothing}
+    </p>`;
+}
+
+function update(): void {
+  const page = html`<div class="intro">
+      ${renderIntro()} ${problem ? html`<div class="problem" role="alert">${problem}</div>` : nothing}
+    </div>
+    <div class="race" style="--aspect: ${game.aspect}">
+      ${element}
+      <aside>
+        <section class="card">
+          <h2>Your challenge</h2>
+          <p role="status">${describeResult()}</p>
+          ${own ? renderLink(own) : nothing}
+          <p class="note">The whole run is in the link. No server stores it, and it does not say who played.</p>
+        </section>
+        <p class="row">${renderActions()}</p>
+      </aside>
+    </div>`;
+  render(page, find('#challenge'));
+}
+
+enableCopyButtons();
+addEventListener('hashchange', openLink);
+openLink();

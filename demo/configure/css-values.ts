@@ -1,0 +1,48 @@
+// What is typed for an `--arcade-*` property never reaches a snippet as it is: it is read, and written afresh.
+import { toNumber } from '../../src/engine/settings.js';
+import type { PropertyInfo } from '../shared/games.js';
+
+const GENERIC_FONT =
+  /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|ui-(serif|sans-serif|monospace|rounded))$/i;
+const canvas = document.createElement('canvas').getContext('2d')!;
+
+/** A canvas ignores a colour that it cannot read, and gives any other back in a standard form. */
+function readColor(text: string): string | undefined {
+  const [onBlack, onWhite] = ['#000', '#fff'].map((previous) => {
+    canvas.fillStyle = previous;
+    canvas.fillStyle = text.replace(/^[\da-f]{3,8}$/i, '#$&');
+    return canvas.fillStyle as string;
+  });
+  return onBlack === onWhite ? onBlack : undefined;
+}
+
+function readLength(text: string): string | undefined {
+  const [, amount = '', unit = 'px'] = /^([\d.,]+)\s*(px|r?em)?$/.exec(text.toLowerCase()) ?? [];
+  const number = toNumber(amount);
+  return number >= 0 ? `${number}${unit}` : undefined;
+}
+
+/** Only letters, digits, spaces and hyphens stand for themselves, so a name cannot end its string, rule or tag. */
+function cssString(text: string): string {
+  return `'${text.replace(/[^\p{L}\p{N} -]/gu, (character) => `\\${character.codePointAt(0)!.toString(16)} `)}'`;
+}
+
+function readFonts(text: string): string {
+  const names = text.split(',').map((name) => name.replace(/^[\s'"‘“]+|[\s'"’”;]+$/g, ''));
+  return names
+    .filter(Boolean)
+    .map((name) => (GENERIC_FONT.test(name) ? name.toLowerCase() : cssString(name)))
+    .join(', ');
+}
+
+/** Gives '' for a blank, and `undefined` for what the property does not take. */
+export function toCssValue({ syntax }: PropertyInfo, typed: string): string | undefined {
+  const text = typed.trim();
+  if (!text) return '';
+  if (syntax === '<color>') return readColor(text);
+  return syntax === '<length>' ? readLength(text) : readFonts(text);
+}
+
+export function describeSyntax({ syntax }: PropertyInfo): string {
+  return syntax === '<color>' ? 'a colour, such as #ff6600 or tomato' : 'a length, such as 8px';
+}

@@ -1,0 +1,51 @@
+import type { GameElement } from '../../src/shell/element.js';
+import { attributesOf, declarationsOf, type Design } from './design.js';
+
+const EVENTS_SHOWN = 3;
+/** A saved choice would hide what `muted`, `speed` and `keys` do, and autofocus would end the typing. */
+const LEFT_OUT = ['storage', 'autofocus'];
+
+/** The live game, and what it has reported. */
+export class Preview {
+  element!: GameElement;
+  /** The game's own words for what it refused. Each starts with the name of an attribute. */
+  problems: string[] = [];
+  /** The latest events, newest last. */
+  events: string[] = [];
+  #made = '';
+  readonly #onReport: () => void;
+
+  constructor(onReport: () => void) {
+    this.#onReport = onReport;
+  }
+
+  /** Colours change in place. Rules change only with the next run, so new attributes get a new element. */
+  show(design: Design): void {
+    const attributes = attributesOf(design).filter(([name]) => !LEFT_OUT.includes(name));
+    const wanted = JSON.stringify([design.game.tag, attributes]);
+    if (wanted !== this.#made) {
+      this.#made = wanted;
+      this.#create(design);
+      for (const [name, value] of attributes) this.element.setAttribute(name, value === true ? '' : value);
+    }
+    this.element.style.cssText = '';
+    for (const [property, value] of declarationsOf(design)) this.element.style.setProperty(property, value);
+  }
+
+  #create({ game }: Design): void {
+    const element = document.createElement(game.tag) as GameElement;
+    element.setAttribute('storage', 'none');
+    for (const type of game.events) {
+      element.addEventListener(type, (event) => element === this.element && this.#hear(event as CustomEvent));
+    }
+    [this.element, this.problems, this.events] = [element, [], []];
+  }
+
+  #hear({ type, detail }: CustomEvent): void {
+    if (type === 'game-error') this.problems.push(detail.message);
+    const line = 'score' in detail ? `${type} ${detail.score}` : type;
+    this.events = [...this.events.filter((earlier) => !earlier.startsWith(type)), line].slice(-EVENTS_SHOWN);
+    // An element reports its bad attributes as it connects, which is in the middle of a render.
+    queueMicrotask(this.#onReport);
+  }
+}

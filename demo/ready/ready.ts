@@ -1,0 +1,3 @@
+import { enableCopyButtons } from '../shared/page.js';
+
+enableCopyButtons();

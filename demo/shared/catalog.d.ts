@@ -1,0 +1,5 @@
+/** Every game, as demo/build/catalog.js read it when the site was built. */
+declare module 'virtual:games' {
+  const games: import('./games.js').GameInfo[];
+  export default games;
+}

@@ -1,0 +1,13 @@
+import { escapeHtml } from './text.js';
+
+/** Enough of HTML, JSX, CSS and shortcodes to colour them. The groups' names are classes in site.css. */
+const TOKEN =
+  /(?<comment><!--[^]*?-->|\/\*[^]*?\*\/|(?<=^\s*)\/\/.*)|(?<string>"[^"]*"|(?<!\w)'[^'\n]*')|(?<tag>(?<=<\/?|^\[)[a-z][\w-]*)|[^]/gm;
+
+/** Code as HTML, in colour. */
+export function highlight(code: string): string {
+  return Array.from(code.matchAll(TOKEN), ({ 0: text, groups = {} }) => {
+    const kind = Object.keys(groups).find((name) => groups[name]);
+    return kind ? `<span class="${kind}">${escapeHtml(text)}</span>` : escapeHtml(text);
+  }).join('');
+}
