@@ -10,21 +10,16 @@ import { SOUNDS } from './sounds.js';
 const FIRST_ANGLE = 30;
 /** In CSS pixels. A press that stays this near its start is a tap, and a drag that returns here is called off. */
 const DEAD_ZONE = 18;
-/** In CSS pixels. A tap this near the bird launches it, however small it is drawn. */
-const BIRD_REACH = 26;
 
 /** The angle of the next shot, in whole degrees, and every way to set and launch it. */
 export class Aim {
   angle = FIRST_ANGLE;
   /** The press in hand. `pulled` is unset until it first leaves the dead zone, and false while it is back there. */
-  drag?: { from: Point; angleBefore: number; pulled?: boolean };
+  drag?: Point & { angleBefore: number; pulled?: boolean };
   readonly #shell: BirdsShell;
-  readonly #camera: Camera;
-  #spokenAngle = FIRST_ANGLE;
 
-  constructor(shell: BirdsShell, camera: Camera) {
+  constructor(shell: BirdsShell) {
     this.#shell = shell;
-    this.#camera = camera;
   }
 
   turnTo(degrees: number): void {
@@ -34,40 +29,33 @@ export class Aim {
   }
 
   launch(): void {
-    if (nextBird(this.#shell.session.shown.state.birds)) this.#shell.input.send({ launch: this.angle });
+    this.#shell.input.send({ launch: this.angle });
   }
 
-  /** Reads the angle out once it has stopped turning. */
-  speak(): void {
-    const { input, text, session } = this.#shell;
-    if (this.angle === this.#spokenAngle || this.drag || input.isHeld('up') || input.isHeld('down')) return;
-    this.#spokenAngle = this.angle;
-    if (session.live) text.announce(text.get('aimed', { angle: this.angle }));
-  }
-
-  onPointer(phase: PointerPhase, to: Point): void {
+  onPointer(phase: PointerPhase, { x, y }: Point, camera: Camera): void {
     const { birds, pigs } = this.#shell.session.shown.state;
-    const { pixel, width } = this.#camera;
     const bird = nextBird(birds);
-    if (phase === 'down') this.drag = { from: to, angleBefore: this.angle };
+    const deadZone = DEAD_ZONE * camera.pixel;
+    const released = phase === 'up';
+    if (phase === 'down') this.drag = { x, y, angleBefore: this.angle };
     const { drag } = this;
-    if (phase === 'up' || phase === 'cancel' || !bird) this.drag = undefined;
+    if (released || phase === 'cancel') this.drag = undefined;
     if (!drag || !bird) return;
 
-    const [pullX, pullY] = [drag.from.x - to.x, drag.from.y - to.y];
-    if (phase !== 'cancel' && Math.hypot(pullX, pullY) > DEAD_ZONE * pixel) {
+    const [pullX, pullY] = [drag.x - x, drag.y - y];
+    if (phase !== 'cancel' && Math.hypot(pullX, pullY) > deadZone) {
       drag.pulled = true;
       // Pulling back is the usual way. A drag toward the only side that has pigs can only mean "that way".
-      const way = !pullX || pigs.some((pig) => pig.active && (pig.x - bird.x) * pullX >= 0) ? 1 : -1;
+      const way = pigs.some((pig) => pig.active && (pig.x - bird.x) * pullX >= 0) ? 1 : -1;
       this.#pointAlong(pullX * way, pullY * way);
-      if (phase === 'up') this.launch();
-    } else if (phase === 'up' && drag.pulled === undefined) {
-      const { x, y } = this.#camera.place(bird);
-      if (Math.hypot(to.x - x, to.y - y) < Math.max(BIRD_REACH * pixel, width * 0.6)) this.launch();
-      else this.#pointAlong(to.x - x, to.y - y);
-    } else if (drag.pulled) {
+      if (released) this.launch();
+    } else if (drag.pulled !== undefined) {
       drag.pulled = false;
       this.turnTo(drag.angleBefore);
+    } else if (released) {
+      const at = camera.place(bird);
+      if (Math.hypot(x - at.x, y - at.y) < deadZone + camera.width / 3) this.launch();
+      else this.#pointAlong(x - at.x, y - at.y);
     }
   }
 

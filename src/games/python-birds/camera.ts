@@ -10,102 +10,74 @@ const MIN_SPAN = 16;
 const TOUCH_GROUND = 80;
 const TOP_BAR = 50;
 const READABLE = 30;
-/** At home a pig is drawn no smaller than this, though it then looks easier to hit than it is. */
+/** A pig is drawn no smaller than this, though until the camera closes in it then looks easier to hit than it is. */
 const VISIBLE = 14;
 /** In field units. */
 const GROUND = 66;
 const MAX_ZOOM = 3;
 const EASE_MS = 220;
 
-/**
- * At home the camera shows the whole level, and `home` gives a place in field units. While it follows a shot, those
- * places are scaled by `zoom` and moved by `panX` and `panY`.
- */
+/** Shows the whole level, and where that makes it small, closes in on a shot. The ground stays where it is. */
 export class Camera {
-  /** Field units to a metre at home, and to a CSS pixel. */
-  metre = 1;
+  /** Field units to a CSS pixel. */
   pixel = 1;
-  /** The width of a pig at home. */
-  size = 1;
+  /** The width of a pig, in whole field units, so that a zoom needs few sprites. */
+  width = 1;
   groundY = 0;
-  zoom = 1;
-  /** The zoom at which it follows a shot. */
-  closeZoom = 1;
-  panX = 0;
-  /** How far the ground has sunk, as the camera rises. */
-  lift = 0;
-  #originX = 0;
-  #level = { left: 0, right: 0, top: 0, interval: 1 };
+  /** How far it has moved from home, in field units. */
+  pan = 0;
+  #zoom = 1;
+  #metre = 1;
+  #left = 0;
+  #right = 0;
+  #top = 0;
+  #interval = 1;
+  #middleX = 0;
 
-  get away(): boolean {
-    return this.zoom !== 1 || this.panX !== 0 || this.lift !== 0;
-  }
-
-  /** The width that a pig is drawn at, at present. */
-  get width(): number {
-    return this.widthAt(this.zoom);
-  }
-
-  get panY(): number {
-    return this.groundY * (1 - this.zoom) + this.lift;
-  }
-
-  /** Turns to another level, sliding in from `panX`. */
-  open({ birds, pigs, obstacles, interval }: Level, panX: number): void {
+  /** Turns to another level, sliding in from `pan`. */
+  open({ birds, pigs, obstacles, interval }: Level, pan: number): void {
     const places = [...birds.map(([, x, y]) => [x, y]), ...pigs, ...obstacles] as number[][];
-    const xs = places.map(([x]) => x);
-    const margin = MARGIN * interval;
-    const top = Math.max(...places.map(([, y]) => y)) + margin;
-    this.#level = { left: Math.min(...xs) - margin, right: Math.max(...xs) + margin, top, interval };
-    this.zoom = 1;
-    this.panX = panX;
-    this.lift = 0;
+    this.#left = Math.min(...places.map(([x]) => x));
+    this.#right = Math.max(...places.map(([x]) => x));
+    this.#top = Math.max(...places.map(([, y]) => y));
+    this.#interval = interval;
+    this.#zoom = 1;
+    this.pan = pan;
   }
 
-  fit({ stage, input }: Shell): void {
-    const { box } = stage;
-    const { left, right, top, interval } = this.#level;
-    this.pixel = stage.pixelRatio / stage.scale;
-    this.groundY = box.bottom - Math.max(GROUND, input.device === 'touch' ? TOUCH_GROUND * this.pixel : 0);
-    const height = Math.max(GROUND, this.groundY - box.top - TOP_BAR * this.pixel);
-    this.metre = Math.min(
-      (box.right - box.left - 2 * VISIBLE * this.pixel) / Math.max(right - left, MIN_SPAN * interval),
-      height / top,
-    );
-    this.size = FIGURE_INTERVALS * interval * this.metre;
-    this.#originX = (box.left + box.right - (left + right) * this.metre) / 2;
-    this.closeZoom = clamp((READABLE * this.pixel) / this.size, 1, MAX_ZOOM);
-  }
-
-  widthAt(zoom: number): number {
-    return Math.max(this.size * zoom, VISIBLE * this.pixel);
-  }
-
-  home({ x, y }: Point): Point {
-    return { x: this.#originX + x * this.metre, y: this.groundY - y * this.metre };
-  }
-
-  /** Where a place in the world is on the field, at present. */
-  place(point: Point): Point {
-    const { x, y } = this.home(point);
-    return { x: x * this.zoom + this.panX, y: y * this.zoom + this.panY };
+  /** Where a place in the world is on the field. */
+  place({ x, y }: Point): Point {
+    return { x: this.#middleX + this.#fromMiddle(x) * this.#metre - this.pan, y: this.groundY - y * this.#metre };
   }
 
   /** Eases toward a place in the world, or with none toward home. Says whether it is still on its way. */
-  follow({ stage: { box } }: Shell, subject: Point | undefined, ms: number): boolean {
-    let [zoom, panX, lift] = [1, 0, 0];
-    if (subject && this.closeZoom > 1) {
-      const { x, y } = this.home(subject);
-      zoom = this.closeZoom;
-      panX = clamp(lerp(box.left, box.right, 0.4) - x * zoom, box.right * (1 - zoom), box.left * (1 - zoom));
-      lift = Math.max(0, lerp(box.top, box.bottom, 0.3) - this.groundY + (this.groundY - y) * zoom);
-    }
-    const gap = Math.abs(zoom - this.zoom) * box.right + Math.abs(panX - this.panX) + Math.abs(lift - this.lift);
-    const moving = gap > 0.5;
-    const ease = (from: number, to: number): number => (moving ? lerp(to, from, Math.exp(-ms / EASE_MS)) : to);
-    this.zoom = ease(this.zoom, zoom);
-    this.panX = ease(this.panX, panX);
-    this.lift = ease(this.lift, lift);
+  follow({ stage, input }: Shell, subject: Point | undefined, ms: number): boolean {
+    const { left, top, right, bottom } = stage.box;
+    const pixel = (this.pixel = stage.pixelRatio / stage.scale);
+    const margin = MARGIN * this.#interval;
+    const pig = FIGURE_INTERVALS * this.#interval;
+    const span = Math.max(this.#right - this.#left + 2 * margin, MIN_SPAN * this.#interval);
+    const across = right - left - 2 * VISIBLE * pixel;
+    this.groundY = bottom - Math.max(GROUND, input.device === 'touch' ? TOUCH_GROUND * pixel : 0);
+    const height = Math.max(GROUND, this.groundY - top - TOP_BAR * pixel);
+    const home = Math.min(across / span, height / (this.#top + margin));
+
+    // It closes in no further than keeps the subject in sight.
+    const close = subject ? Math.min((READABLE * pixel) / pig, height / (subject.y + margin)) : 0;
+    const zoom = clamp(close / home, 1, MAX_ZOOM);
+    const slack = (across * (zoom - 1)) / 2;
+    const pan = clamp(this.#fromMiddle(subject?.x ?? 0) * home * zoom, -slack, slack);
+    const moving = Math.abs(zoom - this.#zoom) * across + Math.abs(pan - this.pan) > 0.5;
+    const remaining = moving ? Math.exp(-ms / EASE_MS) : 0;
+    this.#zoom = lerp(zoom, this.#zoom, remaining);
+    this.pan = lerp(pan, this.pan, remaining);
+    this.#middleX = (left + right) / 2;
+    this.#metre = home * this.#zoom;
+    this.width = Math.round(Math.max(pig * this.#metre, VISIBLE * pixel));
     return moving;
+  }
+
+  #fromMiddle(x: number): number {
+    return x - (this.#left + this.#right) / 2;
   }
 }

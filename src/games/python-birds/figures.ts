@@ -8,7 +8,7 @@ export const FIGURE_SIZE = 60;
 export const FIGURE_INTERVALS = 4 / 3;
 
 export type Figure = Kind | 'python' | 'cloud' | 'dot';
-/** `upset` is a pig that sees a bird coming, a bird after its crash, and the python as it throws. */
+/** `upset` is a pig that sees a bird coming, and a bird after its crash. */
 type Painter = (pen: Pen, colors: Colors, upset?: boolean) => void;
 
 const BLOCK = slab(-29, -29, 58, 58, 7);
@@ -104,7 +104,7 @@ export const FIGURES: Record<Figure, Painter> = {
   },
 
   // The launcher: it coils up, with the bird on its head at the origin, and springs.
-  python(pen, { python, yellow, player }, upset) {
+  python(pen, { python, yellow, player }) {
     const coil = (path: string, y: number): void =>
       solid(pen, path, python, () => {
         for (let x = -36; x < 50; x += 22) pen.fill(`M${x + (y % 9)} ${y}l6 6-6 6-6-6`, yellow);
@@ -115,7 +115,7 @@ export const FIGURES: Record<Figure, Painter> = {
     coil(slab(-22, 34, 22, 27, 10), 0);
     pen.line('M42 41h11l5-4m-5 4 5 4', player);
     coil('M-22 34q0-14 22-14t36 7q10 4 8 13-3 11-34 11t-32-17', 0);
-    pen.line(upset ? oval(26, 42, 7, 2) : 'M8 39q14 7 34 2M37 32v1');
+    pen.line('M8 39q14 7 34 2M37 32v1');
     pen.eye(26, 21, 8, 1, -1);
   },
   /** Holds up whatever stands on nothing. It has no outline, since it cannot be hit. */

@@ -1,7 +1,6 @@
 import { causeOf } from '../../engine/error.js';
-import { LEVEL_LIMITS, readLevels, refuse, type Level } from './rules/level.js';
+import { checkSize, readLevels, refuse, type Level } from './rules/level.js';
 
-const FIELD = 'level-src';
 const TIMEOUT_MS = 20_000;
 
 /** Reads UTF-8, UTF-16 with its byte order mark, or else Windows-1252, as editors save them. */
@@ -14,26 +13,20 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
-async function download(url: string, window: Window): Promise<Uint8Array> {
-  const response = await window.fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  const reader = response.body!.getReader();
-  const bytes: number[] = [];
-  // Reading piece by piece refuses an endless file as soon as it passes the limit.
-  for (let piece; (piece = (await reader.read()).value);) {
-    if (bytes.length + piece.length > LEVEL_LIMITS.characters) {
-      void reader.cancel();
-      throw new Error(`it is over the size limit of ${LEVEL_LIMITS.characters} bytes`);
-    }
-    for (const byte of piece) bytes.push(byte);
-  }
-  return new Uint8Array(bytes);
-}
-
 /** The levels in the file at `url`. Rejects with an `ArcadeError` that names the cause. */
-export function loadLevels(url: string, window: Window): Promise<Level[]> {
-  return download(url, window).then(
-    (bytes) => readLevels(decodeText(bytes), FIELD),
-    (error) => refuse(FIELD, `failed to load: ${causeOf(error)}`),
-  );
+export async function loadLevels(url: string, window: Window): Promise<Level[]> {
+  const bytes: number[] = [];
+  try {
+    const response = await window.fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    // A refusal cancels the download, so an endless file costs no more than the limit.
+    const write = (piece: Uint8Array): void => {
+      checkSize('it', 'characters', bytes.length + piece.length);
+      for (const byte of piece) bytes.push(byte);
+    };
+    await response.body!.pipeTo(new WritableStream({ write }));
+  } catch (error) {
+    refuse('level-src', `failed to load: ${causeOf(error).replace(/\.$/, '')}`);
+  }
+  return readLevels(decodeText(new Uint8Array(bytes)), 'level-src');
 }

@@ -90,8 +90,8 @@ export function climbAt(flight: Flight, time: number): number {
   return flight.vy - GRAVITY * (time - flight.time);
 }
 
-function report(events: GameEvent[], type: string, { x, y }: Body, value?: number): void {
-  events.push({ type, x, y, value });
+function report(events: GameEvent[], type: string, { x, y }: Body): void {
+  events.push({ type, x, y });
 }
 
 /** Uses one of the bird's tricks, if it is of this kind and has one left. */
@@ -111,7 +111,7 @@ function launch(state: PythonBirdsState, degrees: number, events: GameEvent[]): 
   if (!bird) return;
   bird.flight = flightFrom(bird, BIRDS[bird.kind].speed, degrees, timeOf(state));
   if (state.tick) state.awake.push(state.birds.indexOf(bird));
-  report(events, 'launch', bird, degrees);
+  report(events, 'launch', bird);
 }
 
 function splitAtTop(state: PythonBirdsState, bird: BirdState, flight: Flight, events: GameEvent[]): void {
@@ -126,10 +126,9 @@ function splitAtTop(state: PythonBirdsState, bird: BirdState, flight: Flight, ev
 }
 
 function destroy(state: PythonBirdsState, target: Target, events: GameEvent[]): void {
-  const points = target.kind === 'pig' ? POINTS.pig : POINTS.obstacle;
   target.active = false;
-  state.score += points;
-  report(events, target.kind, target, points);
+  state.score += target.kind === 'pig' ? POINTS.pig : POINTS.obstacle;
+  report(events, target.kind, target);
   if (target.kind === 'bomb') explode(state, target, events);
 }
 

@@ -1,15 +1,18 @@
 import { css, html, type TemplateResult } from 'lit';
 import { ICONS } from '../../shell/screens/icons.js';
 import { button, card, icon } from '../../shell/screens/widgets.js';
-import { keyOf, type Course } from './course.js';
+import type { Course } from './course.js';
 import type { BirdsShell } from './game.js';
 import { MAX_STARS } from './rules.js';
 import type { LevelChoice } from './rules/level-setting.js';
 
-const STAR = 'M12 3l2.8 5.7 6.2.9-4.5 4.4 1 6.2-5.5-2.9-5.5 2.9 1-6.2L3 9.6l6.2-.9z';
-const MAP = 'M3 7l6-2 6 2 6-2v12l-6 2-6-2-6 2zm6-2v12m6-10v12';
+const STAR = 'M12 2l3 6 7 1-5 5 1 7-6-3-6 3 1-7-5-5 7-1z';
+const MAP_ICON = 'M3 7l6-2 6 2 6-2v12l-6 2-6-2-6 2zm6-2v12m6-10v12';
 
 export const styles = css`
+  canvas {
+    background: var(--_panel);
+  }
   .menu .title {
     margin-bottom: 0;
   }
@@ -21,15 +24,11 @@ export const styles = css`
     inset: 100% 0 auto;
     width: fit-content;
     margin: auto;
-    font-weight: 500;
   }
   .tip,
   .problem {
     display: block;
     overflow-wrap: anywhere;
-  }
-  .problem {
-    width: 100%;
   }
   .stars {
     display: flex;
@@ -43,65 +42,65 @@ export const styles = css`
   }
   .earned .icon {
     fill: var(--_accent);
-    animation: rise 0.5s cubic-bezier(0.2, 4, 0.5, 1);
   }
-  .mono .earned .icon {
+  .mono .earned .icon,
+  .primary .earned .icon {
     fill: currentcolor;
   }
   .map {
-    width: min(20em, 100cqw - 3.4em);
     gap: 0.4em 0.2em;
+    max-width: 20em;
   }
-  .map button {
+  .row.map button {
     flex-direction: column;
     gap: 0;
     width: 2.9em;
+    min-height: 44px;
     padding: 0;
+    font-size: 1em;
   }
   .map .stars {
     font-size: 0.6em;
   }
-  .map .first {
-    outline: 3px solid var(--_accent);
-  }
   /* In a low element the stars stand in for the heading. */
   @container (height < 400px) {
-    .head:has(+ .figures .stars) {
+    .head:has(+ * > .stars) {
       display: none;
     }
   }
 `;
 
-function starsLabel({ text }: BirdsShell, stars: number, total = MAX_STARS): string {
+export function starsLabel({ text }: BirdsShell, stars: number, total = MAX_STARS): string {
   return text.get('stars', { stars, total });
 }
 
 export function renderStars(shell: BirdsShell, stars: number): TemplateResult {
-  const star = (place: number): TemplateResult => html`<i class=${place <= stars ? 'earned' : ''}>${icon(STAR)}</i>`;
-  return html`<span class="stars" role="img" aria-label=${starsLabel(shell, stars)}>${[1, 2, 3].map(star)}</span>`;
+  const star = (place: number): TemplateResult => html`<i class=${place < stars ? 'earned' : ''}>${icon(STAR)}</i>`;
+  return html`<span class="stars" role="img" aria-label=${starsLabel(shell, stars)}>${[0, 1, 2].map(star)}</span>`;
 }
 
 /** A level's own name, or else its number. */
-export function nameOf({ text }: BirdsShell, { keys }: Course, level: LevelChoice): string {
-  if (typeof level === 'number') return text.get('level', { level });
-  return level.name || text.get('level', { level: keys.indexOf(keyOf(level)) + 1 || 1 });
+export function nameOf({ text }: BirdsShell, course: Course, level: LevelChoice): string {
+  const number = typeof level === 'number' ? level : course.indexOf(level) + 1 || 1;
+  return (level as { name?: string }).name || text.get('level', { level: number });
 }
 
 function renderMap(shell: BirdsShell, course: Course): TemplateResult {
   const { text, dialog } = shell;
-  const { levels } = course;
-  const stops = levels.map((level, index) =>
-    button(shell, {
+  let total = 0;
+  const stops = course.levels.map((_, index) => {
+    const stars = course.stars(index);
+    const isNext = index === course.index;
+    total += stars;
+    return button(shell, {
       text: 'level',
-      content: html`<span class="spoken">${nameOf(shell, course, level)}</span>
-        <span aria-hidden="true">${text.number(index + 1)}</span>${renderStars(shell, course.stars(index))}`,
+      content: [text.number(index + 1), renderStars(shell, stars)],
       part: 'level',
-      look: index === course.index ? 'first' : '',
-      disabled: !course.isOpen(index),
+      look: isNext ? 'first primary' : '',
+      disabled: !(isNext || !index || stars || course.stars(index - 1)),
       act: () => course.play(index),
-    }),
-  );
-  const stars = levels.reduce<number>((sum, _, index) => sum + course.stars(index), 0);
+    });
+  });
   const close = button(shell, {
     text: 'close',
     icon: ICONS.close,
@@ -109,10 +108,10 @@ function renderMap(shell: BirdsShell, course: Course): TemplateResult {
     look: 'round',
     act: () => dialog.close(),
   });
-  return card(starsLabel(shell, stars, MAX_STARS * levels.length), html`<div class="row map">${stops}</div>`, close);
+  return card(starsLabel(shell, total, MAX_STARS * stops.length), html`<div class="row map">${stops}</div>`, close);
 }
 
 export function mapButton(shell: BirdsShell, course: Course): unknown {
   const act = (): void => shell.dialog.open(() => renderMap(shell, course));
-  return course.levels[1] && button(shell, { text: 'levels', icon: MAP, part: 'levels', look: 'round', act });
+  return course.levels[1] && button(shell, { text: 'levels', icon: MAP_ICON, part: 'levels', look: 'round', act });
 }

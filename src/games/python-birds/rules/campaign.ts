@@ -28,7 +28,7 @@ const LEVELS: Record<string, string[]> = {
   shield: ['RRRR',
     '    O',
     '   O@O'],
-  far: ['YYY',
+  yellow: ['YYY',
     '          @',
     '   O      O',
     '   O      O'],

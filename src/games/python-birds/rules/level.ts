@@ -28,8 +28,8 @@ export function refuse(field: string, cause: string): never {
   throw new ArcadeError('level', `${field} ${cause}.`);
 }
 
-function checkSize(field: string, what: 'actors' | 'levels' | 'characters', count: number): void {
-  if (count > LEVEL_LIMITS[what]) refuse(field, `has more than ${LEVEL_LIMITS[what]} ${what}`);
+export function checkSize(field: string, what: 'actors' | 'levels' | 'characters', count: number): void {
+  if (count > LEVEL_LIMITS[what]) refuse(field, `is over the size limit of ${LEVEL_LIMITS[what]} ${what}`);
 }
 
 function readValue<Value>(field: string, reader: Reader<Value>, raw: unknown): Value {
