@@ -9,6 +9,7 @@ import { embedFiles } from './build/embed.js';
 import { everyLanguageTail, LANGUAGES, oneLanguageTail } from './build/languages.js';
 import { compileModules } from './build/modules.js';
 import { overBudget, sizeTable } from './build/sizes.js';
+import { wordpressFiles } from './build/wordpress.js';
 import { zip } from './build/zip.js';
 import { ROOT, TAGS } from './games.js';
 
@@ -49,6 +50,7 @@ function writePackage(scripts) {
   write('dist', {
     ...modules,
     'arcade-elements-cdn.zip': zip('arcade-elements', { ...scripts, ...embed }),
+    'arcade-elements-wordpress.zip': zip('arcade-elements', wordpressFiles(scripts)),
   });
 }
 

@@ -1,0 +1,58 @@
+// One control for each kind of attribute in the catalog.
+import { __, h, languages, wp } from './wordpress.js';
+
+const { Button, SelectControl, TextareaControl, TextControl, ToggleControl } = wp.components;
+const { MediaUpload, MediaUploadCheck } = wp.blockEditor;
+
+const LONG_TEXTS = ['level', 'strings'];
+
+/** `player-src` is "Player", and `--arcade-accent-text` is "Accent text". */
+export function labelOf(name) {
+  if (name === 'lang') return __('Language');
+  if (name === 'level-src') return __('Level file');
+  const words = name.replace(/^--arcade-|-src$/g, '').replace(/-|(?=\d)/g, ' ');
+  return words[0].toUpperCase() + words.slice(1);
+}
+
+/** The manifest's descriptions are Markdown, and some end with a sentence that is only for scripts. */
+export const helpOf = ({ description }) => description.replaceAll('`', '').replace(/\s*The property [^.]*\./, '');
+
+function Picture({ label, help, value, onChange }) {
+  const render = ({ open }) =>
+    h(Button, { variant: 'secondary', onClick: open, style: { marginBottom: 24 } }, __('Choose from the library'));
+  return [
+    h(TextControl, { key: 'url', label, help, value, onChange }),
+    h(
+      MediaUploadCheck,
+      { key: 'library' },
+      h(MediaUpload, { allowedTypes: ['image'], onSelect: ({ url }) => onChange(url), render }),
+    ),
+  ];
+}
+
+function languageOptions() {
+  const nameOf = (code) => new Intl.DisplayNames(code, { type: 'language' }).of(code);
+  return [
+    { value: '', label: __("The site's") },
+    ...['en', ...languages].map((value) => ({ value, label: nameOf(value) })),
+  ];
+}
+
+/** The control for one attribute. `onChange` is given text, which is empty for the default. */
+export function Control({ name, attribute, value = '', onChange }) {
+  const { kind, values, min, max, whole } = attribute;
+  const common = { label: labelOf(name), help: helpOf(attribute), value, onChange };
+  if (name === 'lang') return h(SelectControl, { ...common, help: undefined, options: languageOptions() });
+  if (LONG_TEXTS.includes(name)) return h(TextareaControl, { ...common, spellCheck: false });
+  if (kind === 'picture') return h(Picture, common);
+  if (kind === 'choice') {
+    const options = values.map((word, index) => ({ value: index ? word : '', label: word }));
+    return h(SelectControl, { ...common, options });
+  }
+  if (kind === 'boolean') {
+    const { label, help } = common;
+    return h(ToggleControl, { label, help, checked: value === 'true', onChange: (on) => onChange(on ? 'true' : '') });
+  }
+  const range = kind === 'number' && { type: 'number', min, max, step: whole ? 1 : 'any' };
+  return h(TextControl, { ...common, ...range, placeholder: attribute.default });
+}
