@@ -1,10 +1,11 @@
-// Run with `node --import tsx bench/bb-tan.js`. Every figure is a ratio within this one run, or counted in ticks.
+// Run with `node --import tsx bench/bb-tan.js` after a build. Every figure is a ratio within this one run, or counted in ticks.
 import { getHeapStatistics } from 'node:v8';
 import { createRandom, draw } from '../src/engine/random.ts';
 import { Run } from '../src/engine/run.ts';
 import { paceOf } from '../src/games/bb-tan/pace.ts';
 import { bbTanRules } from '../src/games/bb-tan/rules.ts';
 import { block, runOn, setInFlight } from '../tests/support/bb-tan.js';
+import { DESKTOP, gamePage, launchChromium, startSite } from '../tests/support/site.js';
 import { createBot } from '../tests/support/bots/bb-tan.js';
 
 const { tickMs } = bbTanRules;
@@ -137,7 +138,40 @@ async function reportMatter() {
   }
 }
 
+/** Real frames of the built script in Chromium, against the frames of the same page with the game paused. */
+async function reportFrames() {
+  const [site, browser] = await Promise.all([startSite(), launchChromium()]);
+  try {
+    const page = await browser.newPage({ ...DESKTOP, deviceScaleFactor: 2 });
+    await page.goto(site.add(gamePage('bb-tan', '<bb-tan seed="bench" storage="none" muted></bb-tan>')));
+    const { state } = runOn({ blocks: createScene(2000).blocks.map((each) => ({ ...each, hp: 9999 })) });
+    setInFlight({ state }, createScene(2000).balls);
+    const [blank, playing] = await page.evaluate(async (scene) => {
+      const measure = async () => {
+        const start = await new Promise(requestAnimationFrame);
+        let end;
+        for (let frame = 0; frame < 180; frame++) end = await new Promise(requestAnimationFrame);
+        return 180_000 / (end - start);
+      };
+      const game = document.querySelector('bb-tan');
+      game.start();
+      Object.assign(game[Symbol.for('arcade-elements.run')].state, scene);
+      game.pause();
+      const paused = await measure();
+      game.resume();
+      return [paused, await measure()];
+    }, state);
+    console.log(
+      `2,000 balls, drawn: ${(playing / blank).toFixed(2)}x an idle page's ${blank.toFixed(0)} frames a second`,
+    );
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}
+
 reportGrowth();
 reportGarbage();
 reportLongestRound();
 await reportMatter();
+await reportFrames();

@@ -7,8 +7,8 @@ import { POWER_UPS } from './art/pieces.js';
 import { MULTIPLIERS, type BbTanState, type PowerUpKind } from './rules/state.js';
 
 const ICONS = {
-  newGame: 'M12 5.5v13M5.5 12h13',
-  fastForward: 'M5 6.5l6 5.5-6 5.5m8-11 6 5.5-6 5.5',
+  newGame: 'M12 5v14M5 12h14',
+  fastForward: 'm5 6 6 6-6 6m8-12 6 6-6 6',
   recall: 'M12 4v10m-5-5 5 5 5-5M4 19q2-2 4 0t4 0 4 0 4 0',
 };
 

@@ -10,7 +10,7 @@ import { traceShot } from './rules/aim.js';
 import { FLOOR_Y, shotsLeft, volleySize, type Ball, type BbTanState } from './rules/state.js';
 import { ballSprite, colorOfBalls, drawBalls, drawRecalled } from './view/balls.js';
 import { Board } from './view/board.js';
-import { Feedback } from './view/feedback.js';
+import { createFeedback } from './view/feedback.js';
 import { drawAimLine, drawDangerLine } from './view/guides.js';
 import { createMenuPieces, drawMenu } from './view/menu.js';
 import { drawScene } from './view/scene.js';
@@ -28,7 +28,7 @@ export class View {
   readonly #shell: Shell;
   readonly #aim: Aim;
   readonly #board: Board;
-  readonly #feedback: Feedback;
+  readonly #feedback: ReturnType<typeof createFeedback>;
   readonly #menuPieces = createMenuPieces();
   #time = 0;
   // When the last round ended, the seal last headed a ball, and it last had cause to cheer.
@@ -44,7 +44,7 @@ export class View {
     this.#shell = shell;
     this.#aim = aim;
     this.#board = new Board(shell);
-    this.#feedback = new Feedback(shell);
+    this.#feedback = createFeedback(shell);
   }
 
   /** Another run is on show. */
@@ -54,13 +54,13 @@ export class View {
   }
 
   react(event: GameEvent, state: BbTanState): void {
-    const { type, x = 0, y = 0 } = event;
+    const { type } = event;
     const time = this.#time;
     if (type === 'launch') this.#fromX = state.launchpadX;
     if (type === 'round') this.#roundAt = time;
     if (type === 'release' && time - this.#headerAt > HEADER_MS) this.#headerAt = time;
     if (type === 'break' || type === 'secret') this.#cheerAt = time;
-    this.#feedback.react(event, time, type === 'break' ? this.#board.colorAt(x, y) : '');
+    this.#feedback(event, state, time);
   }
 
   draw({ state, screen, time, lag }: Frame<BbTanState>): boolean {

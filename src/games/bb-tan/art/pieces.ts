@@ -17,11 +17,11 @@ const ROUNDING = 9;
 
 /** Strokes in a 24 by 24 box, for the field and the status bar. */
 export const POWER_UPS: Record<PowerUpKind, { icon: string; color: string }> = {
-  extra: { icon: 'M3.5 12h8m-4-4v8m7-6.5 3.5-3v11', color: 'block1' },
-  coin: { icon: 'M12 4.5l2.2 5 5.3.5-4 3.6 1.2 5.4-4.7-2.9L7.3 19l1.2-5.4-4-3.6 5.3-.5z', color: 'block2' },
-  damage: { icon: 'M13.5 4 6.5 13.5h5l-1 6.5 7-9.5h-5z', color: 'block3' },
-  balls: { icon: oval(7.5, 15.5, 3.3) + oval(16.5, 8.5, 3.3), color: 'block6' },
-  finki: { icon: `M5.5 7v10${oval(15, 12, 4.2, 5)}`, color: 'block5' },
+  extra: { icon: 'M3 12h8M7 8v8m8-6 3-3v10', color: 'block1' },
+  coin: { icon: 'm12 4 2 6h6l-5 4 2 6-5-4-5 4 2-6-5-4h6z', color: 'block2' },
+  damage: { icon: 'M14 4 6 14h5l-1 6 8-10h-5z', color: 'block3' },
+  balls: { icon: oval(7, 16, 3) + oval(17, 8, 3), color: 'block6' },
+  finki: { icon: `M5 7v10${oval(15, 12, 4, 5)}`, color: 'block5' },
 };
 
 /** Hit points walk round the block colours, ever more slowly. */

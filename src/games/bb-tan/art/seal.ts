@@ -23,33 +23,33 @@ function bothSides(pen: Pen, draw: () => void): void {
 function paintFlipper(pen: Pen, colors: Colors, x: number, y: number, degrees: number): void {
   pen.at(x, y, degrees, 1, () => {
     pen.shape(FLIPPER, pen.shade(colors.player, 0.12));
-    pen.line('M25-1h6m-7 5h5', undefined, 1.8);
+    pen.line('M25-1h6m-7 5h5', undefined, 2);
   });
 }
 
 function paintEyes(pen: Pen, mood: Mood, look: number): void {
-  if (mood === 'happy') return bothSides(pen, () => pen.line('M11-53q8-12 16 0', undefined, 3.6));
-  if (mood === 'sad') return bothSides(pen, () => pen.line('M27-61l-14 6 14 5', undefined, 3.6));
-  for (const x of [-19, 19]) pen.eye(x, -55, mood === 'worried' ? 10.5 : 9.5, look, -0.7);
+  if (mood === 'happy') return bothSides(pen, () => pen.line('M11-53q8-12 16 0'));
+  if (mood === 'sad') return bothSides(pen, () => pen.line('M27-61l-14 6 14 5'));
+  for (const x of [-19, 19]) pen.eye(x, -55, 10, look, -0.7);
 }
 
 function paintMuzzle(pen: Pen, colors: Colors, mood: Mood): void {
   const open = mood === 'keen' ? 4 : mood === 'happy' ? 9 : 6;
-  pen.shape(oval(0, -33, open * 0.9 + 1, open), colors.ring, undefined, 2.2);
+  pen.shape(oval(0, -33, open), colors.ring, undefined, 2);
   bothSides(pen, () => {
-    pen.fill(oval(29, -41, 6.5, 4.5), pen.tint(colors.ring, 0.5));
-    pen.shape('M0-44C8-48 16-45 16-39S2-31 0-38z', colors.light, undefined, 2.2);
-    pen.line('M13-41l11-1m-11 4.5 10 3', undefined, 1.5);
+    pen.fill(oval(29, -41, 6, 4), pen.tint(colors.ring, 0.5));
+    pen.shape('M0-44C8-48 16-45 16-39S2-31 0-38z', colors.light, undefined, 2);
+    pen.line('M13-41l11-1m-11 5 10 3', undefined, 1.5);
   });
-  pen.shape('M-5.5-47q5.5-3 11 0Q3-41 0-41T-5.5-47', colors.ink, undefined, 2);
+  pen.shape('M-5-47q5-3 10 0L0-41z', colors.ink, undefined, 2);
 }
 
-function paintBody(pen: Pen, colors: Colors, look: number): void {
+function paintBody(pen: Pen, colors: Colors): void {
   pen.shape(BODY, pen.shade(colors.player, 0.14), () => {
     pen.fill(oval(-6, -52, 42, 48), colors.player);
-    pen.fill(oval(-12, -88, 4, 2.5) + oval(13, -87, 3, 2), pen.shade(colors.player, 0.25));
-    pen.shape('M-50-74Q0-90 50-74v12Q0-78-50-62z', colors.block2, undefined, 2.4);
-    pen.line(`M${look * 4 - 5}-76h10`, colors.ring, 4);
+    pen.fill(oval(-12, -88, 4, 2) + oval(13, -87, 3, 2), pen.shade(colors.player, 0.25));
+    pen.shape('M-50-74Q0-90 50-74v12Q0-78-50-62z', colors.block2, undefined, 2);
+    pen.line('M-5-76h10', colors.ring);
   });
 }
 
@@ -65,12 +65,12 @@ export function paintSeal(pen: Pen, colors: Colors, mood: Mood, look: number): v
   const cheering = mood === 'happy';
   pen.line('M-68 14q8 7 22 8m92 0q14-1 22-8', pen.tint(colors.sea, 0.6));
   if (cheering) bothSides(pen, () => paintFlipper(pen, colors, 37, -30, -42));
-  paintBody(pen, colors, look);
+  paintBody(pen, colors);
   pen.at(look * 5, 0, 0, 1, () => {
     paintEyes(pen, mood, look);
     paintMuzzle(pen, colors, mood);
   });
-  if (mood === 'worried' || mood === 'sad') pen.shape('M44-80c-9 13-5 17 0 17s9-4 0-17', colors.block6, undefined, 2.2);
+  if (mood === 'worried' || mood === 'sad') pen.shape('M44-80c-9 13-5 17 0 17s9-4 0-17', colors.block6, undefined, 2);
   paintRing(pen, colors);
   if (!cheering) bothSides(pen, () => paintFlipper(pen, colors, 31, -23, 52));
 }

@@ -3,7 +3,7 @@ import type { Sprite } from '../../../shell/draw/stage.js';
 import type { Shell } from '../../../shell/shell.js';
 import { CELL_BOUNDS, colorOfBlock, paintBlock, paintHitPoints, paintPowerUp } from '../art/pieces.js';
 import { toStage } from '../layout.js';
-import { cellIndex, ROWS, type BbTanState, type Block, type Cell } from '../rules/state.js';
+import { ROWS, type BbTanState, type Block, type Cell } from '../rules/state.js';
 
 const FLASH_MS = 130;
 /** However often a block is hit, it flashes and changes colour less than three times a second. */
@@ -26,8 +26,6 @@ interface Look {
 export class Board {
   readonly #shell: Shell;
   readonly #looks = new WeakMap<Block, Look>();
-  /** What was drawn last, by `cellIndex`. A broken block is gone from the state by the time that its event comes. */
-  readonly #colorHps: number[] = [];
 
   constructor(shell: Shell) {
     this.#shell = shell;
@@ -49,7 +47,6 @@ export class Board {
       const sprite = this.#spriteOf(block, look, time);
       const squashed = look.lit && !theme.calm;
       place(sprite, block, squashed ? 0.88 + (0.12 * (time - look.flashedAt)) / FLASH_MS : 1);
-      this.#colorHps[cellIndex(block)] = look.colorHp;
       flashing ||= look.lit || look.colorHp !== block.hp;
     }
     for (const powerUp of powerUps) {
@@ -58,11 +55,6 @@ export class Board {
       place(sprite, { column: powerUp.column, row: powerUp.row && powerUp.row + bob }, 1);
     }
     return flashing;
-  }
-
-  /** The colour that the block at x, y in cells had. */
-  colorAt(x: number, y: number): string {
-    return colorOfBlock(this.#shell.theme.colors, this.#colorHps[cellIndex({ column: x | 0, row: y | 0 })] ?? 1);
   }
 
   #lookOf(block: Block, round: number): Look {
