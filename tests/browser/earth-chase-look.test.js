@@ -111,7 +111,7 @@ describe('the look of <earth-chase>', () => {
       await press('d');
       frames(2);
       const played = [];
-      shell.sound.play = (tones) => played.push(tones);
+      shell.sound.play = (_, pitch) => played.push(pitch);
       const { runner, chaser } = runOf(element).state;
       for (const change of [() => (runner.angle = 40), () => (chaser.angle = 120), () => (chaser.angle = 10)]) {
         const count = played.length;

@@ -1,150 +1,94 @@
-import { clamp, wrap } from '../../engine/geometry.js';
-import type { Sprite } from '../../shell/draw/stage.js';
-import { CHASE_FRAMES, drawAlarm, drawChaser, drawStar, drawTail, type ChaserLook } from './art/chaser.js';
-import { drawBolt, drawGoo, drawTree } from './art/props.js';
-import { drawRunner, RUN_FRAMES, type RunnerPose } from './art/runner.js';
+import { wrap } from '../../engine/geometry.js';
+import type { Bounds, Sprite } from '../../shell/draw/stage.js';
+import { CHASE_FRAMES, drawChaser, drawTail } from './art/chaser.js';
+import { drawAlarm, drawBolt, drawGoo, drawStar, drawTree } from './art/props.js';
+import { drawRunner, EARS, RUN_FRAMES } from './art/runner.js';
 import type { Camera } from './camera.js';
-import { dazeTicks, MAX_KEENNESS } from './rules/chaser.js';
 import { POWER_TICKS, POWER_UP_AGE } from './rules.js';
-import { JUMP_TICKS, PLANET_RADIUS, shortWay, type EarthChaseState, type Power, type Runner } from './rules/world.js';
-
-/** The state as it is drawn, between two ticks. */
-export interface Scene extends EarthChaseState {
-  /** Milliseconds, for whatever wobbles. It stands still under reduced motion. */
-  wobbleTime: number;
-  /** From 1 as the runner lands, to 0. */
-  squash: number;
-}
+import { dazeTicks, MAX_KEENNESS } from './rules/chaser.js';
+import { JUMP_TICKS, shortWay, type EarthChaseState, type Power, type Runner } from './rules/world.js';
 
 /** The degrees that each figure runs for one frame of its legs. Both divide a lap evenly. */
 const DEGREES_PER_FRAME = { runner: 5, chaser: 7.5 };
+const STANDING_FRAME = 1;
 const TREE_WAKES_WITHIN = 32;
 const POWER_UP_FADE_TICKS = 25;
-const BODY_HEIGHT = 17;
-const METER = { runnerHeight: 56, chaserHeight: -17, radius: 11.5 };
-const BADGE_BOUNDS = [-28, -28, 56, 56] as const;
-
-const strideFrame = (angle: number, facing: number, step: number, frames: number): number =>
-  wrap(Math.floor((angle * facing) / step), frames);
+/** The runner's signs are over its head, and the chaser's under its feet, where they are always on screen. */
+const SIGN_HEIGHT = { runner: 44, chaser: -32 };
+const ALARM_DISTANCE = 78;
+const BODY_BOUNDS: Bounds = [-50, -80, 82, 84];
 
 function powerSprite(camera: Camera, kind: Power): Sprite {
-  return camera.figure(kind, kind === 'fast' ? drawBolt : drawGoo, [-30, -41, 60, 47]);
+  return camera.figure(kind, kind === 'fast' ? drawBolt : drawGoo);
 }
 
-function starSprite(camera: Camera): Sprite {
-  return camera.figure('star', drawStar, [-16, -16, 32, 32]);
-}
-
-/** A ring that empties as `share` falls to 0. */
-function drawMeter(camera: Camera, angle: number, height: number, share: number, color: string): void {
-  const { ink } = camera.shell.theme.colors;
-  camera.turned(camera.angle - angle, ({ context }) => {
-    context.beginPath();
-    context.arc(0, -PLANET_RADIUS - height, METER.radius, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
-    context.lineCap = 'round';
-    for (const [style, width] of [
-      [ink, 5],
-      [color, 2.4],
-    ] as const) {
-      context.strokeStyle = style;
-      context.lineWidth = width;
-      context.stroke();
-    }
-  });
-}
-
-function drawTrees(camera: Camera, { trees, runner }: Scene): void {
+function drawProps(camera: Camera, { trees, runner, powerUps }: EarthChaseState, wobble: number): void {
   for (const { angle } of trees) {
     const awake = Math.abs(shortWay(angle - runner.angle)) < TREE_WAKES_WITHIN;
     camera.stand(
-      camera.figure(`tree ${awake}`, (pen, colors) => drawTree(pen, colors, awake), [-31, -57, 62, 63]),
+      camera.figure(`tree${awake}`, (pen, colors) => drawTree(pen, colors, awake)),
       angle,
       0,
     );
   }
-}
-
-function drawPowerUps(camera: Camera, { powerUps, wobbleTime }: Scene): void {
   for (const { kind, angle, height, age } of powerUps) {
     const size = Math.min(1, age / POWER_UP_AGE.ripe, (POWER_UP_AGE.gone - age) / POWER_UP_FADE_TICKS);
-    const wobble = 0.07 * Math.sin(wobbleTime / 130);
-    camera.stand(powerSprite(camera, kind), angle, height, {
-      scaleX: size * (1 + wobble),
-      scaleY: size * (1 - wobble),
-    });
+    camera.stand(powerSprite(camera, kind), angle, height, size * (1 + wobble), size * (1 - wobble));
   }
 }
 
-function drawChaserFigure(camera: Camera, scene: Scene): void {
-  const { chaser, wobbleTime, caught } = scene;
-  const { angle, facing, mood, keenness, velocity } = chaser;
-  const look: ChaserLook = caught ? 'gloat' : mood === 'cut' ? 'lunge' : mood;
-  const frame =
-    velocity && !caught && mood !== 'tell' ? strideFrame(angle, facing, DEGREES_PER_FRAME.chaser, CHASE_FRAMES) : 1;
-  const heat = look === 'lunge' ? 1 : Math.max(keenness / MAX_KEENNESS, Math.abs(velocity) / 2 - 0.8);
-  if (heat > 0 && mood !== 'dazed') {
-    const length = 0.6 + 0.55 * Math.min(1, heat) + 0.06 * Math.sin(wobbleTime / 45);
-    camera.stand(camera.figure('tail', drawTail, [-69, -27, 70, 51]), angle, BODY_HEIGHT, {
-      scaleX: facing * length,
-      scaleY: 1,
-    });
-  }
-  const sprite = camera.figure(`${look} ${frame}`, (pen, colors) => drawChaser(pen, colors, look, frame));
-  const stretch = look === 'lunge' ? 0.12 : look === 'tell' ? -0.08 : 0.025 * Math.sin(wobbleTime / 160);
-  camera.stand(sprite, angle, 0, { scaleX: facing * (1 + stretch), scaleY: 1 - stretch });
+function drawChaserFigure(camera: Camera, state: EarthChaseState, wobble: number): void {
+  const { angle, facing, mood, moodTicks, keenness, velocity } = state.chaser;
+  const frame = velocity ? wrap(Math.floor((angle * facing) / DEGREES_PER_FRAME.chaser), CHASE_FRAMES) : STANDING_FRAME;
+  const heat = Math.max(keenness / MAX_KEENNESS, Math.abs(velocity) / 2 - 0.8);
+  if (heat > 0 && mood !== 'dazed')
+    camera.stand(camera.figure('tail', drawTail, [-70, -56, 70, 52]), angle, 0, facing * (0.7 + heat / 2 + wobble), 1);
+  const sprite = camera.figure(
+    `chaser${mood}${frame}`,
+    (pen, colors) => drawChaser(pen, colors, mood, frame),
+    BODY_BOUNDS,
+  );
+  const stretch = mood === 'lunge' ? 0.12 : wobble / 2;
+  camera.stand(sprite, angle, 0, facing * (1 + stretch), 1 - stretch);
+  if (mood === 'tell')
+    camera.place(camera.figure('alarm', drawAlarm, [-32, -32, 64, 64]), angle - camera.top, ALARM_DISTANCE);
+  // This star shrinks as the chaser recovers.
+  if (mood === 'dazed')
+    camera.stand(camera.figure('star', drawStar), angle, SIGN_HEIGHT.chaser, 0.3 + moodTicks / dazeTicks(state));
 }
 
-/** The tell, or how long a daze has left. Both are under the chaser's feet, where they are always on screen. */
-function drawChaserSigns(camera: Camera, scene: Scene): void {
-  const { stage, theme } = camera.shell;
-  const { angle, mood, moodTicks } = scene.chaser;
-  if (mood === 'tell') {
-    const { x, y } = camera.locate(angle, PLANET_RADIUS - 22);
-    const swell = 1.1 + 0.12 * Math.sin(scene.wobbleTime / 60);
-    stage.stamp(camera.figure('alarm', drawAlarm, BADGE_BOUNDS), x, y, { scaleX: swell });
-  } else if (mood === 'dazed' && !scene.outcome) {
-    camera.stand(starSprite(camera), angle, METER.chaserHeight, { degrees: scene.wobbleTime / 3 });
-    drawMeter(camera, angle, METER.chaserHeight, moodTicks / dazeTicks(scene), theme.colors.chaser);
-  }
+function earsOf({ airTicks, velocity }: Runner): number {
+  if (airTicks) return airTicks < JUMP_TICKS / 2 ? EARS.rise : EARS.fall;
+  return velocity ? EARS.run : EARS.stand;
 }
 
-function poseOf({ airTicks, velocity, angle, facing }: Runner, hurt: boolean): RunnerPose {
-  if (hurt) return 'hurt';
-  if (airTicks) return airTicks < JUMP_TICKS / 2 ? 'rise' : 'fall';
-  return velocity ? strideFrame(angle, facing, DEGREES_PER_FRAME.runner, RUN_FRAMES) : 'stand';
+function drawRunnerFigure(camera: Camera, { runner, outcome }: EarthChaseState, wobble: number, squash: number): void {
+  const { angle, height, facing, velocity, airTicks, power, powerTicks } = runner;
+  const running = velocity && !airTicks;
+  const frame = running ? wrap(Math.floor((angle * facing) / DEGREES_PER_FRAME.runner), RUN_FRAMES) : STANDING_FRAME;
+  const ears = outcome ? EARS.hurt : earsOf(runner);
+  const picture = camera.shell.pictures.get('player');
+  const sprite = camera.figure(
+    `runner${ears} ${frame}`,
+    (pen, colors) => (picture ? pen.picture(picture, -26, -52, 52, 52) : drawRunner(pen, colors, frame, ears)),
+    BODY_BOUNDS,
+  );
+  const stretch = airTicks ? Math.max(0, 0.22 - airTicks / 70) : wobble / 3 - 0.28 * squash;
+  camera.stand(sprite, angle, height, facing * (1 - stretch), 1 + stretch);
+  if (outcome) camera.stand(camera.figure('star', drawStar), angle, height + 28);
+  // This sign shrinks as the power wears off.
+  else if (power)
+    camera.stand(
+      powerSprite(camera, power),
+      angle,
+      height + SIGN_HEIGHT.runner,
+      0.4 + (0.45 * powerTicks) / POWER_TICKS,
+    );
 }
 
-function drawRunnerFigure(camera: Camera, { runner, outcome, squash, wobbleTime }: Scene): void {
-  const { angle, height, facing, airTicks, power, powerTicks } = runner;
-  const { pictures, theme } = camera.shell;
-  const pose = poseOf(runner, !!outcome);
-  const picture = pictures.get('player');
-  const sprite = picture
-    ? camera.figure('picture', (pen) => pen.picture(picture, -26, -52, 52, 52))
-    : camera.figure(`runner ${pose}`, (pen, colors) => drawRunner(pen, colors, pose), [-52, -80, 82, 84]);
-  const breath = pose === 'stand' ? 0.03 * Math.sin(wobbleTime / 220) : 0;
-  const stretch = airTicks ? 0.22 * clamp(1 - airTicks / 16, 0, 1) : breath - 0.28 * squash;
-  camera.stand(sprite, angle, height, { scaleX: facing * (1 - stretch), scaleY: 1 + stretch });
-  if (!power || outcome) return;
-  camera.stand(powerSprite(camera, power), angle, METER.runnerHeight + height - 6.5, { scaleX: 0.62 });
-  drawMeter(camera, angle, METER.runnerHeight + height, powerTicks / POWER_TICKS, theme.colors[power]);
-}
-
-/** Marks the hit, between the runner and the nearest thing to it. */
-function drawHit(camera: Camera, { runner, chaser, trees, caught }: Scene): void {
-  const ways = (caught ? [chaser] : trees).map(({ angle }) => shortWay(angle - runner.angle));
-  const [way] = ways.sort((a, b) => Math.abs(a) - Math.abs(b));
-  camera.stand(starSprite(camera), runner.angle + way / 2, runner.height + 2 * BODY_HEIGHT, {
-    scaleX: 1.1,
-    degrees: 15,
-  });
-}
-
-export function drawFigures(camera: Camera, scene: Scene): void {
-  drawTrees(camera, scene);
-  drawPowerUps(camera, scene);
-  drawChaserFigure(camera, scene);
-  drawRunnerFigure(camera, scene);
-  drawChaserSigns(camera, scene);
-  if (scene.outcome) drawHit(camera, scene);
+/** `wobble` swings a little either side of 0. `squash` goes from 1, as the runner lands, to 0. */
+export function drawFigures(camera: Camera, state: EarthChaseState, wobble: number, squash: number): void {
+  drawProps(camera, state, wobble);
+  drawChaserFigure(camera, state, wobble);
+  drawRunnerFigure(camera, state, wobble, squash);
 }

@@ -17,6 +17,9 @@ const styles = css`
   .box::before {
     padding-top: clamp(320px, max(100% / var(--_aspect), 500px), 85vh);
   }
+  .lettering {
+    max-height: 16cqh;
+  }
   /* The chaser starts at the bottom of the picture, so the controls are shown higher up. */
   .ready .sheet {
     padding-bottom: 21cqh;
@@ -26,6 +29,13 @@ const styles = css`
   }
   .half ~ .figure:not(.half) {
     display: none;
+  }
+  .top .chip {
+    white-space: nowrap;
+  }
+  /* Two planets leave no free corner for the touch controls to lie over. */
+  .pads:has([data-action^='chaser']) {
+    position: relative;
   }
   .pad {
     border-bottom: 6px solid var(--_player);
@@ -70,10 +80,7 @@ export const earthChase: Game<EarthChaseState, EarthChaseSettings> = {
     return {
       draw: (frame) => view.draw(frame, match.half),
       react: (event, state) => view.react(event, state),
-      show(run) {
-        match.follow();
-        view.show(run.state);
-      },
+      show: () => match.follow(),
       onAttribute: (name) => name === 'players' && match.pick(),
       controls: () => (match.isOn ? MATCH_CONTROLS[match.half] : SOLO_CONTROLS),
       settings: () => ({ players: match.nextPlayers }),

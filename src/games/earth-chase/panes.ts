@@ -1,47 +1,43 @@
 import type { Box, Point } from '../../engine/geometry.js';
 
 export const FIELD = { width: 330, height: 400 };
-/** The planet is low in its pane, to leave room for a jump. */
-const CENTRE_Y = 243;
-/** The least that a half of the split screen shows of the world. */
-const HALF = { width: 285, height: 350, centreY: 212 };
-const MENU = { zoom: 1.75, centreY: 405 };
+/** The planet is low in its pane, to leave room for a jump. On the menu it is seen close up, behind the buttons. */
+export const IN_PLAY = { zoom: 1, y: 243 };
+export const ON_MENU = { zoom: 1.75, y: 405 };
+/** The least that a half of the split screen shows of the world, and how far below its middle the planet is. */
+const HALF = { width: 285, height: 350, drop: 37 };
 
-export type Role = 'runner' | 'chaser';
-
-/** A part of the screen, with the planet at x, y and one of the two figures upright on top of it. */
+/** A part of the screen, with the planet's centre at x, y. */
 export interface Pane extends Point {
-  box: Box;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
   zoom: number;
-  follows: Role;
 }
 
-export function wholePane(box: Box): Pane {
-  return { box, x: FIELD.width / 2, y: CENTRE_Y, zoom: 1, follows: 'runner' };
+export function wholePane({ left, top, right, bottom }: Box, { zoom, y }: typeof IN_PLAY): Pane {
+  return { left, top, width: right - left, height: bottom - top, x: FIELD.width / 2, y, zoom };
 }
 
-/** Close up, between the title and the buttons. */
-export function menuPane(box: Box): Pane {
-  return { ...wholePane(box), y: MENU.centreY, zoom: MENU.zoom };
-}
-
-/** Side by side or stacked, whichever shows the planets larger. The first player's is always the first. */
-export function splitPanes(box: Box, roles: readonly Role[]): Pane[] {
-  const { left, top, right } = box;
+/** Side by side or stacked, whichever shows the planets larger. */
+export function splitPanes({ left, top, right, bottom }: Box): Pane[] {
   // The box may reach on below, behind the touch controls. The room that is clear has the field in its middle.
-  const [width, height] = [right - left, FIELD.height - 2 * top];
-  const fit = (wide: number, high: number): number => Math.min(wide / HALF.width, high / HALF.height);
-  const stacked = fit(width, height / 2) > fit(width / 2, height);
-  const [wide, high] = stacked ? [width, height / 2] : [width / 2, height];
-  const zoom = fit(wide, high);
-  return roles.map((follows, index) => {
-    const [x, y] = stacked ? [left, top + index * high] : [left + index * wide, top];
+  const [wide, high] = [right - left, FIELD.height - 2 * top];
+  const fit = (width: number, height: number): number => Math.min(width / HALF.width, height / HALF.height);
+  const stacked = fit(wide, high / 2) > fit(wide / 2, high);
+  const [width, height] = stacked ? [wide, high / 2] : [wide / 2, high];
+  const zoom = fit(width, height);
+  return [0, 1].map((index) => {
+    const [x, y] = stacked ? [left, top + index * height] : [left + index * width, top];
     return {
-      box: { left: x, top: y, right: x + wide, bottom: stacked && !index ? y + high : box.bottom },
-      x: x + wide / 2,
-      y: y + high / 2 + (HALF.centreY - HALF.height / 2) * zoom,
+      left: x,
+      top: y,
+      width,
+      height: stacked && !index ? height : bottom - y,
+      x: x + width / 2,
+      y: y + height / 2 + HALF.drop * zoom,
       zoom,
-      follows,
     };
   });
 }

@@ -75,18 +75,17 @@ function touches(runner: Runner, angle: number, height = 0): boolean {
   return a * a + b * b - 2 * a * b * cos(angle - runner.angle) < 4 * BODY_RADIUS * BODY_RADIUS;
 }
 
-function growPowerUp(state: EarthChaseState, events: GameEvent[]): void {
+function growPowerUp(state: EarthChaseState): void {
   const { random } = state;
   const kind = draw(random) < 0.5 ? 'fast' : 'slow';
   const angle = CLEARINGS[drawBetween(random, 0, CLEARINGS.length - 1)];
   state.powerUps.push({ kind, angle, height: POWER_UP_HEIGHT[kind], age: 0 });
   state.powerUpDue += drawBetween(random, POWER_UP_WAIT.min, POWER_UP_WAIT.max);
-  events.push({ type: 'power-up' });
 }
 
 function tendPowerUps(state: EarthChaseState, events: GameEvent[]): void {
   const { runner, powerUps } = state;
-  if (state.ticks === state.powerUpDue) growPowerUp(state, events);
+  if (state.ticks === state.powerUpDue) growPowerUp(state);
   const [powerUp] = powerUps;
   if (!powerUp) return;
   const taken = ++powerUp.age >= POWER_UP_AGE.ripe && touches(runner, powerUp.angle, powerUp.height);

@@ -1,58 +1,46 @@
 import { arpeggio, type Sound, type Tone } from '../../shell/sound.js';
 import { shortWay, type EarthChaseState } from './rules/world.js';
 
-const THUD: Tone = { from: 900, to: 120, ms: 220, wave: 'noise', volume: 0.7 };
+const GROWL: Tone[] = [{ from: 90, to: 210, ms: 380, wave: 'sawtooth', volume: 0.3 }];
+const THUD: Tone[] = [
+  { from: 900, to: 120, ms: 220, wave: 'noise', volume: 0.7 },
+  { from: 330, to: 70, ms: 480 },
+];
 
 /** By the type of the event that each answers. */
 export const SOUNDS: Record<string, Tone[] | undefined> = {
-  jump: [{ from: 300, to: 720, ms: 140, volume: 0.4 }],
+  jump: [{ from: 300, to: 720, ms: 140 }],
   land: [{ from: 500, to: 150, ms: 60, wave: 'noise', volume: 0.3 }],
-  tell: [0, 130].map((delayMs) => ({ from: 740, to: 990, ms: 100, wave: 'square', volume: 0.18, delayMs })),
-  cut: [{ from: 2600, to: 500, ms: 300, wave: 'noise', volume: 0.35 }],
-  lunge: [{ from: 90, to: 210, ms: 380, wave: 'sawtooth', volume: 0.3 }],
-  keener: [0, 150].map((delayMs) => ({
-    from: 110 + delayMs / 4,
-    to: 80,
-    ms: 200,
-    wave: 'sawtooth',
-    volume: 0.3,
-    delayMs,
-  })),
+  tell: arpeggio([740, 990, 740, 990], 70),
+  cut: [{ from: 2600, to: 500, ms: 300, wave: 'noise', volume: 0.3 }],
+  lunge: GROWL,
+  keener: GROWL,
   dazed: arpeggio([1175, 988, 1319, 1568], 55),
-  'power-up': [{ from: 880, to: 1320, ms: 120, wave: 'sine', volume: 0.2 }],
   fast: arpeggio([523, 784, 1047, 1568], 45),
-  slow: [{ from: 420, to: 90, ms: 450, wave: 'sine', volume: 0.7 }],
-  crash: [THUD, { from: 330, to: 70, ms: 480 }],
-  caught: [
-    THUD,
-    ...[0, 140, 280].map((delayMs): Tone => ({ from: 200, to: 70, ms: 120, wave: 'square', volume: 0.3, delayMs })),
-  ],
+  slow: [{ from: 420, to: 90, ms: 450, volume: 0.7 }],
+  crash: THUD,
+  caught: THUD,
 };
 export const MILESTONE = arpeggio([784, 1047], 80);
 
-const CUES = {
-  tree: [{ from: 1250, ms: 70, wave: 'sine' }],
-  chaserAhead: [{ from: 300, to: 520, ms: 160, wave: 'square', volume: 0.25 }],
-  chaserBehind: [{ from: 170, to: 130, ms: 160, wave: 'square', volume: 0.3 }],
-} satisfies Record<string, Tone[]>;
-/** In degrees. A jump a quarter of a second after the cue for a tree clears that tree. */
-const CUE_WITHIN = { tree: 66, chaserAhead: 115, chaserBehind: 42 };
+const CUE: Tone[] = [{ from: 150, ms: 90, wave: 'square', volume: 0.3 }];
 
-/** Optional sounds for what is coming, each played once as its danger comes near. */
+/** Optional sounds for what is coming: high for a tree ahead, lower for the chaser ahead, lowest for it behind. */
 export class Cues {
-  #near: string[] = [];
+  #near: boolean[] = [];
 
   listen(sound: Sound, { runner, chaser, trees }: EarthChaseState): void {
-    const near: string[] = [];
-    const check = (cue: keyof typeof CUES, angle: number, side: number, name: string = cue): void => {
-      const distance = shortWay(angle - runner.angle) * runner.facing * side;
-      if (distance <= 0 || distance > CUE_WITHIN[cue]) return;
-      if (!this.#near.includes(name)) sound.play(CUES[cue]);
-      near.push(name);
+    let danger = 0;
+    /** Sounds once, as something comes within `reach` degrees ahead, or behind if that is negative. */
+    const watch = (angle: number, reach: number, pitch: number): void => {
+      const share = (shortWay(angle - runner.angle) * runner.facing) / reach;
+      const near = share > 0 && share < 1;
+      if (near && !this.#near[danger]) sound.play(CUE, pitch);
+      this.#near[danger++] = near;
     };
-    for (const { angle } of trees) check('tree', angle, 1, `tree ${angle}`);
-    check('chaserAhead', chaser.angle, 1);
-    check('chaserBehind', chaser.angle, -1);
-    this.#near = near;
+    // A jump a quarter of a second after this cue clears the tree.
+    for (const { angle } of trees) watch(angle, 66, 8);
+    watch(chaser.angle, 115, 3);
+    watch(chaser.angle, -42, 1);
   }
 }
