@@ -1,0 +1,87 @@
+// Run with `node --import tsx bench/replays.js`. It exits with 1 if Blappy Fird misses its targets.
+import { readReplay, REPLAY_LIMITS, writeReplay } from '../src/engine/replay.ts';
+import { CAMPAIGN_IDS } from '../src/games/python-birds/rules/campaign.ts';
+import { createRun, verifyReplay } from '../src/rules.ts';
+import { BOTS, playWithBot } from '../tests/support/bots/index.js';
+
+const TEN_MINUTES_MS = 600_000;
+const REPEATS = 9;
+const TARGET = { game: 'blappy-fird', bytes: 4000, timesRealTime: 10_000 };
+
+const playedMs = (run) => run.tick * run.rules.tickMs;
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/** Processor time, which other programs on the machine disturb less than they do the clock. */
+function medianMs(work, repeats = REPEATS) {
+  const times = Array.from({ length: repeats }, () => {
+    const start = process.cpuUsage();
+    work();
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1000;
+  });
+  return times.sort((a, b) => a - b)[repeats >> 1];
+}
+
+/** Ten minutes of a bot's play, in as many runs as that takes. */
+function tenMinutesOf(game) {
+  const runs = [];
+  for (let left = TEN_MINUTES_MS; left > 0; left -= playedMs(runs.at(-1))) {
+    const level = game === 'python-birds' ? 1 + (runs.length % CAMPAIGN_IDS.length) : undefined;
+    runs.push(playWithBot(game, { seed: `bench-${runs.length}`, level }, (run) => playedMs(run) >= left));
+  }
+  return runs;
+}
+
+function measure(game) {
+  const runs = tenMinutesOf(game);
+  const texts = runs.map((run) => run.replay());
+  const ms = medianMs(() => {
+    texts.forEach((text, index) => {
+      if (verifyReplay(text).score !== runs[index].score) throw new Error(`A replay of ${game} did not verify.`);
+    });
+  });
+  const share = (amounts, limit) => +((100 * sum(amounts)) / limit).toFixed(2);
+  return {
+    runs: runs.length,
+    bytes: sum(texts.map((text) => text.length)),
+    timesRealTime: Math.round(sum(runs.map(playedMs)) / ms),
+    '% of work limit': share(
+      runs.map((run) => run.work),
+      REPLAY_LIMITS.work,
+    ),
+  };
+}
+
+/** The dearest honest replay: 10,000 balls, shot nearly level so that they stay up, until the work is spent. */
+function dearestReplay() {
+  const run = createRun('bb-tan', { seed: 'bench', balls: 10_000 });
+  while (!run.outcome && run.work < 0.99 * REPLAY_LIMITS.work) run.step(run.atRest ? { launch: 10 } : undefined);
+  return run.replay();
+}
+
+const results = Object.fromEntries(Object.keys(BOTS).map((game) => [game, measure(game)]));
+console.log('Ten minutes of play');
+console.table(results);
+
+const dearest = dearestReplay();
+const pastLimit = writeReplay({ ...readReplay(dearest), work: REPLAY_LIMITS.work + 1 });
+const oversized = dearest.padEnd(50_000_000, 'A');
+const timed = (text, expected, repeats) => {
+  let verdict;
+  const ms = medianMs(() => (verdict = verifyReplay(text, expected)), repeats);
+  return { verdict: verdict.reason ?? 'valid', ms: +ms.toFixed(3) };
+};
+console.log(`A replay of ${readReplay(dearest).work} units of work`);
+console.table({
+  'with nothing expected': timed(dearest, undefined, 1),
+  'where the default settings are expected': timed(dearest, { game: 'bb-tan' }),
+  'claiming work past the limit': timed(pastLimit),
+  'padded to 50 MB': timed(oversized),
+});
+
+const { bytes, timesRealTime } = results[TARGET.game];
+const met = bytes < TARGET.bytes && timesRealTime >= TARGET.timesRealTime;
+console.log(
+  `${TARGET.game}: under ${TARGET.bytes} bytes, at ${TARGET.timesRealTime} times real time: ${met ? 'met' : 'MISSED'}`,
+);
+process.exitCode = met ? 0 : 1;

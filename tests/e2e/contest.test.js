@@ -1,0 +1,100 @@
+// The example as `npm run contest` starts it, in a real browser.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { after, before, test } from 'node:test';
+import { ROOT } from '../../scripts/games.js';
+import { createBot } from '../support/bots/blappy-fird.js';
+import { installPilot } from '../support/pilot.js';
+import { DESKTOP, launchChromium } from '../support/site.js';
+
+const TICK_MS = 15;
+let server, url, browser;
+
+before(async () => {
+  const env = { ...process.env, PORT: '0', CONTEST_COUPON: 'TEST-COUPON' };
+  server = spawn(process.execPath, ['demo/contest/server.js'], {
+    cwd: ROOT,
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const [line] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
+  url = /http\S+/.exec(line)?.[0] ?? assert.fail('The server did not start.');
+  browser = await launchChromium();
+});
+after(async () => {
+  server.kill();
+  await browser?.close();
+});
+
+async function open(t) {
+  const page = await browser.newPage(DESKTOP);
+  const errors = [];
+  page.on('console', (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
+  page.on('pageerror', (error) => errors.push(error.message));
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(errors, []);
+  });
+  await page.addInitScript(`window.pilot = (${installPilot})(window)`);
+  await page.goto(url);
+  await page.locator('blappy-fird').evaluate((game) => game.loaded);
+  return page;
+}
+
+/** Plays by the real Space key until the score is reached, and then falls. */
+async function playUntil(page, points) {
+  const game = await page.locator('blappy-fird').elementHandle();
+  const step = (count) =>
+    game.evaluate(
+      (element, [count, ms]) => {
+        window.pilot.frames(count, ms);
+        return window.pilot.runOf(element).state;
+      },
+      [count, TICK_MS],
+    );
+  await game.evaluate((element) => element.start());
+  await page.keyboard.press('Space');
+  const bot = createBot();
+  for (let state = await step(1); state.score < points; state = await step(1)) {
+    assert.equal(state.outcome, null);
+    if (bot({ state }).hop) await page.keyboard.press('Space');
+  }
+  assert.equal((await step(200)).outcome, 'lost');
+}
+
+const claim = (page) => page.getByRole('button', { name: 'Claim my coupon' }).press('Enter');
+
+test('the form holds back a run below the goal, and one that reaches it earns the coupon', async (t) => {
+  const page = await open(t);
+  assert.deepEqual(await page.locator('script').evaluateAll((all) => all.map(({ src }) => src)), [
+    `${url}blappy-fird.js`,
+  ]);
+  assert.doesNotMatch(await page.content(), /TEST-COUPON/);
+
+  await playUntil(page, 1);
+  await claim(page);
+  assert.equal(await page.locator('blappy-fird:invalid:focus-within').count(), 1);
+
+  await playUntil(page, 5);
+  await page.getByText('You made it!').waitFor();
+  await claim(page);
+  assert.equal(await page.locator('.coupon').textContent(), 'TEST-COUPON');
+});
+
+test('a visitor who lowers the goal in the page gets the reason, and a new game', async (t) => {
+  const page = await open(t);
+  const seed = await page.locator('blappy-fird').getAttribute('seed');
+  await page.locator('blappy-fird').evaluate((game) => game.setAttribute('goal', '1'));
+  await playUntil(page, 1);
+  await claim(page);
+  await page.getByText('This run scored 1, and the goal is 5.').waitFor();
+  await page.getByRole('link', { name: 'Play a new game' }).press('Enter');
+  assert.notEqual(await page.locator('blappy-fird').getAttribute('seed'), seed);
+});
+
+test('the server answers an oversized entry and an unknown path, and goes on', async () => {
+  assert.equal((await fetch(url, { method: 'POST', body: 'x'.repeat(150_000) })).status, 413);
+  assert.equal((await fetch(`${url}handler.js`)).status, 404);
+  assert.equal((await fetch(url)).status, 200);
+});
