@@ -41,12 +41,8 @@ function addRim({ context }: Pen, { stage, theme }: Shell): void {
   context.resetTransform();
   context.globalCompositeOperation = 'destination-over';
   context.shadowColor = theme.colors.light;
-  for (const [x, y] of [
-    [width, 0],
-    [-width, 0],
-    [0, width],
-    [0, -width],
-  ]) {
+  // prettier-ignore
+  for (const [x, y] of [[width, 0], [-width, 0], [0, width], [0, -width]]) {
     context.shadowOffsetX = x;
     context.shadowOffsetY = y;
     context.drawImage(context.canvas, 0, 0);

@@ -1,6 +1,6 @@
-import type { Box } from '../../engine/geometry.js';
 import { fade, mix } from '../../shell/draw/color.js';
 import { oval, slab, type Pen } from '../../shell/draw/pen.js';
+import type { Bounds } from '../../shell/draw/stage.js';
 import type { Colors } from '../../shell/draw/theme.js';
 
 // A kitchen garden, from the height of a radish. Each layer that scrolls repeats after TILE_WIDTH.
@@ -13,26 +13,26 @@ export const PATH_Y = 402;
 
 const LEAF = 'M0 0c10-22 38-26 58-14C44 6 18 12 0 0z';
 
-function drawStars(pen: Pen, { cloud }: Colors, { left, top, right }: Box): void {
+function drawStars(pen: Pen, { cloud }: Colors, [left, top, width]: Bounds): void {
   for (let i = 1; i < 60; i++) {
-    const star = oval(left + ((i * i * 41.3) % (right - left)), top + ((i * 67.9) % (240 - top)), i % 6 ? 1.2 : 2.2);
+    const star = oval(left + ((i * i * 41.3) % width), top + ((i * 67.9) % (240 - top)), i % 6 ? 1.2 : 2.2);
     pen.fill(star, pen.tint(cloud, (i % 3) * 0.4));
   }
 }
 
 /** Fills the sky with one colour overhead and another at the horizon. */
-export function drawWash({ context }: Pen, box: Box, overhead: string, horizon: string): void {
+export function drawWash({ context }: Pen, area: Bounds, overhead: string, horizon: string): void {
   const gradient = context.createLinearGradient(0, 20, 0, 290);
   gradient.addColorStop(0, overhead);
   gradient.addColorStop(1, horizon);
   context.fillStyle = gradient;
-  context.fillRect(box.left, box.top, box.right - box.left, HEDGE_Y - box.top);
+  context.fillRect(...area);
 }
 
-export function drawSky(pen: Pen, colors: Colors, box: Box, night: boolean): void {
+export function drawSky(pen: Pen, colors: Colors, night: boolean, area: Bounds): void {
   const { sky, haze, cloud, flower } = colors;
-  drawWash(pen, box, sky, mix(sky, haze, 0.9));
-  if (night) drawStars(pen, colors, box);
+  drawWash(pen, area, sky, mix(sky, haze, 0.9));
+  if (night) drawStars(pen, colors, area);
   for (const radius of [70, 52]) pen.fill(oval(660, 150, radius), fade(cloud, night ? 0.1 : 0.25));
   pen.fill(oval(660, 150, 35), night ? pen.tint(cloud, 0.9) : mix(cloud, flower, 0.4));
   if (night) pen.fill(oval(649, 140, 7) + oval(672, 159, 9) + oval(652, 166, 4), fade(cloud, 0.3));
@@ -99,10 +99,10 @@ function drawCarrot(pen: Pen, { snail, ground }: Colors): void {
   pen.line('M-9 10h7m3 9h6m-12 8h4', ground, 2);
 }
 
-export function drawGround(pen: Pen, colors: Colors, bottom: number): void {
+export function drawGround(pen: Pen, colors: Colors, _night: boolean, [, top, , height]: Bounds): void {
   const { path, ground, hill } = colors;
-  pen.fill(slab(0, PATH_Y, TILE_WIDTH, bottom), ground);
-  for (let y = 456, row = 0; y < bottom; y += 46, row++) {
+  pen.fill(slab(0, PATH_Y, TILE_WIDTH, height), ground);
+  for (let y = 456, row = 0; y < top + height; y += 46, row++) {
     for (let i = 0; i < 8; i++) {
       const size = 3 + ((i * 5 + row) % 4) * 1.6;
       const pebble = oval(30 + i * 96 + ((row * 41) % 70), y + ((i * 11) % 17), size * 1.6, size);

@@ -1,111 +1,94 @@
 import { clamp, wrap } from '../../engine/geometry.js';
 import type { Pen } from '../../shell/draw/pen.js';
-import type { Bounds, Sprite } from '../../shell/draw/stage.js';
+import type { Bounds } from '../../shell/draw/stage.js';
 import type { Colors } from '../../shell/draw/theme.js';
 import type { Shell } from '../../shell/shell.js';
 import * as art from './garden-art.js';
 import { FIELD, RAMP } from './rules.js';
 
-/** How fast each layer moves, as a share of the ground's speed. */
-const PARALLAX = { clouds: 0.03, hills: 0.08, flowers: 0.22, hedge: 0.45 };
 /** Night takes this many points to fall. */
 const DUSK_POINTS = 40;
 /** Each layer darkens this many points after the last, so that no one frame has to paint all of the night. */
 const STAGGER_POINTS = 0.5;
-
-const CLOUDS = [
-  { x: 120, y: 84 },
-  { x: 470, y: 36 },
-  { x: 760, y: 150 },
-];
-const FLOWERS = [
-  { x: 300, y: 366, kind: 'sunflower' },
-  { x: 400, y: 400, kind: 'sunflower' },
-  { x: 760, y: 326, kind: 'dandelion' },
-  { x: 930, y: 326, kind: 'sunflower' },
-  { x: 1080, y: 362, kind: 'dandelion' },
-];
 /** Clouds and flowers come round again after this far, and turn round this far off the left edge. */
 const LOOP = { width: 1200, margin: 180 };
+const PICTURE_PARALLAX = 0.2;
 
-type Paint = (pen: Pen, colors: Colors, night: boolean) => void;
+interface Layer {
+  key: string;
+  paint: (pen: Pen, colors: Colors, night: boolean, area: Bounds) => void;
+  area: Bounds;
+  /** How fast it moves, as a share of the ground's speed. */
+  parallax: number;
+  /** Where its copies stand, as x and y. A layer with none repeats from edge to edge. */
+  spots?: number[][];
+}
 
-/** The scenery, by day, by night and between the two. */
-export class Garden {
-  readonly #shell: Shell;
-  /** For the layer in hand: how many points ago night began to fall. */
-  #dusk = 0;
+const band = (top: number, bottom: number): Bounds => [0, top, art.TILE_WIDTH, bottom - top];
+const FLOWER_AREA: Bounds = [-50, -222, 110, 222];
 
-  constructor(shell: Shell) {
-    this.#shell = shell;
+/** What lies between the sky and the ground, from far to near. */
+// prettier-ignore
+const LAYERS: Layer[] = [
+  { key: 'cloud', paint: art.drawCloud, area: [0, -2, 114, 54], parallax: 0.03, spots: [[120, 84], [470, 36], [880, 120]] },
+  { key: 'hills', paint: art.drawHills, area: band(192, art.HEDGE_Y), parallax: 0.08 },
+  { key: 'sunflower', paint: art.drawSunflower, area: FLOWER_AREA, parallax: 0.22, spots: [[300, 366], [400, 400], [980, 326]] },
+  { key: 'dandelion', paint: art.drawDandelion, area: FLOWER_AREA, parallax: 0.22, spots: [[760, 326]] },
+  { key: 'hedge', paint: art.drawHedge, area: band(274, art.PATH_Y), parallax: 0.45 },
+];
+
+function drawLayer({ stage, theme }: Shell, layer: Layer, distance: number, night: boolean): void {
+  const { key, paint, area, parallax, spots } = layer;
+  const sprite = stage.sprite(night ? `${key}Night` : key, area, (pen) =>
+    paint(pen, night && theme.name === 'day' ? theme.colorsOf('night') : theme.colors, night, area),
+  );
+  if (!spots) return stage.tile(sprite, distance * parallax, 0);
+  for (const spot of spots) {
+    const x = wrap(spot[0] - distance * parallax + LOOP.margin, LOOP.width) - LOOP.margin;
+    if (x + area[0] < stage.box.right) stage.blit(sprite, x, spot[1], art.HEDGE_Y);
   }
+}
 
-  /** `distance` is how far the ground has moved, and `points` the score, with its fraction. */
-  draw(distance: number, points: number): void {
-    const { stage, theme, pictures } = this.#shell;
-    const { bottom } = stage.box;
-    const picture = pictures.get('background');
-    this.#dusk = theme.name === 'night' ? Infinity : points - RAMP.from;
-    if (picture) this.#drawPicture(picture, distance * PARALLAX.flowers);
-    else this.#drawBackground(distance);
-    this.#tile('ground', art.PATH_Y - 18, bottom + 1, distance, (pen, colors) => art.drawGround(pen, colors, bottom));
-  }
+/** A layer's day, its night, or the one fading in over the other. `dusk` runs from 0 to 1. */
+function blendLayer(shell: Shell, layer: Layer, distance: number, dusk: number): void {
+  // The plain themes keep their colours, so there the stars simply come out.
+  const fading = dusk > 0 && dusk < 1 && shell.theme.name === 'day';
+  drawLayer(shell, layer, distance, dusk > 0 && !fading);
+  if (!fading) return;
+  const { context } = shell.stage.pen;
+  context.globalAlpha = dusk;
+  drawLayer(shell, layer, distance, true);
+  context.globalAlpha = 1;
+}
 
-  #drawPicture(picture: HTMLImageElement, scroll: number): void {
-    const { stage } = this.#shell;
-    const height = Math.max(FIELD.height, stage.box.bottom) - stage.box.top;
-    const width = clamp((height * picture.width) / picture.height || FIELD.width, 60, 4 * FIELD.width);
-    const sprite = stage.sprite('picture', [0, 0, width, height], (pen) => pen.cover(picture, 0, 0, width, height));
-    stage.tile(sprite, scroll, stage.box.top);
-  }
+function drawSky(shell: Shell, dusk: number): void {
+  const { stage, theme } = shell;
+  const { left, top, right } = stage.box;
+  const area: Bounds = [left, top, right - left, art.HEDGE_Y - top];
+  blendLayer(shell, { key: 'sky', paint: art.drawSky, area, parallax: 0, spots: [[0, 0]] }, 0, dusk);
+  if (theme.name !== 'day' || dusk <= 0 || dusk >= 1) return;
+  // Halfway from the day's sky to the night's is grey. A glow makes an evening of it.
+  const glow = stage.sprite('sunset', area, (pen) => art.drawWash(pen, area, '#c2479c55', '#ff9a4d'));
+  stage.stamp(glow, 0, 0, { opacity: Math.sin(Math.PI * dusk) });
+}
 
-  #drawBackground(distance: number): void {
-    const { stage } = this.#shell;
-    const { box } = stage;
-    const passing = (x: number, y: number, parallax: number) => (sprite: Sprite) => {
-      const left = wrap(x - distance * parallax + LOOP.margin, LOOP.width) - LOOP.margin;
-      if (left < box.right + LOOP.margin / 2) stage.blit(sprite, left, y, art.HEDGE_Y);
-    };
-    const skyBounds: Bounds = [box.left, box.top, box.right - box.left, art.HEDGE_Y - box.top];
-    const paintSky: Paint = (pen, colors, night) => art.drawSky(pen, colors, box, night);
-    this.#layer('sky', skyBounds, paintSky, (sprite) => stage.blit(sprite, 0, 0));
-    this.#drawSunset(skyBounds);
-    for (const { x, y } of CLOUDS)
-      this.#layer('cloud', [0, -2, 114, 54], art.drawCloud, passing(x, y, PARALLAX.clouds));
-    this.#tile('hills', 192, art.HEDGE_Y, distance * PARALLAX.hills, art.drawHills);
-    for (const { x, y, kind } of FLOWERS) {
-      const paint = kind === 'sunflower' ? art.drawSunflower : art.drawDandelion;
-      this.#layer(kind, [-50, -222, 110, 222], paint, passing(x, y, PARALLAX.flowers));
-    }
-    this.#tile('hedge', 274, art.PATH_Y, distance * PARALLAX.hedge, art.drawHedge);
-  }
+function drawPicture({ stage }: Shell, picture: HTMLImageElement, distance: number): void {
+  const height = stage.box.bottom - stage.box.top;
+  const width = clamp((height * picture.width) / picture.height || FIELD.width, 60, 4 * FIELD.width);
+  const sprite = stage.sprite('picture', [0, 0, width, height], (pen) => pen.cover(picture, 0, 0, width, height));
+  stage.tile(sprite, distance * PICTURE_PARALLAX, stage.box.top);
+}
 
-  /** Halfway from the day's sky to the night's is grey. A glow makes an evening of it. */
-  #drawSunset(bounds: Bounds): void {
-    const { stage, theme } = this.#shell;
-    const share = this.#dusk / DUSK_POINTS;
-    if (theme.name !== 'day' || share <= 0 || share >= 1) return;
-    const glow = stage.sprite('sunset', bounds, (pen) => art.drawWash(pen, stage.box, '#c2479c55', '#ff9a4d'));
-    stage.stamp(glow, 0, 0, { opacity: Math.sin(Math.PI * share) });
+/** `distance` is how far the ground has moved, and `points` the score, with its fraction. */
+export function drawGarden(shell: Shell, distance: number, points: number): void {
+  const picture = shell.pictures.get('background');
+  let dusk = shell.theme.name === 'night' ? Infinity : (points - RAMP.from) / DUSK_POINTS;
+  if (picture) {
+    drawPicture(shell, picture, distance);
+  } else {
+    drawSky(shell, dusk);
+    for (const layer of LAYERS) blendLayer(shell, layer, distance, (dusk -= STAGGER_POINTS / DUSK_POINTS));
   }
-
-  #tile(key: string, top: number, bottom: number, scroll: number, paint: Paint): void {
-    const bounds: Bounds = [0, top, art.TILE_WIDTH, bottom - top];
-    this.#layer(key, bounds, paint, (sprite) => this.#shell.stage.tile(sprite, scroll, 0));
-  }
-
-  /** Places a layer's day, its night, or at dusk the one fading in over the other. */
-  #layer(key: string, bounds: Bounds, paint: Paint, place: (sprite: Sprite) => void): void {
-    const { stage, theme } = this.#shell;
-    const share = clamp((this.#dusk -= STAGGER_POINTS) / DUSK_POINTS, 0, 1);
-    // The plain themes keep their colours, so there the stars simply come out.
-    const fading = share > 0 && share < 1 && theme.name === 'day';
-    if (!share || fading) place(stage.sprite(key, bounds, (pen) => paint(pen, theme.colors, false)));
-    if (!share) return;
-    const paintNight = (pen: Pen): void =>
-      paint(pen, theme.name === 'day' ? theme.colorsOf('night') : theme.colors, true);
-    if (fading) stage.pen.context.globalAlpha = share;
-    place(stage.sprite(`${key}Night`, bounds, paintNight));
-    if (fading) stage.pen.context.globalAlpha = 1;
-  }
+  const area = band(art.PATH_Y - 18, shell.stage.box.bottom + 1);
+  blendLayer(shell, { key: 'ground', paint: art.drawGround, area, parallax: 1 }, distance, dusk);
 }

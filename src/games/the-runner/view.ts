@@ -3,7 +3,7 @@ import type { GameEvent } from '../../engine/rules.js';
 import type { Frame } from '../../shell/game.js';
 import type { Shell } from '../../shell/shell.js';
 import { bangSprite, pestSprite, runnerSprite, shadowSprite } from './figures.js';
-import { Garden } from './garden.js';
+import { drawGarden } from './garden.js';
 import { gaitOf } from './poses.js';
 import { ENEMIES, FIELD, GROUND_Y, RUNNER, TICK_MS, TICKS_PER_POINT, type TheRunnerState } from './rules.js';
 import { CUES, SOUNDS } from './sounds.js';
@@ -15,23 +15,19 @@ const STRETCH: Record<string, number | undefined> = { jump: 0.2, dive: 0.25, lan
 const STRETCH_MS = 150;
 /** How many grains of dust each event kicks up. */
 const DUST: Record<string, number | undefined> = { jump: 5, land: 7, duck: 4 };
-const TICKS_PER_FOOTFALL = RUNNER.poses / RUNNER.posesPerTick / 2;
 /** The ghost runs a little behind, or the runner would hide it. */
 const GHOST = { behind: 30, opacity: 0.45 };
 const MENU_SCALE = 2;
 
 export class TheRunnerView {
   readonly #shell: Shell;
-  readonly #garden: Garden;
   #stretch = 0;
   #stretchMs = 0;
-  #footfalls = 0;
   /** Kept after the ghost's run has ended, to leave it behind where it fell. */
   #ghost?: TheRunnerState;
 
   constructor(shell: Shell) {
     this.#shell = shell;
-    this.#garden = new Garden(shell);
   }
 
   /** Forgets the last run. */
@@ -87,7 +83,7 @@ export class TheRunnerView {
     const onMenu = screen === 'menu';
     const ticks = onMenu ? time / TICK_MS : state.ticks - lag;
     const distance = onMenu ? ticks * state.speed : state.distance - state.speed * lag;
-    this.#garden.draw(theme.calm ? 0 : distance, onMenu ? 0 : ticks / TICKS_PER_POINT);
+    drawGarden(this.#shell, theme.calm ? 0 : distance, onMenu ? 0 : ticks / TICKS_PER_POINT);
     if (onMenu) return this.#drawCast(ticks);
     this.#drawGhost(frame, distance);
     // A large bang behind the two shows where to look, and a small one over them where they touched.
@@ -116,8 +112,7 @@ export class TheRunnerView {
   #drawCast(ticks: number): void {
     const shell = this.#shell;
     const { stage } = shell;
-    const shadow = shadowSprite(shell, MENU_SCALE);
-    for (const x of [140, 682]) stage.blit(shadow, x, GROUND_Y);
+    stage.blit(shadowSprite(shell, MENU_SCALE), 140, GROUND_Y);
     stage.blit(runnerSprite(shell, 'running', ticks, false, MENU_SCALE), 140, GROUND_Y + 2);
     stage.blit(pestSprite(shell, 'snail', ticks, MENU_SCALE), 626, GROUND_Y - 54);
     stage.blit(pestSprite(shell, 'fly', ticks, MENU_SCALE), 640, 246 + 8 * Math.sin(ticks / 14));
@@ -138,14 +133,13 @@ export class TheRunnerView {
   #drawEnemies({ state: { enemies, speed, ticks }, lag }: Frame<TheRunnerState>): void {
     const shell = this.#shell;
     const { stage } = shell;
-    const shadow = shadowSprite(shell);
     for (const { kind, x: latest } of enemies) {
       const { y, width } = ENEMIES[kind];
       let x = latest + speed * lag;
       // Where more than the field is on screen, an enemy hurries over the margin, and never appears from thin air.
       x += (stage.box.right - FIELD.width) * clamp((x - FIELD.width / 2) / (FIELD.width / 2), 0, 1);
       x += stage.box.left * clamp(-x / width, 0, 1);
-      stage.blit(shadow, x + width / 2, SHADOW_Y - 2);
+      if (kind === 'fly') stage.blit(shadowSprite(shell), x + width / 2, SHADOW_Y);
       stage.blit(pestSprite(shell, kind, ticks), x, y);
     }
   }
@@ -158,10 +152,6 @@ export class TheRunnerView {
     const sprite = runnerSprite(shell, gaitOf(player), ticks, !!hit);
     const stretch = hit || theme.calm ? 0 : (this.#stretch * this.#stretchMs) / STRETCH_MS;
     this.#stretchMs = Math.max(0, this.#stretchMs - elapsed);
-
-    const footfalls = Math.floor(ticks / TICKS_PER_FOOTFALL);
-    if (footfalls > this.#footfalls && !lift && elapsed) this.#kickDust(state, player.ducking ? 3 : 1);
-    this.#footfalls = footfalls;
 
     if (lift) stage.stamp(shadowSprite(shell), RUNNER_X, SHADOW_Y, { scaleX: 1 - lift / 220 });
     else stage.blit(shadowSprite(shell), RUNNER_X, SHADOW_Y);
