@@ -1,6 +1,9 @@
+// `npx wtr --files <file>` runs one file in Chromium. TEST_BROWSER picks another browser, and TEST_GREP some tests.
 import { esbuildPlugin } from '@web/dev-server-esbuild';
-import { chromeLauncher } from '@web/test-runner-chrome';
-import { CHROMIUM_ARGS, requireBrowser } from './scripts/browsers.js';
+import { browserReporter } from './scripts/test/browser-reporter.js';
+import { createLauncher } from './scripts/test/launchers.js';
+
+const { TEST_BROWSER = 'chromium', TEST_GREP } = process.env;
 
 export default {
   files: 'tests/browser/**/*.test.js',
@@ -8,12 +11,12 @@ export default {
   nodeResolve: { exportConditions: ['browser', 'production'] },
   // Only one page at a time can have the focus.
   concurrency: 1,
-  concurrentBrowsers: 1,
-  browserStartTimeout: 120_000,
-  testsStartTimeout: 120_000,
+  browserStartTimeout: 180_000,
+  testsStartTimeout: 180_000,
   testsFinishTimeout: 900_000,
-  testFramework: { config: { timeout: 60_000 } },
+  testFramework: { config: { timeout: 90_000, ...(TEST_GREP && { grep: TEST_GREP }) } },
   filterBrowserLogs: ({ type }) => type !== 'warn',
-  browsers: [chromeLauncher({ launchOptions: { executablePath: requireBrowser('chromium'), args: CHROMIUM_ARGS } })],
+  browsers: [createLauncher(TEST_BROWSER)],
+  reporters: [browserReporter()],
   plugins: [esbuildPlugin({ ts: true, target: 'es2022' })],
 };

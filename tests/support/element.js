@@ -1,35 +1,16 @@
 // For tests that run in a browser. The page's frames are stepped by hand, so nothing depends on real time.
-import { aTimeout, fixture, waitUntil } from '@open-wc/testing';
+import { aTimeout, fixtureSync, waitUntil } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
+import { installPilot } from './pilot.js';
 
-const FRAME_MS = 1000 / 60;
-const requests = new Map();
-let lastRequest = 0;
-let now = 0;
 let saveKeys = 0;
 
-window.requestAnimationFrame = (callback) => {
-  requests.set(++lastRequest, callback);
-  return lastRequest;
-};
-window.cancelAnimationFrame = (request) => requests.delete(request);
-
+export const { frames, framesWanted, playUntil, drive, runOf, inputsOf, shareOfPixels } = installPilot(window);
 export const shellOf = (element) => element[Symbol.for('arcade-elements.shell')];
-export const runOf = (element) => shellOf(element).session.run;
 export const part = (element, name) => element.shadowRoot.querySelector(`[part~="${name}"]`);
+export const areaOf = (element) => element.shadowRoot.querySelector('[role=application]');
 export const until = (condition, message) => waitUntil(condition, message, { timeout: 20_000, interval: 5 });
-export const framesWanted = () => requests.size;
 export const freshSaveKey = () => `test-${Date.now()}-${saveKeys++}`;
-
-/** Runs `count` animation frames, each `ms` after the last. */
-export function frames(count = 1, ms = FRAME_MS) {
-  for (let i = 0; i < count; i++) {
-    const callbacks = [...requests.values()];
-    requests.clear();
-    now += ms;
-    for (const callback of callbacks) callback(now);
-  }
-}
 
 /** Runs frames until the condition holds. */
 export function framesUntil(condition, limit = 20_000) {
@@ -39,26 +20,37 @@ export function framesUntil(condition, limit = 20_000) {
   }
 }
 
+/** Waits for the browser's next layout, after which every observer of the node's size or place has been told. */
+export function laidOut(node) {
+  return new Promise((resolve) => {
+    const observer = new IntersectionObserver(() => {
+      observer.disconnect();
+      setTimeout(resolve);
+    });
+    observer.observe(node);
+  });
+}
+
 /** Waits until the element has its save, its size and its HTML. */
 export async function settle(element) {
   await element.loaded;
-  await until(() => shellOf(element).stage.scale, 'the element has no size');
+  await laidOut(element);
   await element.updateComplete;
   return element;
 }
 
-/** Puts a game in the page, with a save of its own unless `attributes` names one. It leaves after the test. */
+/** Puts a game in the page, with a save of its own unless `attributes` names one, for the length of the test. */
 export async function mount(tag, attributes = {}, children = '') {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries({ 'save-key': freshSaveKey(), muted: '', ...attributes })) {
-    element.setAttribute(name, value);
+    if (value !== null) element.setAttribute(name, value);
   }
   element.innerHTML = children;
   const heard = (element.heard = []);
   for (const type of ['start', 'pause', 'resume', 'save', 'score', 'goal', 'over', 'exit', 'error']) {
     element.addEventListener(`game-${type}`, (event) => heard.push(event));
   }
-  (await fixture('<div></div>')).append(element);
+  fixtureSync('<div></div>').append(element);
   return settle(element);
 }
 

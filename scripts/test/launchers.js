@@ -1,0 +1,31 @@
+import { chromeLauncher, puppeteerCore } from '@web/test-runner-chrome';
+import { CHROMIUM_ARGS, requireBrowser } from '../browsers.js';
+import firefoxPrefs from './firefox-prefs.js';
+import { webkitLauncher } from './webkit-launcher.js';
+
+/** A busy machine may take this long to start a browser. */
+const START_MS = 180_000;
+
+const LAUNCHERS = {
+  chromium: (executablePath) =>
+    chromeLauncher({ launchOptions: { executablePath, args: CHROMIUM_ARGS, timeout: START_MS } }),
+  firefox: (executablePath) =>
+    chromeLauncher({
+      puppeteer: puppeteerCore,
+      launchOptions: {
+        browser: 'firefox',
+        executablePath,
+        extraPrefsFirefox: firefoxPrefs,
+        env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
+        timeout: START_MS,
+      },
+    }),
+  webkit: webkitLauncher,
+};
+
+export function createLauncher(name) {
+  if (!Object.hasOwn(LAUNCHERS, name)) {
+    throw new Error(`There is no browser "${name}". The browsers are ${Object.keys(LAUNCHERS).join(', ')}.`);
+  }
+  return LAUNCHERS[name](requireBrowser(name));
+}
