@@ -22,11 +22,6 @@ export class Aim {
   /** Whether the pointer has aimed since it went down. A tap that began during the last shot has not. */
   #armed = false;
 
-  /** Turns to the next whole degree. */
-  turn(degrees: number): void {
-    this.angle = limitAngle(Math.round(this.angle) + degrees);
-  }
-
   /** Follows the pointer, and says whether it launched. */
   point(phase: PointerPhase, { x, y }: Point, { aiming, launchpadX }: BbTanState): boolean {
     const inSea = y > SEA_Y;

@@ -12,7 +12,7 @@ import { bbTan } from './game.js';
  * @csspart recall - The Recall button.
  *
  * @cssprop --arcade-glow - The sky at the horizon.
- * @cssprop --arcade-ice - Icebergs, clouds and the walls.
+ * @cssprop --arcade-ice - Icebergs, clouds and the sun.
  * @cssprop --arcade-sea - The sea.
  * @cssprop --arcade-ring - The seal's swim ring, and the line that no block may cross.
  * @cssprop --arcade-ball - The balls.

@@ -5,7 +5,7 @@ import { FIELD } from './layout.js';
 import { palette } from './palette.js';
 import { bbTanRules, type BbTanSettings, type BbTanState } from './rules.js';
 import { strings } from './strings.js';
-import { BbTanUi } from './ui.js';
+import { createUi } from './ui.js';
 
 export const bbTan: Game<BbTanState, BbTanSettings> = {
   rules: bbTanRules,
@@ -16,5 +16,5 @@ export const bbTan: Game<BbTanState, BbTanSettings> = {
   palette,
   strings,
   styles: barStyles,
-  createUi: (shell) => new BbTanUi(shell),
+  createUi,
 };

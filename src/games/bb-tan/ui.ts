@@ -1,105 +1,86 @@
-import type { Point } from '../../engine/geometry.js';
-import type { GameEvent } from '../../engine/rules.js';
-import type { Run } from '../../engine/run.js';
-import type { Frame, GameUi, PointerPhase } from '../../shell/game.js';
+import type { GameUi } from '../../shell/game.js';
 import { figure } from '../../shell/screens/widgets.js';
 import type { Shell } from '../../shell/shell.js';
 import { Aim } from './aim.js';
-import { activeMultipliers, renderStatusBar, renderTopBar } from './bars.js';
-import { Narrator } from './narrator.js';
+import { renderStatusBar, renderTopBar } from './bars.js';
+import { speakAim, speakResult } from './narrator.js';
 import { paceOf } from './pace.js';
 import type { BbTanSettings, BbTanState } from './rules.js';
+import { limitAngle } from './rules/aim.js';
 import { AIM } from './sounds.js';
-import { View } from './view.js';
+import { createView } from './view.js';
 
-type BbTanRun = Run<BbTanState, BbTanSettings>;
+/** The aim is spoken once it has been still for this long, and not at each degree. */
+const SETTLE_MS = 300;
 
 /** Joins the player's aim, the view, the bars and the narrator to the shell. */
-export class BbTanUi implements GameUi<BbTanState, BbTanSettings> {
-  readonly #shell: Shell;
-  readonly #aim = new Aim();
-  readonly #view: View;
-  readonly #narrator: Narrator;
-  #fastForward = false;
+export function createUi(shell: Shell<BbTanState, BbTanSettings>): GameUi<BbTanState, BbTanSettings> {
+  const { session, input, sound, dialog, text } = shell;
+  const aim = new Aim();
+  const view = createView(shell, aim);
+  let fastForward = false;
+  let settlesInMs = 0;
+  let scoreBefore = 0;
 
-  constructor(shell: Shell) {
-    this.#shell = shell;
-    this.#view = new View(shell, this.#aim);
-    this.#narrator = new Narrator(shell);
+  function launch(): void {
+    settlesInMs = 0;
+    input.send({ launch: aim.angle });
   }
 
-  get #state(): BbTanState {
-    return this.#shell.session.shown.state as BbTanState;
-  }
-
-  show({ state }: BbTanRun): void {
-    this.#aim.angle = 90;
-    this.#view.reset(state);
-    this.#narrator.startCounting(state);
-  }
-
-  draw(frame: Frame<BbTanState>): boolean {
-    const speaking = this.#narrator.advance(frame.elapsed, frame.state, this.#aim.angle);
-    return this.#view.draw(frame) || speaking;
-  }
-
-  react(event: GameEvent, state: BbTanState): void {
-    const shell = this.#shell;
-    this.#view.react(event, state);
-    if (event.type in state.waiting || event.type === 'round') shell.update();
-    if (event.type !== 'round' || state.outcome || shell.session.screen !== 'playing') return;
-    const gains = activeMultipliers(shell, state).map(([kind, amount]) => `${shell.text.get(kind)} ${amount}.`);
-    this.#narrator.roundEnded(state, gains);
-  }
-
-  onAction(action: string): void {
-    const { input, sound } = this.#shell;
-    const { aiming } = this.#state;
-    if (action === 'newGame') this.#askForNewGame();
-    if (action === 'fastForward') {
-      this.#fastForward = !this.#fastForward;
-      this.#shell.update();
-    }
-    if (action === 'recall' && !aiming) input.send({ recall: true });
-    if (action === 'launch' && aiming) this.#launch();
-    if ((action === 'left' || action === 'right') && aiming) {
-      this.#aim.turn(action === 'left' ? 1 : -1);
-      this.#narrator.aimMoved();
-      sound.play(AIM, 0.5 + this.#aim.angle / 180);
-    }
-  }
-
-  onPointer(phase: PointerPhase, point: Point): void {
-    if (this.#aim.point(phase, point, this.#state)) this.#launch();
-  }
-
-  pace(state: BbTanState): number {
-    return paceOf(state, this.#fastForward);
-  }
-
-  topBar(): unknown {
-    return renderTopBar(this.#shell, this.#fastForward);
-  }
-
-  statusBar(): unknown {
-    return renderStatusBar(this.#shell, this.#state);
-  }
-
-  result({ state }: BbTanRun): unknown {
-    const { text } = this.#shell;
-    return figure(text.get('round'), text.number(state.round));
-  }
-
-  #launch(): void {
-    this.#narrator.startCounting(this.#state);
-    this.#shell.input.send({ launch: this.#aim.angle });
+  function turn(degrees: number): void {
+    aim.angle = limitAngle(Math.round(aim.angle) + degrees);
+    settlesInMs = SETTLE_MS;
+    sound.play(AIM, 0.5 + aim.angle / 180);
   }
 
   /** A game in which nothing was launched is no loss. */
-  #askForNewGame(): void {
-    const { session, dialog } = this.#shell;
-    const restart = (): void => session.restart();
-    if (session.run?.work) dialog.confirm('confirmNewGame', 'newGame', restart);
-    else restart();
+  function askForNewGame(): void {
+    if (session.shown.work) dialog.confirm('confirmNewGame', 'newGame', () => session.restart());
+    else session.restart();
   }
+
+  return {
+    show({ state }) {
+      aim.angle = 90;
+      scoreBefore = state.score;
+      view.show(state);
+    },
+
+    draw(frame) {
+      if (settlesInMs > 0 && (settlesInMs -= frame.elapsed) <= 0) speakAim(shell, frame.state, aim.angle);
+      return view.draw(frame) || settlesInMs > 0;
+    },
+
+    react(event, state) {
+      view.react(event, state);
+      if (event.type in state.waiting) shell.update();
+      if (event.type !== 'round' || state.outcome || !session.live) return;
+      speakResult(shell, state, state.score - scoreBefore);
+      scoreBefore = state.score;
+    },
+
+    onAction(action) {
+      if (action === 'newGame') askForNewGame();
+      if (action === 'fastForward') {
+        fastForward = !fastForward;
+        shell.update();
+      }
+      if (session.shown.state.aiming) {
+        if (action === 'launch') launch();
+        if (action === 'left') turn(1);
+        if (action === 'right') turn(-1);
+      } else if (action === 'recall') {
+        input.send({ recall: true });
+      }
+    },
+
+    onPointer(phase, point) {
+      if (aim.point(phase, point, session.shown.state)) launch();
+    },
+
+    pace: (state) => paceOf(state, fastForward),
+    topBar: () => renderTopBar(shell, fastForward),
+    statusBar: () => renderStatusBar(shell, session.shown.state),
+    result: ({ state }) => figure(text.get('round'), text.number(state.round)),
+  };
 }

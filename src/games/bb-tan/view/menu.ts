@@ -2,7 +2,7 @@ import type { Shell } from '../../../shell/shell.js';
 import { FIELD } from '../layout.js';
 import { TRIANGLES, type Block } from '../rules/state.js';
 import { ballSprite } from './balls.js';
-import type { Board, Pieces } from './board.js';
+import type { DrawBoard } from './board.js';
 import { drawScene } from './scene.js';
 import { sealSprite } from './seal.js';
 
@@ -11,25 +11,18 @@ const SIZE = 2.1;
 const JUGGLED = 6;
 const JUGGLE_MS = 2600;
 
-/** The blocks to the left of the seal: column, row, and the turn of a triangle. The right is their mirror image. */
+/** Blocks on both sides of the seal, with a triangle at the end of each arm. Each row is: column, row, turn. */
 // prettier-ignore
-const BLOCKS = [[0, 4], [1, 4, 0], [0, 5], [0, 6, 0]];
-
-/** Each element needs its own pieces, as the board remembers how it painted them. */
-export function createMenuPieces(): Pieces {
-  const blocks = BLOCKS.flatMap(([column, row, turn], index): Block[] => [
-    { column, row, hp: 21 - index * 6, shape: TRIANGLES[turn] ?? 'square' },
-    { column: 9 - column, row, hp: 1 + index * 5, shape: TRIANGLES[turn + 1] ?? 'square' },
-  ]);
-  return { blocks, powerUps: [], round: 0 };
-}
+const BLOCKS = [[0, 4], [1, 4, 0], [0, 5, 0], [9, 4], [8, 4, 1], [9, 5, 1]].map(
+  ([column, row, turn], index): Block => ({ column, row, hp: 1 + index * 4, shape: TRIANGLES[turn] ?? 'square' }),
+);
 
 /** The seal, large, juggling on the open sea. */
-export function drawMenu(shell: Shell, board: Board, pieces: Pieces, time: number): void {
+export function drawMenu(shell: Shell, drawBoard: DrawBoard, time: number): void {
   const { stage, theme } = shell;
   const middle = FIELD.width / 2;
   drawScene(shell, time, SEA_Y);
-  board.draw(pieces, time, 0);
+  drawBoard(BLOCKS, [], time, 0);
   for (let i = 1; i <= JUGGLED; i++) {
     // High from one flipper to the other, and low on the way back.
     const turn = (time / JUGGLE_MS + i / JUGGLED) * 2 * Math.PI;
