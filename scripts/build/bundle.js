@@ -1,54 +1,91 @@
-import { transform } from 'esbuild';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { minify } from 'terser';
-import { build } from 'vite';
+import { build, minifySync } from 'vite';
 import { ROOT } from '../games.js';
 import { BROWSERS, minifyTemplates } from './minify-templates.js';
+import { lowerTemplates, plainStrings, preferArrows } from './plain-syntax.js';
+import { MARK, markPrivateNames, shortenPrivateNames } from './private-names.js';
+import { prune } from './prune.js';
+import { reorder } from './reorder.js';
 
 const ENTRY = 'virtual:entry';
 const BANNER =
-  '/*! Arcade Elements (MIT). Includes Lit (BSD-3-Clause, Copyright 2017 Google LLC) and idb-keyval (Apache-2.0, Copyright 2016 Jake Archibald). */';
+  '/*! Arcade Elements, MIT. Lit, BSD-3-Clause, Copyright Google LLC. idb-keyval, Apache-2.0, Copyright Jake Archibald. */';
+const LEAN_ELEMENT = fileURLToPath(new URL('lean-reactive-element.js', import.meta.url));
+/** Lit's private members, and its hooks for directives and polyfills, of which the elements use none. */
+const LIT_PRIVATE = /(?<=[\s.,;{}])(_\$\w+\$?|lit\w+Support|creationScope|startNode|endNode)(?![\w$"])/g;
+const PRUNING_ROUNDS = 2;
+const RECIPE = ['bundle.js', 'plain-syntax.js', 'private-names.js', 'prune.js', 'reorder.js', 'syntax.js'];
 
-function entry(source) {
+let markedSources;
+
+function sources(entry, marked) {
   return {
-    name: 'entry',
-    resolveId: (id) => (id === ENTRY ? ENTRY : null),
-    load: (id) => (id === ENTRY ? source : null),
+    name: 'sources',
+    enforce: 'pre',
+    resolveId: (id) => ({ [ENTRY]: id, '@lit/reactive-element': LEAN_ELEMENT })[id],
+    load: (id) => (id === ENTRY ? entry : marked?.get(id)),
+    transform: (code, id) =>
+      marked && /node_modules\/lit-/.test(id)
+        ? code.replace(LIT_PRIVATE, (name) => `${MARK}lit_${name.replaceAll('$', '')}`)
+        : null,
   };
+}
+
+async function link(entry, marked) {
+  const { output } = await build({
+    root: ROOT,
+    configFile: false,
+    logLevel: 'warn',
+    plugins: [sources(entry, marked), minifyTemplates()],
+    build: { write: false, minify: false, modulePreload: false, target: BROWSERS, rolldownOptions: { input: ENTRY } },
+  });
+  return output[0].code;
+}
+
+/** Terser folds and inlines best. It renames nothing, and so inlines no function that has variables. */
+async function compress(code, options) {
+  const compress = { pure_getters: true, inline: 1, ...options };
+  return (await minify(code, { module: true, ecma: 2020, mangle: false, compress, format: { comments: false } })).code;
+}
+
+async function shrink(linked) {
+  let code = lowerTemplates(linked);
+  for (let round = 0; round < PRUNING_ROUNDS; round++) code = await compress(prune(code));
+  code = await compress(preferArrows(shortenPrivateNames(prune(code))), { unsafe_arrows: true });
+  // Oxc reuses the same few names in every scope, which compresses best.
+  ({ code } = minifySync('bundle.mjs', code, { module: true, compress: false, mangle: { toplevel: true } }));
+  return `${BANNER}(()=>{"use strict";${reorder(plainStrings(code))}})();\n`;
+}
+
+/** Shrinking takes a while, and gives the same result for the same code and the same steps. */
+async function cached(input, make) {
+  const folder = join(ROOT, '.cache/bundles');
+  const recipe = RECIPE.map((name) => readFileSync(new URL(name, import.meta.url), 'utf8'));
+  const file = join(
+    folder,
+    `${createHash('sha256')
+      .update(input + recipe)
+      .digest('hex')}.js`,
+  );
+  if (existsSync(file)) return readFileSync(file, 'utf8');
+  const code = await make();
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(`${file}.${process.pid}`, code);
+  renameSync(`${file}.${process.pid}`, file);
+  return code;
 }
 
 /**
  * Bundles a module, given as source whose imports start at the project's root (`/src/...`), into one script that
  * survives careless hosts: classic or module, ASCII only, and with no template literal for an optimiser to damage.
+ * docs/build.md explains the steps. `readable` skips them all, for profiles and debugging.
  */
 export async function bundle(source, { readable = false } = {}) {
-  const { output } = await build({
-    root: ROOT,
-    configFile: false,
-    logLevel: 'warn',
-    plugins: [entry(source), minifyTemplates()],
-    build: {
-      write: false,
-      minify: false,
-      modulePreload: false,
-      target: BROWSERS,
-      rolldownOptions: { input: ENTRY, output: { format: 'es' } },
-    },
-  });
-  if (readable) return `(()=>{${output[0].code}})()`;
-  const lowered = await transform(output[0].code, {
-    format: 'iife',
-    minify: true,
-    legalComments: 'none',
-    target: BROWSERS,
-    supported: { 'template-literal': false },
-  });
-  const { code } = await minify(
-    `"use strict";${lowered.code}`.replace(/^("use strict";)+(.*)$/s, '(()=>{"use strict";$2})()'),
-    {
-      ecma: 2020,
-      compress: { passes: 2 },
-      format: { ascii_only: true, preamble: BANNER },
-    },
-  );
-  return `${code}\n`;
+  if (readable) return `(()=>{${await link(source)}})()`;
+  const linked = await link(source, (markedSources ??= markPrivateNames()));
+  return cached(linked, () => shrink(linked));
 }

@@ -1,4 +1,5 @@
 import { transformSync } from 'esbuild';
+import { applyEdits, walk } from './syntax.js';
 
 /** The oldest browsers that have container queries, `color-mix()` and constructed style sheets. */
 export const BROWSERS = ['chrome111', 'firefox113', 'safari16.4'];
@@ -16,11 +17,6 @@ function minifyHtml(text) {
     .replaceAll(' />', '/>');
 }
 
-function* taggedTemplates(node) {
-  if (node?.type === 'TaggedTemplateExpression') yield node;
-  for (const child of Object.values(node ?? {})) if (typeof child === 'object') yield* taggedTemplates(child);
-}
-
 /** A Vite plugin that minifies the inside of `css` and `html` templates, which no JavaScript minifier touches. */
 export function minifyTemplates() {
   return {
@@ -29,7 +25,8 @@ export function minifyTemplates() {
     transform(code, id) {
       if (id.includes('node_modules') || !/\b(css|html|svg)`/.test(code)) return null;
       const edits = [];
-      for (const { tag, quasi, start, end } of taggedTemplates(this.parse(code))) {
+      for (const [{ type, tag, quasi, start, end }] of walk(this.parse(code))) {
+        if (type !== 'TaggedTemplateExpression') continue;
         // The shell only ever reads styles as text, so a plain string serves and Lit's `css` drops out.
         if (tag.name === 'css') {
           edits.push({ start, end, text: `\`${minifyCss(code.slice(quasi.start + 1, quasi.end - 1))}\`` });
@@ -42,11 +39,7 @@ export function minifyTemplates() {
           }
         }
       }
-      edits.sort((a, b) => b.start - a.start);
-      return {
-        code: edits.reduce((out, { start, end, text }) => out.slice(0, start) + text + out.slice(end), code),
-        map: null,
-      };
+      return { code: applyEdits(code, edits), map: null };
     },
   };
 }

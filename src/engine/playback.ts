@@ -1,7 +1,7 @@
 import { ArcadeError } from './error.js';
-import { InputReader } from './input-log.js';
+import { readInputs } from './input-log.js';
 import { checkLimit, type Replay } from './replay.js';
-import type { BaseSettings, BaseState, Rules } from './rules.js';
+import type { BaseSettings, BaseState, Input, Rules } from './rules.js';
 import { Run } from './run.js';
 
 /** A run at its first tick, with the replay's seed and settings. Throws if the replay is not for these rules. */
@@ -20,14 +20,14 @@ export function openReplay<State extends BaseState, Settings extends BaseSetting
 export class Playback<State extends BaseState = BaseState, Settings extends BaseSettings = BaseSettings> {
   readonly run: Run<State, Settings>;
   readonly replay: Replay;
-  readonly #inputs: InputReader;
+  readonly #inputs: Generator<Input, never>;
 
   constructor(rules: Rules<State, Settings>, replay: Replay) {
     checkLimit('ticks', replay.ticks);
     checkLimit('work', replay.work);
     this.run = openReplay(rules, replay);
     this.replay = replay;
-    this.#inputs = new InputReader(rules, replay.inputs);
+    this.#inputs = readInputs(rules, replay.inputs);
   }
 
   /** True at the replay's last tick, and as soon as the run shows that the replay cannot be true. */
@@ -37,7 +37,7 @@ export class Playback<State extends BaseState = BaseState, Settings extends Base
   }
 
   step(): void {
-    this.run.step(this.#inputs.inputAt(this.run.tick));
+    this.run.step(this.#inputs.next().value);
   }
 
   /** Plays to the end, and checks that the replay is exactly what that run records. */

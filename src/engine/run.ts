@@ -1,4 +1,4 @@
-import { InputLog, NO_INPUT } from './input-log.js';
+import { NO_INPUT, recordInput, type InputLog } from './input-log.js';
 import { writeReplay } from './replay.js';
 import type { BaseSettings, BaseState, GameEvent, Input, Outcome, Rules } from './rules.js';
 import { readSettings, writeSettings, type RawValues } from './settings.js';
@@ -21,7 +21,7 @@ export class Run<State extends BaseState = BaseState, Settings extends BaseSetti
   work = 0;
   /** What happened in the last tick. The next tick reuses the list. */
   readonly events: GameEvent[] = [];
-  readonly log: InputLog;
+  log: InputLog = { text: '', tick: 0, input: NO_INPUT };
 
   /** Throws an `ArcadeError` on a bad or unknown setting. */
   constructor(rules: Rules<State, Settings>, seed: string, settings: RawValues = {}) {
@@ -29,7 +29,6 @@ export class Run<State extends BaseState = BaseState, Settings extends BaseSetti
     this.seed = seed;
     this.settings = readSettings(rules.settings, settings);
     this.state = rules.create(this.settings, seed);
-    this.log = new InputLog(rules);
   }
 
   get score(): number {
@@ -49,7 +48,7 @@ export class Run<State extends BaseState = BaseState, Settings extends BaseSetti
   step(input?: Input): void {
     if (this.events.length) this.events.length = 0;
     if (this.state.outcome) return;
-    this.rules.step(this.state, this.log.record(this.tick, input ?? NO_INPUT), this.events);
+    this.rules.step(this.state, recordInput(this.log, this.rules, this.tick, input ?? NO_INPUT), this.events);
     this.work += this.rules.work?.(this.state) ?? 0;
     this.tick++;
   }

@@ -1,5 +1,4 @@
 import { checksum } from './hash.js';
-import { InputReader } from './input-log.js';
 import { openReplay, Playback } from './playback.js';
 import { readReplay } from './replay.js';
 import type { BaseSettings, BaseState, Rules } from './rules.js';
@@ -15,22 +14,17 @@ export interface Snapshot {
 
 export function takeSnapshot(run: Run): Snapshot {
   const replay = run.replay();
-  const state = JSON.stringify(run.state);
+  const state = JSON.stringify([run.state, run.log, run.tick, run.work]);
   return { replay, state, check: checksum(replay + state) };
 }
 
 /** Throws an `ArcadeError` if the replay is unreadable. */
 export function resumeSnapshot<State extends BaseState, Settings extends BaseSettings>(
   rules: Rules<State, Settings>,
-  { replay: text, state, check }: Snapshot,
+  { replay, state, check }: Snapshot,
 ): Run<State, Settings> {
-  const replay = readReplay(text);
-  if (!state || check !== checksum(text + state)) return new Playback(rules, replay).finish();
-  const run = openReplay(rules, replay);
-  const inputs = new InputReader(rules, replay.inputs);
-  while (inputs.nextTick < replay.ticks) run.log.record(inputs.nextTick, inputs.inputAt(inputs.nextTick));
-  run.state = JSON.parse(state) as State;
-  run.tick = replay.ticks;
-  run.work = replay.work;
+  if (check !== checksum(replay + state)) return new Playback(rules, readReplay(replay)).finish();
+  const run = openReplay(rules, readReplay(replay));
+  [run.state, run.log, run.tick, run.work] = JSON.parse(state!);
   return run;
 }

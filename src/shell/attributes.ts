@@ -1,4 +1,4 @@
-import { ArcadeError, causeOf } from '../engine/error.js';
+import type { ArcadeError } from '../engine/error.js';
 import { REPLAY_LIMITS } from '../engine/replay.js';
 import type { BaseSettings } from '../engine/rules.js';
 import { seedReader } from '../engine/seed.js';
@@ -33,17 +33,14 @@ const MAX_NAME_LENGTH = 200;
 const MAX_URL_LENGTH = 4_000_000;
 
 /** A boolean attribute: on when present, unless its value says no, as frameworks and editors write it. */
-function flag(name: string): Reader<boolean> {
-  return {
-    default: false,
-    takes: 'true or false',
-    read(raw) {
-      const word = tidy(raw).toLowerCase();
-      if (['true', 'yes', 'on', '1', name].includes(word)) return true;
-      return ['false', 'no', 'off', '0'].includes(word) ? false : undefined;
-    },
-  };
-}
+export const flag: Reader<boolean> = {
+  default: false,
+  takes: 'true or false',
+  read(raw) {
+    const word = /^(?:(false|no|off|0)|true|yes|on|1|muted|exit|disabled|required|autofocus|)$/i.exec(tidy(raw));
+    return word && typeof raw !== 'object' ? !word[1] : undefined;
+  },
+};
 
 export function toAttributeName(property: string): string {
   return property.replace(/[A-Z]/g, '-$&').toLowerCase();
@@ -66,7 +63,10 @@ export function attributeReaders(game: Game): Record<string, Reader<unknown>> {
     saveKey: textUpTo(MAX_NAME_LENGTH, 'default'),
     goal: numberIn(0, Number.MAX_SAFE_INTEGER, null),
     name: textUpTo(MAX_NAME_LENGTH),
-    ...Object.fromEntries(['muted', 'exit', 'disabled', 'required'].map((name) => [name, flag(name)])),
+    muted: flag,
+    exit: flag,
+    disabled: flag,
+    required: flag,
     ...Object.fromEntries(pictureNames(game).map((name) => [`${name}Src`, textUpTo(MAX_URL_LENGTH)])),
     ...(game.ghosts && { ghost: textUpTo(REPLAY_LIMITS.characters) }),
     ...game.attributes,
@@ -80,24 +80,21 @@ export class Attributes extends Controller {
     Object.entries(this.readers).map(([name, reader]) => [name, reader.default]),
   ) as AttributeValues;
   /** Why each value that fell back to its default was refused. */
-  readonly problems = new Map<string, { code: ErrorCode; message: string }>();
-  readonly #given = new Map<string, unknown>();
-  readonly #unreported = new Set<string>();
+  readonly problems = new Map<string, { code: ErrorCode; message: string; reported?: boolean }>();
 
   set(name: string, raw: unknown): void {
-    // Frameworks set every property again on each render.
-    if (typeof raw !== 'object' && Object.is(this.#given.get(name), raw)) return;
-    this.#given.set(name, raw);
     const reader = this.readers[name];
-    const isBareFlag = reader.default === false && typeof raw === 'string' && !tidy(raw);
-    this.problems.delete(name);
     try {
-      this.values[name] = isBareFlag || readSetting(toAttributeName(name), reader, raw);
+      this.values[name] =
+        (reader === flag && flag.read(raw ?? false)) || readSetting(toAttributeName(name), reader, raw);
+      this.problems.delete(name);
     } catch (error) {
+      const { code, message } = error as ArcadeError;
       this.values[name] = reader.default;
-      const code = error instanceof ArcadeError && error.code === 'level' ? 'level' : 'attribute';
-      this.problems.set(name, { code, message: causeOf(error) });
-      this.#unreported.add(name);
+      // A framework may set the same bad value on every render.
+      if (message !== this.problems.get(name)?.message) {
+        this.problems.set(name, { code: code === 'level' ? code : 'attribute', message });
+      }
     }
     this.changed(name);
   }
@@ -114,8 +111,9 @@ export class Attributes extends Controller {
 
   /** Problems wait for a document, where the page can hear of them. */
   protected override connect(): void {
-    for (const [name, { code, message }] of this.problems) {
-      if (this.#unreported.delete(name)) this.shell.report(code, message);
+    for (const problem of this.problems.values()) {
+      if (!problem.reported) this.shell.report(problem.code, problem.message);
+      problem.reported = true;
     }
   }
 }

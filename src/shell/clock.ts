@@ -42,7 +42,7 @@ export class Clock extends Controller {
     const listening = gamepads.poll();
     const repeating = input.repeat(ms);
     const frozen = session.screen === 'paused' || session.countdown > 0 || watcher.paused;
-    const advancing = session.screen === 'watching' ? watcher.advance(ms) : session.advance(ms);
+    const advancing = watcher.advance(ms) || session.advance(ms);
     const idling = this.#idles(now);
     const waiting = session.screen === 'menu' || session.screen === 'ready';
     const still = frozen || (waiting && !idling);
@@ -53,12 +53,11 @@ export class Clock extends Controller {
   }
 
   paint(elapsed = 0): boolean {
-    const { stage, session, watcher, ui } = this.shell;
+    const { stage, session, ui, game } = this.shell;
     if (!stage.begin()) return false;
     const { screen, shown } = session;
-    const watching = screen === 'watching';
-    const lag = shown.outcome || !shown.tick ? 0 : (watching ? watcher : session).ticker.lag;
-    const ghost = watching ? undefined : session.ghostState;
+    const lag = shown.outcome || !shown.tick ? 0 : session.ticker.lag;
+    const ghost = game.ghosts ? this.shell.ghost.stateBeside(shown) : undefined;
     return ui.draw({ state: shown.state, screen, lag, time: this.#time, elapsed, ghost }) === true;
   }
 

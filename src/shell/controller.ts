@@ -14,7 +14,6 @@ export class Controller<
   Settings extends BaseSettings = BaseSettings,
 > implements ReactiveController {
   protected readonly shell: Shell<State, Settings>;
-  #connection?: AbortController;
 
   constructor(shell: Shell<State, Settings>) {
     this.shell = shell;
@@ -23,25 +22,19 @@ export class Controller<
   }
 
   /** The element has entered a document, and its shadow tree exists. */
-  protected connect?(signal: AbortSignal): void;
+  protected connect?(): void;
   /** An attribute changed while the element was in a document. `name` is the property's. */
   attributeChanged?(name: string): void;
 
   hostConnected(): void {
-    this.#connection = new AbortController();
-    this.connect?.(this.#connection.signal);
-  }
-
-  hostDisconnected(): void {
-    this.#connection?.abort();
+    this.connect?.();
   }
 
   protected listen<Type extends string>(target: EventTarget, type: Type, hear: (event: EventOf<Type>) => void): void {
-    target.addEventListener(type, hear as EventListener);
-    this.onDisconnect(() => target.removeEventListener(type, hear as EventListener));
+    target.addEventListener(type, hear as EventListener, { signal: this.shell.connection.signal });
   }
 
   protected onDisconnect(stop: () => void): void {
-    this.#connection?.signal.addEventListener('abort', stop);
+    this.shell.connection.signal.addEventListener('abort', stop);
   }
 }

@@ -185,7 +185,9 @@ export class GameElement extends LitElement {
         },
       });
     }
-    return [...super.observedAttributes, ...names.map(toAttributeName), 'lang', 'autofocus'];
+    // Lit sets its class up in this getter.
+    void super.observedAttributes;
+    return [...names.map(toAttributeName), 'lang', 'autofocus'];
   }
 
   /**
@@ -223,7 +225,8 @@ export class GameElement extends LitElement {
 
   /** Resolves, and never rejects, once the save is read or given up on. */
   get loaded(): Promise<void> {
-    return this.#shell.saves.loaded;
+    const { saves, ui } = this.#shell;
+    return ui.loading?.()?.then(() => saves.loaded) ?? saves.loaded;
   }
 
   /** Does what the Play button does, and takes the focus. A paused run resumes. */
@@ -276,18 +279,21 @@ export class GameElement extends LitElement {
 
   /** @internal */
   override connectedCallback(): void {
+    const shell = this.#shell;
     this.#applyEarlyProperties();
     // Rendering at once gives the element its size before the next paint, and the controllers their nodes.
     this.performUpdate();
-    adoptStyles(this.#shell);
+    adoptStyles(shell);
+    shell.connection = new AbortController();
     super.connectedCallback();
-    this.#shell.connected = true;
-    this.#shell.update();
+    shell.connected = true;
+    shell.update();
   }
 
   /** @internal */
   override disconnectedCallback(): void {
     this.#shell.connected = false;
+    this.#shell.connection.abort();
     super.disconnectedCallback();
   }
 
@@ -308,11 +314,10 @@ export class GameElement extends LitElement {
 
   /** A property set before the tag was defined hides ours. */
   #applyEarlyProperties(): void {
-    for (const name of Object.keys(this.#shell.attributes.readers)) {
-      if (!Object.hasOwn(this, name)) continue;
-      const value: unknown = Reflect.get(this, name);
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
+    const own = this as unknown as Record<string, unknown>;
+    for (const name in this.#shell.attributes.readers) {
+      const value = own[name];
+      if (Object.hasOwn(own, name) && delete own[name]) own[name] = value;
     }
   }
 }

@@ -1,10 +1,11 @@
+import { flag } from './attributes.js';
 import { Controller } from './controller.js';
 
 /** Keeps the focus on the play area when buttons come and go, and pauses the game when it leaves. */
 export class Focus extends Controller {
   /** Whether keys and gamepads are ours. */
   within = false;
-  #heldBeforeRender = false;
+  #rendering = false;
   #autofocused = false;
 
   /** Focuses the play area. A page's own call may scroll it into view; a player's tap never does. */
@@ -13,22 +14,22 @@ export class Focus extends Controller {
   }
 
   hostUpdate(): void {
-    this.#heldBeforeRender = this.shell.connected && this.shell.host.matches(':focus-within');
+    this.#rendering = true;
   }
 
   hostUpdated(): void {
-    if (this.#heldBeforeRender && !this.shell.host.matches(':focus-within')) this.take();
-    this.#heldBeforeRender = false;
-    if (this.within && !this.shell.host.matches(':focus-within')) this.#lose();
+    // The render may have removed or disabled the button that had the focus.
+    if (this.within && !this.shell.host.matches(':focus-within')) this.take();
+    this.#rendering = false;
+    if (this.shell.form.disabled) this.within = false;
   }
 
-  override attributeChanged(name: string): void {
-    const { host } = this.shell;
-    if (name !== 'autofocus' || this.#autofocused || !host.autofocus) return;
+  override attributeChanged(): void {
+    const { host, connected } = this.shell;
+    if (!connected || this.#autofocused || !flag.read(host.getAttribute('autofocus'))) return;
     this.#autofocused = true;
     // The script may arrive after the visitor has begun to type somewhere else.
-    const typing = host.ownerDocument.activeElement?.matches(':read-write');
-    if (!typing && !/^\W*(false|no|off|0)\W*$/i.test(host.getAttribute('autofocus')!)) this.take(false);
+    if (!host.ownerDocument.activeElement?.matches(':read-write')) this.take(false);
   }
 
   protected override connect(): void {
@@ -39,11 +40,11 @@ export class Focus extends Controller {
     });
     this.listen(root, 'focusout', ({ relatedTarget }) => {
       const next = relatedTarget as Node | null;
-      if (!this.#heldBeforeRender && !root.contains(next) && !host.contains(next)) this.#lose();
+      if (!this.#rendering && !root.contains(next) && !host.contains(next)) this.#lose();
     });
     this.listen(window, 'blur', () => this.#lose());
     this.onDisconnect(() => (this.within = false));
-    queueMicrotask(() => this.shell.connected && this.attributeChanged('autofocus'));
+    queueMicrotask(() => this.attributeChanged());
   }
 
   #lose(): void {

@@ -87,6 +87,8 @@ export interface GameUi<State extends BaseState = BaseState, Settings extends Ba
   /** A number to save with the run in hand. `restoreNote` gets it back just before that run is restored. */
   note?(): number | undefined;
   restoreNote?(note?: number): void;
+  /** What else the element's `loaded` waits for. It must never reject. */
+  loading?(): Promise<void> | undefined;
   /** False while no run can start. Call `session.refresh()` when that changes. */
   canStart?(): boolean;
   /** False for a run that sets no best, reaches no goal and is sent with no form. */

@@ -16,7 +16,9 @@ import type { Game, GameUi } from './game.js';
 import { Gamepads } from './input/gamepads.js';
 import { Input } from './input/input.js';
 import { Keyboard } from './input/keyboard.js';
+import { Pads } from './input/pads.js';
 import { Pointer } from './input/pointer.js';
+import { Ghost } from './play/ghost.js';
 import { Keeper } from './play/keeper.js';
 import { Session } from './play/session.js';
 import { Watcher } from './play/watcher.js';
@@ -34,6 +36,8 @@ export class Shell<State extends BaseState = BaseState, Settings extends BaseSet
   readonly controllers: Controller[] = [];
   /** False until every controller has connected, and from the moment that the element leaves. */
   connected = false;
+  /** Aborts when the element leaves its document. */
+  connection = new AbortController();
 
   readonly attributes: Attributes;
   readonly text: Text;
@@ -47,12 +51,15 @@ export class Shell<State extends BaseState = BaseState, Settings extends BaseSet
   readonly input: Input;
   readonly keyboard: Keyboard;
   readonly pointer: Pointer;
+  readonly pads?: Pads;
   readonly gamepads: Gamepads;
   readonly focus: Focus;
   readonly presence: Presence;
   readonly fullScreen: FullScreen;
   readonly dialog: Dialog;
   readonly form: Form;
+  /** Only in a game that has `ghosts`. */
+  readonly ghost!: Ghost;
   readonly session: Session<State, Settings>;
   readonly keeper: Keeper;
   readonly watcher: Watcher;
@@ -75,12 +82,14 @@ export class Shell<State extends BaseState = BaseState, Settings extends BaseSet
     this.input = new Input(this);
     this.keyboard = new Keyboard(this);
     this.pointer = new Pointer(this);
+    if (game.controls.pads) this.pads = new Pads(this);
     this.gamepads = new Gamepads(this);
     this.focus = new Focus(this);
     this.presence = new Presence(this);
     this.fullScreen = new FullScreen(this);
     this.dialog = new Dialog(this);
     this.form = new Form(this);
+    if (game.ghosts) this.ghost = new Ghost(this);
     this.session = new Session(this);
     this.keeper = new Keeper(this);
     this.watcher = new Watcher(this);

@@ -20,7 +20,6 @@ export const english = {
   best: 'Best',
   newBest: 'New best!',
   goal: 'Goal',
-  ghost: 'Ghost',
   watch: 'Watch',
   replay: 'Replay',
   close: 'Close',

@@ -4,7 +4,11 @@ import { languageListeners, languages } from './languages.js';
 import { findName, readPairs } from './pairs.js';
 import { english, type Strings } from './strings.js';
 
-const RIGHT_TO_LEFT = /^(ar|fa|he|ur)\b/;
+/** The nearest `lang` at or above an element, looking out of shadow trees too. */
+function nearestLang(element?: Element): string {
+  if (!element) return '';
+  return element.closest('[lang]')?.getAttribute('lang') ?? nearestLang((element.getRootNode() as ShadowRoot).host);
+}
 
 /** Every visible and spoken text, in the page's language and with the page's own wording. */
 export class Text extends Controller {
@@ -13,28 +17,22 @@ export class Text extends Controller {
   /** What the live region says. */
   spoken = '';
   #table: Strings = { ...english, ...this.shell.game.strings };
-  #overrides: Strings = {};
-  #numbers?: Intl.NumberFormat;
+  #reported: unknown;
 
   get direction(): 'ltr' | 'rtl' {
-    return RIGHT_TO_LEFT.test(this.lang) ? 'rtl' : 'ltr';
+    return /^(ar|fa|he|ur)\b/.test(this.lang) ? 'rtl' : 'ltr';
   }
 
   /** The text for a key, with each `{name}` filled in. */
   get(key: string, values: Readonly<Record<string, string | number>> = {}): string {
-    return (this.#overrides[key] ?? this.#table[key] ?? key).replace(/\{(\w+)\}/g, (whole, name: string) => {
-      const value = Object.hasOwn(values, name) ? values[name] : whole;
-      return typeof value === 'number' ? this.number(value) : value;
-    });
+    return (this.#table[key] ?? key).replace(/{(\w+)}/g, (whole, name: string) =>
+      Object.hasOwn(values, name) ? this.number(values[name]) : whole,
+    );
   }
 
-  number(value: number): string {
-    try {
-      this.#numbers ??= new Intl.NumberFormat(this.lang);
-    } catch {
-      this.#numbers = new Intl.NumberFormat(this.lang.slice(0, 2));
-    }
-    return this.#numbers.format(value);
+  /** Text passes through as it is. */
+  number(value: number | string): string {
+    return (value as number).toLocaleString(this.lang);
   }
 
   score(score: number): string {
@@ -49,14 +47,40 @@ export class Text extends Controller {
   announce(message: string): void {
     // A live region says nothing when its text stays the same.
     this.spoken = message === this.spoken ? `${message}\u00a0` : message;
-    this.shell.host.requestUpdate();
+    this.shell.update();
+  }
+
+  override attributeChanged(): void {
+    const { game, host, attributes } = this.shell;
+    const { strings } = attributes.values;
+    // Only a language and a region are kept, which `Intl` always takes.
+    const wanted = nearestLang(host).toLowerCase().replace('_', '-');
+    const [locale = '', primary = ''] = /\b([a-z]{2,3})(-[a-z]{2})?\b/.exec(wanted) ?? [];
+    const language = languages.get(locale) ?? languages.get(primary);
+    const table: Record<string, string> = {
+      ...english,
+      ...game.strings,
+      ...language?.shell,
+      ...language?.[game.rules.game],
+    };
+    for (const [typed, text] of typeof strings === 'string' ? readPairs(strings)! : Object.entries(strings)) {
+      const key = findName(Object.keys(table), typed);
+      if (key) table[key] = text || table[key];
+      else if (strings !== this.#reported)
+        this.shell.report('attribute', `strings takes keys of this game, not ${quote(typed)}.`);
+    }
+    this.#reported = strings;
+    this.#table = table;
+    this.lang = language || primary === 'en' ? locale : 'en';
+    this.shell.stage.invalidate();
   }
 
   protected override connect(): void {
-    const choose = (): void => this.#chooseLanguage();
-    const observer = new this.shell.window.MutationObserver(choose);
-    for (const element of this.#hosts()) {
-      observer.observe(element.getRootNode(), { attributeFilter: ['lang'], subtree: true });
+    const { host, window } = this.shell;
+    const choose = (): void => this.attributeChanged();
+    const observer = new window.MutationObserver(choose);
+    for (const root of [host.ownerDocument, host.getRootNode()]) {
+      observer.observe(root, { attributeFilter: ['lang'], subtree: true });
     }
     languageListeners.add(choose);
     this.onDisconnect(() => {
@@ -64,40 +88,5 @@ export class Text extends Controller {
       languageListeners.delete(choose);
     });
     choose();
-    this.attributeChanged('strings');
-  }
-
-  override attributeChanged(name: string): void {
-    if (name === 'lang') this.#chooseLanguage();
-    if (name !== 'strings') return;
-    const { strings } = this.shell.attributes.values;
-    const overrides: Record<string, string> = {};
-    for (const [typed, text] of typeof strings === 'string' ? readPairs(strings)! : Object.entries(strings)) {
-      const key = findName(Object.keys(this.#table), typed);
-      if (!key && !Object.hasOwn(this.#overrides, typed)) {
-        this.shell.report('attribute', `strings takes the keys of this game's texts, not ${quote(typed)}.`);
-      }
-      if (text || !key) overrides[key ?? typed] = text;
-    }
-    this.#overrides = overrides;
-  }
-
-  /** The element, then the host of each shadow tree that it is in. */
-  *#hosts(): Generator<Element> {
-    let element: Element | undefined = this.shell.host;
-    for (; element; element = (element.getRootNode() as Partial<ShadowRoot>).host) yield element;
-  }
-
-  #chooseLanguage(): void {
-    const { game } = this.shell;
-    const tag = game.rules.game;
-    const nearest = [...this.#hosts()].map((element) => element.closest('[lang]')).find(Boolean);
-    const wanted = (nearest?.getAttribute('lang') ?? '').trim().toLowerCase().replaceAll('_', '-');
-    const primary = wanted.split('-')[0];
-    const language = languages.get(wanted) ?? languages.get(primary);
-    this.lang = language || primary === 'en' ? wanted : 'en';
-    this.#table = { ...english, ...game.strings, ...language?.shell, ...language?.[tag] };
-    this.#numbers = undefined;
-    this.shell.stage.invalidate();
   }
 }

@@ -124,7 +124,7 @@ export class Stage extends Controller {
     return true;
   }
 
-  protected override connect(signal: AbortSignal): void {
+  protected override connect(): void {
     const { shell } = this;
     const canvas = shell.find('canvas') as HTMLCanvasElement;
     // The probes change size with the font, as when a web font arrives.
@@ -136,7 +136,7 @@ export class Stage extends Controller {
         this.#fit(canvas);
         followPixelRatio();
       };
-      query.addEventListener('change', changed, { once: true, signal });
+      query.addEventListener('change', changed, { once: true, signal: shell.connection.signal });
     };
     followPixelRatio();
     this.listen(canvas, 'contextrestored', () => this.#fit(canvas));

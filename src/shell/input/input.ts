@@ -99,9 +99,9 @@ export class Input extends Controller {
   confirm(): void {
     const { shell } = this;
     const retry = shell.session.screen === 'over';
-    const { tap } = this.controls;
+    const tap = this.controls.tap;
     shell.root.querySelector<HTMLElement>('.primary')?.click();
-    if (!retry || !tap || shell.session.screen !== 'ready') return;
+    if (!tap || !retry || !shell.game.ready || shell.session.screen !== 'ready') return;
     this.press('retry', tap);
     this.release('retry');
   }

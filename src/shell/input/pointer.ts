@@ -2,7 +2,7 @@ import type { Point } from '../../engine/geometry.js';
 import { Controller } from '../controller.js';
 import type { PointerPhase } from '../game.js';
 
-/** Mouse, pen and touch: on the field, and on the touch controls, where a thumb may slide from one to the next. */
+/** Mouse, pen and touch on the field. */
 export class Pointer extends Controller {
   /** The pointer that is down on the field, as last seen. */
   #drag?: PointerEvent;
@@ -28,45 +28,21 @@ export class Pointer extends Controller {
     });
     this.listen(area, 'pointerup', (event) => this.#onEnd('up', event));
     this.listen(area, 'pointercancel', (event) => this.#onEnd('cancel', event));
-    this.listen(area, 'click', () => this.#mayRetry && session.screen === 'over' && input.confirm());
-    this.listen(root, 'contextmenu', (event) => session.live && event.preventDefault());
-    this.#connectPads(shell.find('.pads'));
-  }
-
-  #connectPads(pads: HTMLElement): void {
-    const { input, focus } = this.shell;
-    const press = (source: string, { target }: Event): void => {
-      const { action } = (target as HTMLElement).dataset;
-      if (action) input.press(source, action);
-    };
-    this.listen(pads, 'pointerdown', (event) => {
-      event.preventDefault();
-      focus.take();
-      const pad = event.target as HTMLElement;
-      if (pad.hasPointerCapture(event.pointerId)) pad.releasePointerCapture(event.pointerId);
-      press(`pad${event.pointerId}`, event);
-    });
-    this.listen(pads, 'pointerover', (event) => event.buttons && press(`pad${event.pointerId}`, event));
-    for (const type of ['pointerup', 'pointerout', 'pointercancel'] as const) {
-      this.listen(pads, type, (event) => input.release(`pad${event.pointerId}`));
+    if (shell.game.reflex) {
+      this.listen(area, 'click', () => this.#mayRetry && session.screen === 'over' && input.confirm());
     }
-    // A switch or a screen reader clicks without a pointer.
-    this.listen(pads, 'click', (event) => {
-      if (!event.detail && !event.pointerType) press('click', event);
-      input.release('click');
-    });
+    this.listen(root, 'contextmenu', (event) => session.live && event.preventDefault());
   }
 
   #onDown(area: HTMLElement, event: PointerEvent): void {
     const { session, input, focus, game, dialog } = this.shell;
-    this.#mayRetry = !!game.reflex && session.screen === 'over' && !session.inBeat && !dialog.render;
+    if (game.reflex) this.#mayRetry = session.screen === 'over' && !session.inBeat && !dialog.render;
     // Any other button calls a drag off.
     if (event.button) return this.cancel();
     if (!session.live) return;
     focus.take();
     if (event.isTrusted) area.setPointerCapture(event.pointerId);
-    const { tap } = input.controls;
-    if (tap) input.press(`pointer${event.pointerId}`, tap);
+    if (input.controls.tap) input.press(`pointer${event.pointerId}`, input.controls.tap);
     if (!this.#drag) this.#tell('down', (this.#drag = event));
   }
 

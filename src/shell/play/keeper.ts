@@ -109,23 +109,18 @@ export class Keeper extends Controller {
     return saved?.replay ? (saved as Snapshot & SavedRun) : undefined;
   }
 
-  /** An entry with no replay says that the run is over, so that an older copy cannot come back in a merge. */
-  #runEntry(scope: string, snapshot?: Snapshot): Record<string, { at: number }> {
+  #runEntry(scope: string, snapshot?: Snapshot): Record<string, SavedRun> {
     const at = Math.max(Date.now(), (this.shell.saves.data.runs[scope]?.at ?? 0) + 1);
     return { [scope]: { at, ...snapshot, note: this.shell.ui.note?.() } };
   }
 
   #write(run: Run, snapshot?: Snapshot): void {
     const { saves, form, game } = this.shell;
-    const best = this.bestFor(run.settings)?.score ?? 0;
     const bests: Record<string, Best> = {};
     if (run.tick && this.counts(run)) {
-      if (run.score && run.score >= best && best <= (game.bestLimit ?? Infinity)) {
-        // A ghost of a run that was saved on its way gives way to the whole run.
-        const worthRacing = game.ghosts && run.score > this.bestBefore;
-        if (run.score > best || worthRacing) {
-          bests[this.keyFor(run.settings)] = { score: run.score, ...(game.ghosts && { replay: run.replay() }) };
-        }
+      // A ghost that was saved on its way gives way to the whole run, even at the same score.
+      if (run.score > this.bestBefore && !(game.bestLimit && this.best > game.bestLimit)) {
+        bests[this.keyFor(run.settings)] = { score: run.score, ...(game.ghosts && { replay: run.replay() }) };
       }
       form.offer(run, this.#scope);
     }

@@ -1,11 +1,11 @@
-import type { Playback } from '../../engine/playback.js';
 import { NO_INPUT } from '../../engine/input-log.js';
 import type { BaseSettings, BaseState } from '../../engine/rules.js';
 import { Run } from '../../engine/run.js';
+import { freshSeed } from '../../engine/seed.js';
 import { Controller } from '../controller.js';
 import type { Screen } from '../game.js';
 import { COUNT, FANFARE } from '../sound.js';
-import { findGhost, ghostProblem, nextSeed, nextSettings } from './plan.js';
+import { nextSettings, pageSeed } from './plan.js';
 import { Ticker } from './ticker.js';
 
 const COUNT_MS = 400;
@@ -21,31 +21,25 @@ export class Session<
   screen: Screen = 'menu';
   /** The player's run, from the ready screen until the next one or the menu. */
   run?: Run<State, Settings>;
-  ghost?: Playback;
   reachedGoal = false;
   readonly ticker = new Ticker();
   #countdownMs = 0;
   #beatMs = 0;
   #preview?: Run<State, Settings>;
   #shown?: Run<State, Settings>;
-  #ghostProblem?: string;
 
   /** The run that the view draws: a replay, the player's, or on the menu one that never starts. */
   get shown(): Run<State, Settings> {
     const { shell } = this;
     const watched = shell.watcher.playback?.run as Run<State, Settings> | undefined;
-    const run = watched ?? this.run ?? (this.#preview ??= this.#createRun('menu', nextSettings(shell)));
+    const run =
+      watched ?? this.run ?? (this.#preview ??= new Run(shell.game.rules, 'menu', { ...nextSettings(shell) }));
     if (run !== this.#shown) {
       this.#shown = run;
       shell.effects.clear();
       shell.ui.show?.(run);
     }
     return run;
-  }
-
-  get ghostState(): State | undefined {
-    const run = this.ghost?.run;
-    return run && run.tick === this.run?.tick ? (run.state as State) : undefined;
   }
 
   /** 3, 2, 1 before a game of reflexes goes on, and otherwise 0. */
@@ -83,8 +77,8 @@ export class Session<
     if (!this.canStart) return;
     const settings = nextSettings(shell);
     shell.keeper.drop();
-    const ghost = findGhost(shell, settings);
-    this.#hold(this.#createRun(nextSeed(shell, ghost), settings), ghost);
+    const raced = shell.game.ghosts && shell.ghost.choose(settings);
+    this.#hold(new Run(shell.game.rules, raced || pageSeed(shell) || freshSeed(), { ...settings }));
     this.goTo('ready');
     shell.focus.take(false);
     if (!shell.game.ready) this.play();
@@ -99,11 +93,8 @@ export class Session<
 
   /** Takes up a saved run, paused. */
   adopt(run: Run<State, Settings>): void {
-    const ghost = findGhost(this.shell, run.settings);
-    // The best may be this very run, saved on its way.
-    const raced = ghost?.run.seed === run.seed && ghost.replay.inputs !== run.log.text ? ghost : undefined;
-    while (raced && !raced.ended && raced.run.tick < run.tick) raced.step();
-    this.#hold(run, raced);
+    if (this.shell.game.ghosts) this.shell.ghost.rejoin(run);
+    this.#hold(run);
     this.reachedGoal = run.score >= (this.shell.attributes.values.goal ?? Infinity);
     this.goTo('paused');
   }
@@ -161,9 +152,6 @@ export class Session<
   }
 
   override attributeChanged(): void {
-    const problem = ghostProblem(this.shell);
-    if (problem && problem !== this.#ghostProblem) this.shell.report('attribute', problem);
-    this.#ghostProblem = problem;
     this.refresh();
   }
 
@@ -193,33 +181,28 @@ export class Session<
       return true;
     }
     if (this.screen !== 'playing' || !run) return false;
-    if (this.countdown) return this.#countDown(ms);
+    if (shell.game.reflex && this.countdown) return this.#countDown(ms);
     const ticks = (ms * run.settings.speed) / run.rules.tickMs;
     const going = this.ticker.advance(ticks, shell.ui.pace?.(run.state) ?? 1, () => this.#tick(run));
     if (going) shell.keeper.advance(ms);
     return going;
   }
 
-  protected override connect(signal: AbortSignal): void {
-    this.shell.ui.onConnect?.(signal);
-    this.attributeChanged();
+  protected override connect(): void {
+    this.shell.ui.onConnect?.(this.shell.connection.signal);
+    this.refresh();
     if (this.screen === 'menu') this.goTo('menu');
   }
 
-  #createRun(seed: string, settings: BaseSettings): Run<State, Settings> {
-    return new Run(this.shell.game.rules, seed, { ...settings });
-  }
-
-  #hold(run: Run<State, Settings>, ghost?: Playback): void {
+  #hold(run: Run<State, Settings>): void {
     this.run = run;
-    this.ghost = ghost;
     this.reachedGoal = false;
     this.ticker.restart();
     this.shell.keeper.begin(run);
   }
 
   #toMenu(): void {
-    this.run = this.ghost = this.#preview = undefined;
+    this.run = this.#preview = undefined;
     this.goTo('menu');
   }
 
@@ -236,12 +219,11 @@ export class Session<
 
   /** Plays one tick, and says whether the next may follow. Any event's listener may have ended the run by then. */
   #tick(run: Run<State, Settings>): boolean {
-    const { shell, ghost } = this;
+    const { shell } = this;
     const input = shell.input.take();
     const { atRest, score } = run;
     if (atRest && input === NO_INPUT) return false;
     run.step(input);
-    if (ghost && !ghost.ended) ghost.step();
     for (const event of run.events) shell.ui.react?.(event, run.state);
     // A shot is saved as it leaves, so that closing the page cannot take it back.
     if (!run.outcome && (atRest !== run.atRest || Object.values(input).some(Number.isFinite))) {

@@ -3,7 +3,6 @@ import { Playback } from '../../engine/playback.js';
 import { readReplay } from '../../engine/replay.js';
 import { Controller } from '../controller.js';
 import type { Screen } from '../game.js';
-import { Ticker } from './ticker.js';
 
 const SPEEDS = [1, 2, 4, 0.5];
 /** A replay holds no thinking time, so each shot waits this long. */
@@ -13,7 +12,6 @@ const AIM_MS = 500;
 export class Watcher extends Controller {
   playback?: Playback;
   speed = 1;
-  readonly ticker = new Ticker();
   #paused = false;
   #restMs = 0;
   #returnTo: Screen = 'menu';
@@ -62,7 +60,7 @@ export class Watcher extends Controller {
     this.#restMs -= ms * this.speed;
     if (this.#restMs > 0) return true;
     const pace = this.speed * (shell.ui.pace?.(run.state) ?? 1);
-    this.ticker.advance((ms * run.settings.speed) / run.rules.tickMs, pace, () => this.#tick(playback));
+    shell.session.ticker.advance((ms * run.settings.speed) / run.rules.tickMs, pace, () => this.#tick(playback));
     return true;
   }
 
@@ -70,7 +68,7 @@ export class Watcher extends Controller {
     this.playback = playback;
     this.#paused = false;
     this.#restMs = playback.run.atRest ? AIM_MS : 0;
-    this.ticker.restart();
+    this.shell.session.ticker.restart();
     this.shell.session.goTo('watching');
   }
 

@@ -1,4 +1,4 @@
-import { ArcadeError } from '../../engine/error.js';
+import { ArcadeError, quote } from '../../engine/error.js';
 import { baseSettings, isRecord, toNumber } from '../../engine/settings.js';
 import type { Snapshot } from '../../engine/snapshot.js';
 
@@ -6,7 +6,7 @@ import type { Snapshot } from '../../engine/snapshot.js';
 
 const FORMAT = 1;
 /** Saved runs are kept for this many scopes, the most recent ones. */
-const MAX_RUNS = 6;
+const MAX_RUNS = 20;
 
 export interface Best {
   score: number;
@@ -21,6 +21,7 @@ export interface StoredChoices {
   keys?: string;
 }
 
+/** One with no replay says that the run is over, so that an older copy cannot come back in a merge. */
 export type SavedRun = Partial<Snapshot> & { at: number; note?: number };
 
 export interface Save {
@@ -35,28 +36,24 @@ export interface Save {
 
 export const EMPTY_SAVE: Save = { bests: {}, progress: {}, choices: {}, runs: {} };
 
+/** Under each key the value of the highest rank, and between equals the added one. */
 function mergeBy<Value>(
   old: Record<string, Value>,
   added: Record<string, Value> = {},
   rank: (value: Value) => number,
-): [string, Value][] {
-  const merged = new Map(Object.entries(old));
-  for (const [key, value] of Object.entries(added)) {
-    if (!merged.has(key) || rank(value) >= rank(merged.get(key)!)) merged.set(key, value);
-  }
-  return [...merged];
+  most = Infinity,
+): Record<string, Value> {
+  const entries = [...Object.entries(old), ...Object.entries(added)].sort(([, a], [, b]) => rank(a) - rank(b));
+  return Object.fromEntries(entries.slice(-most));
 }
 
 /** Higher bests, all progress, the newer run, and the choices of `added`. Merging twice changes nothing. */
 export function mergeSaves(old: Save, added: Partial<Save> = {}): Save {
-  const runs = mergeBy(old.runs, added.runs, (run) => run.at).sort(([, a], [, b]) => b.at - a.at);
-  const recent = (live: boolean): [string, SavedRun][] =>
-    runs.filter(([, run]) => !!run.replay === live).slice(0, MAX_RUNS);
   return {
-    bests: Object.fromEntries(mergeBy(old.bests, added.bests, (best) => best.score)),
-    progress: Object.fromEntries(mergeBy(old.progress, added.progress, (value) => value)),
+    bests: mergeBy(old.bests, added.bests, (best) => best.score),
+    progress: mergeBy(old.progress, added.progress, (value) => value),
     choices: { ...old.choices, ...added.choices },
-    runs: Object.fromEntries([...recent(true), ...recent(false)]),
+    runs: mergeBy(old.runs, added.runs, (run) => run.at, MAX_RUNS),
   };
 }
 
@@ -64,8 +61,8 @@ export function writeRecord(game: string, save: Save): object {
   return { format: FORMAT, game, ...save };
 }
 
-function damaged(cause: string): ArcadeError {
-  return new ArcadeError('save-damaged', `The save is damaged: ${cause}.`);
+export function damaged(cause: string): ArcadeError {
+  return new ArcadeError('save-damaged', `The save is damaged: ${cause}`);
 }
 
 /** A number that is none counts as 0. */
@@ -73,45 +70,36 @@ function readCount(raw: unknown): number {
   return Math.max(0, toNumber(raw) || 0);
 }
 
-/** Those of the named fields that have the given type. */
-function pick(from: unknown, type: string, ...names: string[]): object {
-  return Object.fromEntries(
-    Object.entries(isRecord(from) ? from : {}).filter(([name, value]) => names.includes(name) && typeof value === type),
-  );
+/** Those fields of `raw` that `sample` has, with the same type. */
+function fieldsLike<Fields extends Record<string, unknown>>(sample: Fields, raw: unknown): Partial<Fields> {
+  const fields = Object.entries(isRecord(raw) ? raw : {});
+  return Object.fromEntries(fields.filter(([name, value]) => typeof value === typeof sample[name])) as Partial<Fields>;
 }
 
 /** Reads a stored or imported record. Throws an `ArcadeError`: `save-damaged`, `save-newer` or `save-game`. */
-export function readRecord(game: string, record: unknown): Save {
-  if (!isRecord(record)) throw damaged('it is not an object');
+export function readRecord(game: string, raw: unknown): Save {
+  const record = isRecord(raw) ? raw : {};
   const format = toNumber(record.format);
   if (format > FORMAT) throw new ArcadeError('save-newer', `The save has format ${format}, from a newer release.`);
-  if (format !== FORMAT) throw damaged('it has no format number');
-  if (typeof record.game !== 'string') throw damaged('it names no game');
-  if (record.game !== game) {
-    throw new ArcadeError('save-game', `The save is of ${record.game.slice(0, 40)}, not ${game}.`);
-  }
-  const table = <Value>(name: string, read: (raw: unknown) => Value): Record<string, Value> => {
+  if (format !== FORMAT) throw damaged('it has no format number.');
+  if (record.game !== game) throw new ArcadeError('save-game', `The save is of ${quote(record.game)}, not ${game}.`);
+  const table = <Value>(
+    name: string,
+    read: (entry: Record<string, unknown> | null) => Value,
+  ): Record<string, Value> => {
     const entries = record[name] ?? {};
-    if (!isRecord(entries)) throw damaged(`${name} is not an object`);
-    return Object.fromEntries(Object.entries(entries).map(([key, raw]) => [key, read(raw)]));
+    if (!isRecord(entries)) throw damaged(`${name} is not an object.`);
+    return Object.fromEntries(Object.entries(entries).map(([key, entry]) => [key, read(entry as null)]));
   };
-  const choices = table('choices', (raw) => raw);
-  const speed = baseSettings.speed.read(choices.speed);
+  const choices = fieldsLike({ muted: false, cues: false, keys: '', speed: 1 }, record.choices);
+  if (!baseSettings.speed.read(choices.speed)) delete choices.speed;
   return {
-    bests: table('bests', (raw) => ({
-      score: readCount(isRecord(raw) ? raw.score : raw),
-      ...pick(raw, 'string', 'replay'),
-    })),
+    bests: table('bests', (best) => ({ ...fieldsLike({ replay: '' }, best), score: readCount(best?.score ?? best) })),
     progress: table('progress', readCount),
-    choices: {
-      ...pick(choices, 'boolean', 'muted', 'cues'),
-      ...pick(choices, 'string', 'keys'),
-      ...(speed && { speed }),
-    },
-    runs: table('runs', (raw) => ({
-      at: readCount(isRecord(raw) && raw.at),
-      ...pick(raw, 'string', 'replay', 'state', 'check'),
-      ...pick(raw, 'number', 'note'),
+    choices,
+    runs: table('runs', (run) => ({
+      ...fieldsLike({ replay: '', state: '', check: '', note: 0 }, run),
+      at: readCount(run?.at),
     })),
   };
 }

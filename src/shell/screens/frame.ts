@@ -3,7 +3,7 @@ import type { Shell } from '../shell.js';
 import { ICONS } from './icons.js';
 import { renderPanel, renderTargets } from './panels.js';
 import { renderSettings } from './settings.js';
-import { button, icon } from './widgets.js';
+import { button } from './widgets.js';
 
 /** The score and what there is to beat: the start of the top bar, unless the game has its own. */
 export function renderScore(shell: Shell): TemplateResult {
@@ -40,19 +40,6 @@ function renderCorner(shell: Shell): TemplateResult[] {
   ];
 }
 
-function renderPads({ input, text }: Shell): unknown {
-  const { pads } = input.controls;
-  if (!pads?.length || input.device !== 'touch') return '';
-  const renderSide = (side: string): TemplateResult[] =>
-    pads
-      .filter((pad) => pad.side === side)
-      .map(
-        ({ action, icon: path }) =>
-          html`<button class="pad" part="button pad" tabindex="-1" data-action=${action} aria-label=${text.get(action)}>${icon(path)}</button>`,
-      );
-  return html`<div>${renderSide('left')}</div><div>${renderSide('right')}</div>`;
-}
-
 /** The whole shadow tree. The play area comes first and is always there, so that it can hold the focus. */
 export function renderFrame(shell: Shell): TemplateResult {
   const { text, session, theme, input, ui, form, attributes, dialog } = shell;
@@ -71,7 +58,7 @@ export function renderFrame(shell: Shell): TemplateResult {
           <div class="corner">${renderCorner(shell)}</div>
         </div>
         <div class="field"></div>
-        <div class="pads">${renderPads(shell)}</div>
+        ${shell.pads?.render()}
         ${status}
         <p id="help" hidden>${text.get('help')}</p>
         <p class="spoken" role="status">${text.spoken}</p>

@@ -28,5 +28,5 @@ export function renderHints(shell: Shell): TemplateResult {
     const keys = signs(shell, hint).map((sign) => html`<kbd>${sign}</kbd>`);
     return keys.length ? html`<p class="chip"><span dir="ltr">${keys}</span> ${shell.text.get(hint.text)}</p>` : '';
   });
-  return html`<div class="hints row"><slot name="help">${shell.pictures.get('help') ?? hints}</slot></div>`;
+  return html`<div class="hints row"><slot name="help">${(shell.game.pictures && shell.pictures.get('help')) || hints}</slot></div>`;
 }

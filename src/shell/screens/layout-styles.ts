@@ -129,7 +129,6 @@ export const layoutStyles = css`
   .layer,
   .top,
   .field,
-  .pads,
   .bottom {
     pointer-events: none;
   }
@@ -179,28 +178,6 @@ export const layoutStyles = css`
     width: 100%;
     min-height: 0;
     padding-bottom: 2cqh;
-  }
-
-  .pads {
-    position: relative;
-    display: flex;
-    justify-content: space-between;
-    direction: ltr;
-    visibility: hidden;
-  }
-  .live .pads {
-    visibility: inherit;
-  }
-  .pads > div {
-    display: flex;
-    gap: 4px;
-    padding: 8px 6px 12px;
-  }
-  @container (min-aspect-ratio: 1.45) {
-    .pads {
-      position: absolute;
-      inset: auto 0 0;
-    }
   }
 
   .spoken,

@@ -7,7 +7,7 @@ import { button, card, figure, type Button } from './widgets.js';
 
 /** A button that the page may replace with a picture. The picture keeps the button's name. */
 function pictured(shell: Shell, name: string, options: Button): TemplateResult {
-  const picture = shell.pictures.get(name);
+  const picture = shell.game.pictures && shell.pictures.get(name);
   const look = `${options.look} round pictured`;
   return button(shell, picture ? { ...options, icon: undefined, content: picture, look } : options);
 }
@@ -31,7 +31,7 @@ function leaveButtons(shell: Shell): unknown[] {
   return [button(shell, { text: 'menu', icon: ICONS.menu, part: 'menu', look: 'round', act }), exitButton(shell)];
 }
 
-/** The best, the goal and the ghost's score: what there is to beat. */
+/** The best and the goal: what there is to beat. */
 export function renderTargets({ text, keeper, attributes, session }: Shell): unknown[] {
   const { goal } = attributes.values;
   const best = session.run ? keeper.bestBefore : keeper.best;
@@ -46,12 +46,12 @@ function renderMenu(shell: Shell): TemplateResult {
   const { text, attributes, pictures, ui, game, keeper } = shell;
   const { heading } = attributes.values;
   const title = heading || text.get('title');
-  const logo = pictures.get('logo');
+  const logo = game.pictures && pictures.get('logo');
   if (logo) logo.alt = title;
   const drawn = title === game.strings.title && lettering(title);
   return html`<div class="sheet" part="panel">
     <div class="title" part="title">
-      <slot name="logo">${logo ?? (drawn || html`<p class="outlined">${title}</p>`)}</slot>
+      <slot name="logo">${logo || drawn || html`<p class="outlined">${title}</p>`}</slot>
     </div>
     <div class="row">
       ${playButton(shell, game.lasting && keeper.hasSavedRun ? 'resume' : 'play', ICONS.play)}${ui.menu?.()}${exitButton(shell)}
@@ -116,9 +116,11 @@ export function renderPanel(shell: Shell): unknown {
     case 'menu':
       return renderMenu(shell);
     case 'ready':
-      return renderReady(shell);
+      return shell.game.ready && renderReady(shell);
     case 'playing':
-      return session.countdown ? html`<p class="outlined count">${text.number(session.countdown)}</p>` : '';
+      return shell.game.reflex && session.countdown
+        ? html`<p class="outlined count">${text.number(session.countdown)}</p>`
+        : '';
     case 'paused':
       return renderPaused(shell);
     case 'over':

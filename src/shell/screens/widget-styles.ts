@@ -81,17 +81,6 @@ export const widgetStyles = css`
   .round {
     padding: 0;
   }
-  button.pictured {
-    padding: 0;
-    border: 0;
-    background: none;
-    box-shadow: none;
-  }
-  .pictured img {
-    max-width: 50cqw;
-    height: 2.6em;
-    object-fit: contain;
-  }
 
   /* A button in a bar is 44 px to the finger and a little smaller to the eye. */
   .top button.round {
@@ -106,16 +95,6 @@ export const widgetStyles = css`
     box-shadow: inset 0 0 0 2px var(--_ink);
     outline-offset: -3px;
     font-size: clamp(15px, 2.7cqmin, 20px);
-  }
-  .pad {
-    width: clamp(48px, 16cqw, 84px);
-    min-width: 0;
-    height: clamp(56px, 16cqmin, 84px);
-    min-height: 0;
-    padding: 0;
-    font-size: 20px;
-    opacity: 0.9;
-    touch-action: none;
   }
 
   .card {
@@ -251,10 +230,6 @@ export const widgetStyles = css`
     padding-block: 0;
     border: 0;
   }
-  .hints img {
-    max-width: 80cqw;
-    max-height: 22cqh;
-  }
   kbd {
     display: inline-flex;
     align-items: center;
@@ -283,7 +258,6 @@ export const widgetStyles = css`
     overflow-wrap: anywhere;
   }
   .lettering,
-  .title img,
   .title ::slotted(img) {
     display: block;
     max-width: 88cqw;
@@ -345,5 +319,25 @@ export const widgetStyles = css`
       animation: none !important;
       transition: none !important;
     }
+  }
+`;
+
+/** For the pictures that a page may give in place of the title, the controls and two buttons. */
+export const pictureStyles = css`
+  img {
+    display: block;
+    max-width: 84cqw;
+    max-height: 24cqh;
+    object-fit: contain;
+  }
+  button.pictured {
+    padding: 0;
+    border: 0;
+    background: none;
+    box-shadow: none;
+  }
+  .pictured img {
+    max-width: 50cqw;
+    height: 2.6em;
   }
 `;
