@@ -71,16 +71,6 @@ export function drawSunflower(pen: Pen, { hill, flower, ground }: Colors, night:
   });
 }
 
-export function drawDandelion(pen: Pen, { hill, cloud }: Colors): void {
-  const stem = pen.shade(hill, 0.06);
-  pen.fill(oval(-6, -130, 28), fade(cloud, 0.35));
-  pen.line('M0 0q6-60-6-130', stem, 5);
-  pen.at(2, -36, -35, 0.8, () => pen.fill(LEAF, stem));
-  for (let degrees = 15; degrees < 360; degrees += 30) {
-    pen.at(-6, -130, degrees, 1, () => pen.line('M0-4v-18l-4-5m4 5 4-5', cloud, 2));
-  }
-}
-
 export function drawHedge(pen: Pen, { hill, cloud, haze }: Colors): void {
   const fence = mix(mix(cloud, haze, 0.5), hill, 0.2);
   for (let x = 6; x < TILE_WIDTH; x += 40) pen.fill(`M${x} 330v-42q14-24 28 0v42z`, fence);

@@ -25,15 +25,13 @@ interface Layer {
 }
 
 const band = (top: number, bottom: number): Bounds => [0, top, art.TILE_WIDTH, bottom - top];
-const FLOWER_AREA: Bounds = [-50, -222, 110, 222];
 
 /** What lies between the sky and the ground, from far to near. */
 // prettier-ignore
 const LAYERS: Layer[] = [
   { key: 'cloud', paint: art.drawCloud, area: [0, -2, 114, 54], parallax: 0.03, spots: [[120, 84], [470, 36], [880, 120]] },
   { key: 'hills', paint: art.drawHills, area: band(192, art.HEDGE_Y), parallax: 0.08 },
-  { key: 'sunflower', paint: art.drawSunflower, area: FLOWER_AREA, parallax: 0.22, spots: [[300, 366], [400, 400], [980, 326]] },
-  { key: 'dandelion', paint: art.drawDandelion, area: FLOWER_AREA, parallax: 0.22, spots: [[760, 326]] },
+  { key: 'sunflower', paint: art.drawSunflower, area: [-50, -222, 110, 222], parallax: 0.22, spots: [[300, 366], [400, 400], [900, 326]] },
   { key: 'hedge', paint: art.drawHedge, area: band(274, art.PATH_Y), parallax: 0.45 },
 ];
 
