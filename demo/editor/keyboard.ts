@@ -1,0 +1,69 @@
+import { wrap, type Point } from '../../src/engine/geometry.js';
+import { MATERIALS } from '../../src/games/python-birds/rules/kinds.js';
+import { cellOf, snap } from './draft.js';
+import type { Editor, Tool } from './editor.js';
+
+/** In the order of their keys, from 1. */
+export const TOOLS: Tool[] = ['pig', ...MATERIALS, 'eraser'];
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: 1 },
+  ArrowDown: { x: 0, y: -1 },
+};
+
+/** Moves the cursor by a cell. A carried piece goes on to the first free one. */
+function step(editor: Editor, way: Point): void {
+  const { draft, carried } = editor;
+  const next = ({ x, y }: Point): Point => snap(draft, { x: x + way.x * cellOf(draft), y: y + way.y * cellOf(draft) });
+  let place = next(editor.cursor);
+  if (!carried) return editor.point(place);
+  for (let tries = draft.pieces.length; tries && !editor.move(carried.index, place, carried); tries--)
+    place = next(place);
+}
+
+function selectNext(editor: Editor, way: number): void {
+  const { pieces } = editor.draft;
+  if (!editor.carried) editor.point(pieces[wrap(editor.selected + way, pieces.length)]);
+}
+
+function act(editor: Editor): void {
+  if (editor.carried || (editor.selected >= 0 && editor.tool !== 'eraser')) editor.toggleCarried();
+  else editor.apply(editor.cursor);
+}
+
+function putBack(editor: Editor): void {
+  const { carried } = editor;
+  if (!carried) return;
+  editor.cancel(carried);
+  editor.point(editor.draft.pieces[carried.index]);
+}
+
+function commandOf({ key, code, shiftKey }: KeyboardEvent): ((editor: Editor) => void) | undefined {
+  const tool = TOOLS[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1];
+  if (key in ARROWS) return (editor) => step(editor, ARROWS[key]);
+  if (key === 'Enter' || key === ' ') return act;
+  if (key === 'Escape') return putBack;
+  if (key === 'Delete' || key === 'Backspace') return (editor) => editor.remove();
+  if (key.toLowerCase() === 'n') return (editor) => selectNext(editor, shiftKey ? -1 : 1);
+  return tool && ((editor) => editor.chooseTool(tool));
+}
+
+export function onBoardKey(editor: Editor, event: KeyboardEvent): void {
+  const command = commandOf(event);
+  if (!command || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  command(editor);
+  (event.currentTarget as Element).querySelector('.cursor')!.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
+/** Undo and redo work anywhere on the page, but a text field keeps its own, and the game its keys. */
+export function onPageKey(editor: Editor, event: KeyboardEvent): void {
+  const key = event.key?.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return;
+  if ((event.target as Element).closest('input:not([type=radio], [type=file]), dialog')) return;
+  event.preventDefault();
+  if (key === 'y' || event.shiftKey) editor.redo();
+  else editor.undo();
+}

@@ -1,0 +1,102 @@
+import type { Point } from '../../src/engine/geometry.js';
+import { boundsOf, pieceAt, snap } from './draft.js';
+import type { Editor } from './editor.js';
+
+/** A press that moves less than this many CSS pixels is a tap. */
+const TAP_SLOP = 6;
+
+interface Press {
+  pointerId: number;
+  /** Where it began, in the window and on the board. */
+  client: Point;
+  place: Point;
+  /** The piece that it began on, and where that was. */
+  piece?: Point & { index: number };
+  moved: boolean;
+}
+
+/**
+ * Mouse, pen and touch on the board. A tap uses the tool or selects a piece, and a drag from a piece moves it. From an
+ * empty cell a mouse paints with the tool, while a finger scrolls.
+ */
+export class BoardPointer {
+  /** The empty cell under the mouse. */
+  hover?: Point;
+  #press?: Press;
+  readonly #editor: Editor;
+
+  constructor(editor: Editor) {
+    this.#editor = editor;
+  }
+
+  get dragged(): { index: number } | undefined {
+    return this.#press?.moved && this.#editor.tool !== 'eraser' ? this.#press.piece : undefined;
+  }
+
+  handleEvent(event: PointerEvent): void {
+    const press = this.#press;
+    if (!press) return event.type === 'pointerdown' ? this.#begin(event) : this.#follow(event);
+    if (event.pointerId !== press.pointerId) return;
+    if (event.type === 'pointermove') this.#drag(press, event);
+    if (event.type === 'pointerup' || event.type === 'pointercancel') this.#end(press, event);
+  }
+
+  #placeOf({ currentTarget, clientX, clientY }: PointerEvent): Point {
+    const { left, right } = boundsOf(this.#editor.draft);
+    const box = (currentTarget as Element).getBoundingClientRect();
+    const metresPerPixel = (right - left) / box.width;
+    return { x: left + (clientX - box.left) * metresPerPixel, y: (box.bottom - clientY) * metresPerPixel };
+  }
+
+  #follow(event: PointerEvent): void {
+    const { draft, tool, redraw } = this.#editor;
+    const cell = snap(draft, this.#placeOf(event));
+    const hovering = event.type === 'pointermove' && event.target === event.currentTarget && tool !== 'eraser';
+    const before = JSON.stringify(this.hover);
+    this.hover = hovering && pieceAt(draft, cell) < 0 ? cell : undefined;
+    if (JSON.stringify(this.hover) !== before) redraw();
+  }
+
+  #begin(event: PointerEvent): void {
+    if (event.button) return;
+    const { pointerId, clientX: x, clientY: y } = event;
+    const index = Number((event.target as HTMLElement).dataset.index);
+    const piece = this.#editor.draft.pieces[index];
+    (event.currentTarget as Element).setPointerCapture(pointerId);
+    this.#press = {
+      pointerId,
+      client: { x, y },
+      place: this.#placeOf(event),
+      piece: piece && { ...piece, index },
+      moved: false,
+    };
+    this.#editor.carried = this.hover = undefined;
+  }
+
+  #drag(press: Press, event: PointerEvent): void {
+    const editor = this.#editor;
+    const { piece, client } = press;
+    const place = this.#placeOf(event);
+    const began = !press.moved;
+    if (began && Math.hypot(event.clientX - client.x, event.clientY - client.y) < TAP_SLOP) return;
+    press.moved = true;
+    if (piece && editor.tool !== 'eraser') {
+      const to = { x: piece.x + place.x - press.place.x, y: piece.y + place.y - press.place.y };
+      editor.move(piece.index, snap(editor.draft, to), press);
+    } else if (piece || event.pointerType === 'mouse') {
+      if (began) this.#useTool(press);
+      editor.apply(snap(editor.draft, place), press);
+    }
+  }
+
+  #end(press: Press, { type }: PointerEvent): void {
+    this.#press = undefined;
+    if (type === 'pointercancel') this.#editor.cancel(press);
+    else if (!press.moved) this.#useTool(press);
+    else this.#editor.redraw();
+  }
+
+  #useTool(press: Press): void {
+    this.#editor.apply(press.piece ?? snap(this.#editor.draft, press.place), press);
+  }
+}
