@@ -73,9 +73,11 @@ function garbageOfTick(ballCount) {
   return growths.sort((a, b) => a - b)[growths.length / 2];
 }
 
+/** The least of a few tries, because V8 boxes every fraction until its optimiser has had a turn. */
 function reportGarbage() {
-  const ratio = garbageOfTick(20_000) / garbageOfTick(5000);
-  console.log(`Garbage in a tick: ${ratio.toFixed(2)}x for 4x the balls`);
+  const least = (count) => Math.min(...[1, 2, 3].map(() => garbageOfTick(count)));
+  const bytes = (least(10_000) - least(2000)) / 8000;
+  console.log(`Garbage in a tick: ${bytes.toFixed(1)} bytes for each further ball, where one boxed number is 16`);
 }
 
 function reportLongestRound() {

@@ -41,15 +41,15 @@ export const barStyles = css`
     font-size: 1.25em;
   }
   .status .score {
-    font-size: 2.1em;
+    font-size: 1.8em;
   }
   .status .row {
     justify-content: end;
     gap: 2px;
   }
   .status .chip {
-    gap: 0.2em;
-    padding: 0.1em 0.4em;
+    gap: 0.15em;
+    padding: 0 0.3em;
     font-size: 1em;
   }
   .chip.waiting {

@@ -52,7 +52,8 @@ export function createBoard({ stage, theme, text }: Shell): DrawBoard {
       const face = stage.sprite(shape + color, CELL_BOUNDS, (facePen) => paintBlock(facePen, shape, color));
       pen.context.clearRect(...CELL_BOUNDS);
       pen.context.drawImage(face.canvas, ...CELL_BOUNDS);
-      paintHitPoints(pen, shape, color, text.number(hp));
+      // A block has no room for a thousands separator.
+      paintHitPoints(pen, shape, color, text.number(hp).replace(/\p{P}|\s/gu, ''));
       look.painted = wanted;
     }
     return sprite;
