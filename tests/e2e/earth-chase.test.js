@@ -59,12 +59,11 @@ test('the second half of a match comes back after a reload, with the time to bea
   await runIntoTree();
   await page.getByRole('button', { name: 'Swap roles' }).click();
   await page.keyboard.press('KeyW');
-  await page.waitForFunction(() => document.querySelector('earth-chase').score > 10);
   await page.evaluate(() => {
     const game = document.querySelector('earth-chase');
-    game.pause();
-    return new Promise((resolve) => game.addEventListener('game-save', () => resolve()));
+    game.addEventListener('game-save', () => (window.savedScore = game.score));
   });
+  await page.waitForFunction(() => window.savedScore > 20);
   await page.reload();
   await onScreen(page, 'paused');
   await page.locator('[part~=resume]').click();
