@@ -43,7 +43,7 @@ async function drag(element, ...steps) {
 describe('<python-birds>, aiming', () => {
   it('aims by whole degrees with keys, says the angle, and launches', async () => {
     const element = await play();
-    expect(spoken(element)).to.match(/^Level 1\..* Pigs left: 1\. Next at 28 m, 2 m up\. This bird is slow\.$/);
+    expect(spoken(element)).to.match(/^Level 1 .* Pigs left: 1\. Next at 28 m, 2 m up\. This bird is slow\.$/);
     for (const key of ['ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowDown']) await press(key);
     frames();
     expect(spoken(element)).to.equal('32\u00b0');

@@ -47,6 +47,7 @@ export function createUi(shell: BirdsShell): GameUi<PythonBirdsState, PythonBird
     settings: () => ({ level: course.levels[course.index] }),
     scope: () => course.scope,
     canStart: () => !course.loading,
+    loading: () => course.loading,
 
     draw(frame) {
       // The angle is read out once it has stopped turning.

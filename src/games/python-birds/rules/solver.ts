@@ -100,7 +100,12 @@ function byPromise(a: Position, b: Position): number {
 }
 
 /** Searches shot by shot, keeping the `width` most promising positions. `complete` says that it dropped none. */
-function search(start: Position, width: number, maxShots: number, budget: Budget) {
+function search(
+  start: Position,
+  width: number,
+  maxShots: number,
+  budget: Budget,
+): { win?: Position; complete: boolean } {
   let complete = true;
   let positions = [start];
   for (let shots = 0; positions.length && shots < maxShots; shots++) {
