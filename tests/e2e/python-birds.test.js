@@ -55,10 +55,15 @@ describe('the built <python-birds>', () => {
 
   it('brings a shot back after a reload, on a level from level-src, and it ends as it would have', async (t) => {
     const level = { interval: 3, birds: [['split', 3, 6]], pigs: [[56, 2]], obstacles: [[40, 40, 'bomb']] };
-    const page = await open(t, DESKTOP, `speed="0.5" level-src="${site.add(JSON.stringify(level), {}, 'level.json')}"`);
-    await page.evaluate(() => window.game.start());
+    const page = await open(t, DESKTOP, `level-src="${site.add(JSON.stringify(level), {}, 'level.json')}"`);
+    await page.evaluate(() => {
+      const pauseInFlight = () =>
+        window.state().birds[0].x > 3 ? window.game.pause() : requestAnimationFrame(pauseInFlight);
+      window.game.start();
+      pauseInFlight();
+    });
     await page.keyboard.press('Space');
-    await page.waitForFunction(() => window.state().birds[0].x > 3 && (window.game.pause(), true));
+    await page.waitForFunction(() => window.game.screen === 'paused');
     await page.evaluate(() => window.game.exportSave());
     await page.reload();
     await page.waitForFunction(() => window.game.screen === 'paused');
