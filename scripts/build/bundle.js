@@ -1,22 +1,19 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { minify } from 'terser';
 import { build, minifySync } from 'vite';
 import { ROOT } from '../games.js';
+import { leanLibraries } from './lean-libraries.js';
 import { BROWSERS, minifyTemplates } from './minify-templates.js';
 import { lowerTemplates, plainStrings, preferArrows } from './plain-syntax.js';
-import { MARK, markPrivateNames, shortenPrivateNames } from './private-names.js';
+import { markPrivateNames, shortenPrivateNames } from './private-names.js';
 import { prune } from './prune.js';
 import { reorder } from './reorder.js';
 
 const ENTRY = 'virtual:entry';
 const BANNER =
   '/*! Arcade Elements, MIT. Lit, BSD-3-Clause, Copyright Google LLC. idb-keyval, Apache-2.0, Copyright Jake Archibald. */';
-const LEAN_ELEMENT = fileURLToPath(new URL('lean-reactive-element.js', import.meta.url));
-/** Lit's private members, and its hooks for directives and polyfills, of which the elements use none. */
-const LIT_PRIVATE = /(?<=[\s.,;{}])(_\$\w+\$?|lit\w+Support|creationScope|startNode|endNode)(?![\w$"])/g;
 const PRUNING_ROUNDS = 2;
 const RECIPE = ['bundle.js', 'plain-syntax.js', 'private-names.js', 'prune.js', 'reorder.js', 'syntax.js'];
 
@@ -26,21 +23,19 @@ function sources(entry, marked) {
   return {
     name: 'sources',
     enforce: 'pre',
-    resolveId: (id) => ({ [ENTRY]: id, '@lit/reactive-element': LEAN_ELEMENT })[id],
+    resolveId: (id) => (id === ENTRY ? id : null),
     load: (id) => (id === ENTRY ? entry : marked?.get(id)),
-    transform: (code, id) =>
-      marked && /node_modules\/lit-/.test(id)
-        ? code.replace(LIT_PRIVATE, (name) => `${MARK}lit_${name.replaceAll('$', '')}`)
-        : null,
   };
 }
 
 async function link(entry, marked) {
+  const isUsed = ([file]) => !entry.includes('/games/') || entry.includes(/src\/games\/[^/]+/.exec(file)?.[0] ?? '');
+  const used = [...(marked ?? [])].filter(isUsed).map(([, text]) => text);
   const { output } = await build({
     root: ROOT,
     configFile: false,
     logLevel: 'warn',
-    plugins: [sources(entry, marked), minifyTemplates()],
+    plugins: [sources(entry, marked), marked && leanLibraries(used), minifyTemplates()],
     build: { write: false, minify: false, modulePreload: false, target: BROWSERS, rolldownOptions: { input: ENTRY } },
   });
   return output[0].code;

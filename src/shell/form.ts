@@ -29,8 +29,10 @@ export class Form extends Controller {
     this.shell.attributes.changed('disabled');
   }
 
-  override attributeChanged(name: string): void {
-    if (name === 'disabled' && this.disabled) this.shell.session.pause();
+  override attributeChanged(): void {
+    if (this.disabled) this.shell.session.pause();
+    // This cannot wait for a render: `start()` may follow at once, and needs the focus.
+    this.shell.find('.frame').inert = this.disabled;
     this.#publish();
   }
 
@@ -40,7 +42,7 @@ export class Form extends Controller {
   }
 
   protected override connect(): void {
-    this.#publish();
+    this.attributeChanged();
   }
 
   #publish(): void {

@@ -8,11 +8,12 @@ export class FullScreen extends Controller {
     return this.#fillsWindow || !!this.shell.root.fullscreenElement;
   }
 
-  async enter(): Promise<void> {
+  async toggle(): Promise<void> {
+    if (this.active) return this.leave();
     try {
       await this.shell.find('.fit').requestFullscreen();
     } catch {
-      this.#fill(true);
+      this.#fill(this.shell.connected);
     }
   }
 
@@ -34,9 +35,9 @@ export class FullScreen extends Controller {
   /** A popover is in the top layer, where no ancestor's transform, clip or stacking order can reach it. */
   #fill(on: boolean): void {
     const fit = this.shell.find('.fit');
-    this.#fillsWindow = on && fit.isConnected;
-    fit.toggleAttribute('popover', false);
-    if (this.#fillsWindow) {
+    this.#fillsWindow = on;
+    fit.removeAttribute('popover');
+    if (on) {
       fit.setAttribute('popover', 'manual');
       fit.showPopover?.();
     }

@@ -24,7 +24,6 @@ export const layoutStyles = css`
     min-height: inherit;
     max-height: inherit;
     overflow: hidden;
-    writing-mode: horizontal-tb;
   }
   .box::before {
     content: '';
@@ -37,20 +36,11 @@ export const layoutStyles = css`
     position: absolute;
     inset: 0;
     container-type: size;
-    font: 700 1rem/1.25 var(--arcade-font, ui-rounded, 'Nunito', 'Varela Round', system-ui, sans-serif);
-    letter-spacing: normal;
-    word-spacing: normal;
-    text-align: center;
-    text-indent: 0;
-    text-shadow: none;
-    text-transform: none;
-    white-space: normal;
-    --_radius: var(--arcade-radius, 16px);
   }
   .fit:fullscreen,
   .fit[popover] {
     position: fixed;
-    z-index: 2147483647;
+    z-index: 99999;
     width: auto;
     height: auto;
     padding: 0;
@@ -59,8 +49,19 @@ export const layoutStyles = css`
     background: var(--_backdrop);
     touch-action: none;
   }
+  /* Of all that the page would hand down, only its colour scheme and our own properties get in. */
+  .frame,
+  .probes {
+    all: initial;
+    font: 700 1rem/1.25 var(--arcade-font, ui-rounded, system-ui, sans-serif);
+    color: inherit;
+    color-scheme: inherit;
+    visibility: inherit;
+  }
   .frame {
+    --_radius: var(--arcade-radius, 16px);
     position: relative;
+    text-align: center;
     display: flex;
     flex-direction: column;
     width: min(100%, max(100cqh * var(--_aspect) + 2px, 320px));
@@ -68,25 +69,19 @@ export const layoutStyles = css`
     margin: auto;
     container-type: size;
     overflow: hidden;
-    isolation: isolate;
+    z-index: 0;
     border-radius: var(--_radius);
     color: var(--_text);
     font-size: max(1rem, clamp(15px, min(3.3cqmin, 4.4cqh * var(--_aspect)), 26px));
     user-select: none;
     -webkit-user-select: none;
-    -webkit-touch-callout: none;
     -webkit-tap-highlight-color: transparent;
     touch-action: manipulation;
-  }
-  :fullscreen > .frame,
-  [popover] > .frame {
-    border-radius: 0;
   }
   .frame[inert] {
     opacity: 0.55;
   }
-  .live:focus-within,
-  .live:focus-within .layer {
+  .live:focus-within {
     touch-action: none;
   }
 
@@ -98,17 +93,11 @@ export const layoutStyles = css`
     inset: 0;
     border-radius: inherit;
   }
-  .area {
-    outline: 0;
-  }
   .area::after {
     content: '';
   }
-  .covered .area::after {
+  .covered:not(.mono) .area::after {
     background: #120e2b55;
-  }
-  .mono.covered .area::after {
-    background: none;
   }
   .mono.covered canvas {
     opacity: 0.3;
@@ -121,11 +110,10 @@ export const layoutStyles = css`
   canvas {
     width: 100%;
     height: 100%;
-    border-radius: 0;
-    pointer-events: none;
   }
 
   /* All that lies over the canvas lets the pointer through, but for what can be pressed or read. */
+  canvas,
   .layer,
   .top,
   .field,
@@ -134,7 +122,6 @@ export const layoutStyles = css`
   }
   .field {
     flex: 1;
-    min-height: 0;
   }
   .top {
     position: absolute;
@@ -142,7 +129,7 @@ export const layoutStyles = css`
     inset: 0 0 auto;
     display: flex;
     align-items: start;
-    padding: max(2px, 1cqmin);
+    padding: 1cqmin;
     direction: ltr;
   }
   .lead {
@@ -177,7 +164,7 @@ export const layoutStyles = css`
     gap: 3cqh;
     width: 100%;
     min-height: 0;
-    padding-bottom: 2cqh;
+    padding: 2cqh 0;
   }
 
   .spoken,
@@ -185,8 +172,6 @@ export const layoutStyles = css`
     position: absolute;
     overflow: hidden;
     clip-path: inset(50%);
-    white-space: nowrap;
-    pointer-events: none;
   }
   .spoken {
     width: 1px;

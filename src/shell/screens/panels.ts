@@ -3,13 +3,13 @@ import type { Shell } from '../shell.js';
 import { renderHints } from './hints.js';
 import { ICONS } from './icons.js';
 import { lettering } from './lettering.js';
-import { button, card, figure, type Button } from './widgets.js';
+import { button, card, figure, roundButton, type Button } from './widgets.js';
 
 /** A button that the page may replace with a picture. The picture keeps the button's name. */
 function pictured(shell: Shell, name: string, options: Button): TemplateResult {
   const picture = shell.game.pictures && shell.pictures.get(name);
-  const look = `${options.look} round pictured`;
-  return button(shell, picture ? { ...options, icon: undefined, content: picture, look } : options);
+  if (!picture) return button(shell, options);
+  return button(shell, { ...options, icon: undefined, content: picture, look: `${options.look} round pictured` });
 }
 
 function playButton(shell: Shell, text: string, icon: string): TemplateResult {
@@ -27,8 +27,7 @@ function exitButton(shell: Shell): unknown {
 }
 
 function leaveButtons(shell: Shell): unknown[] {
-  const act = (): void => shell.session.leave();
-  return [button(shell, { text: 'menu', icon: ICONS.menu, part: 'menu', look: 'round', act }), exitButton(shell)];
+  return [roundButton(shell, 'menu', ICONS.menu, () => shell.session.leave()), exitButton(shell)];
 }
 
 /** The best and the goal: what there is to beat. */
@@ -77,8 +76,7 @@ function renderPaused(shell: Shell): TemplateResult {
 function renderOver(shell: Shell): TemplateResult {
   const { session, text, keeper, ui, watcher } = shell;
   const run = session.run!;
-  const act = (): void => watcher.watch(run.replay());
-  const watch = button(shell, { text: 'watch', icon: ICONS.watch, part: 'watch', look: 'round', act });
+  const watch = roundButton(shell, 'watch', ICONS.watch, () => watcher.watch(run.replay()));
   const best = text.best(keeper.bestFor(run.settings)?.score ?? 0);
   const { isNewBest } = keeper;
   return card(
@@ -104,7 +102,7 @@ function renderReplayBar(shell: Shell): TemplateResult {
     <b>${text.get('replay')}</b>
     ${button(shell, { text: stopped ? 'resume' : 'pause', icon, look: 'primary round', act: () => input.togglePause() })}
     ${button(shell, { text: 'speed', content: speed, act: () => watcher.nextSpeed() })}
-    ${button(shell, { text: 'close', icon: ICONS.close, part: 'close', look: 'round', act: () => watcher.close() })}
+    ${roundButton(shell, 'close', ICONS.close, () => watcher.close())}
   </div>`;
 }
 

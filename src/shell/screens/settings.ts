@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { clamp } from '../../engine/geometry.js';
 import type { Shell } from '../shell.js';
-import { ICONS } from './icons.js';
-import { button, card } from './widgets.js';
+import { button, card, closeButton } from './widgets.js';
 
 const SPEED_STEP = 0.25;
 
@@ -58,6 +57,6 @@ export function renderSettings(shell: Shell): TemplateResult {
         ${choices.keys && button(shell, { text: 'defaultKeys', act: () => choices.choose({ keys: '' }) })}
         ${button(shell, { text: 'reset', act: askReset })}
       </div>`,
-    button(shell, { text: 'close', icon: ICONS.close, part: 'close', look: 'round', act: () => dialog.close() }),
+    closeButton(shell),
   );
 }

@@ -38,18 +38,14 @@ export const widgetStyles = css`
     gap: 0.35em;
     min-width: max(44px, 2.6em);
     min-height: max(44px, 2.6em);
-    margin: 0;
     padding: 0 0.8em;
     box-shadow: 0 0.2em var(--_ink);
     font: inherit;
     cursor: pointer;
     pointer-events: auto;
-    transition: translate 80ms, box-shadow 80ms;
   }
-  @media (hover: hover) {
-    button:enabled:hover {
-      background-image: linear-gradient(#8882, #8882);
-    }
+  button:enabled:hover {
+    filter: brightness(1.06);
   }
   button:enabled:active {
     translate: 0 0.15em;
@@ -57,7 +53,6 @@ export const widgetStyles = css`
   }
   button:disabled {
     opacity: 0.5;
-    cursor: default;
   }
   button:focus-visible,
   .gamepad button:focus {
@@ -65,10 +60,11 @@ export const widgetStyles = css`
     outline-offset: 2px;
     box-shadow: 0 0 0 7px var(--_panel);
   }
-  .primary {
+  .primary,
+  .figure.new,
+  .switch[aria-pressed='true']::after {
     color: var(--_accentText);
-    background: var(--_accent);
-    font-weight: 800;
+    background-color: var(--_accent);
   }
   .primary:not(.round) {
     min-height: max(44px, 2.3em);
@@ -106,13 +102,16 @@ export const widgetStyles = css`
     overflow: auto;
     border-radius: calc(var(--_radius) * 1.4);
     box-shadow: 0 0.3em var(--_ink);
-    overflow-wrap: anywhere;
     pointer-events: auto;
     animation: rise 0.25s cubic-bezier(0.2, 1.5, 0.5, 1);
   }
   .mono :is(.card, button, .chip) {
     box-shadow: none;
     backdrop-filter: blur(6px);
+  }
+  .card,
+  .title {
+    overflow-wrap: anywhere;
   }
   .head {
     display: flex;
@@ -122,7 +121,6 @@ export const widgetStyles = css`
   #heading {
     flex: 1;
     font-size: 1.45em;
-    font-weight: 800;
   }
   #heading:not(:last-child) {
     text-align: start;
@@ -145,18 +143,14 @@ export const widgetStyles = css`
     font-size: 1.9em;
     line-height: 1.15;
   }
-  .figure.new {
-    color: var(--_accentText);
-    background: var(--_accent);
-  }
   ::slotted(*) {
     font-weight: 500;
-    pointer-events: auto;
     user-select: text;
     -webkit-user-select: text;
   }
-  .live ::slotted(*) {
-    pointer-events: none;
+
+  .menu ::slotted(*) {
+    pointer-events: auto;
   }
 
   .list {
@@ -185,7 +179,6 @@ export const widgetStyles = css`
   }
   .line small {
     display: block;
-    font-weight: 500;
   }
   output {
     min-width: 3em;
@@ -203,8 +196,6 @@ export const widgetStyles = css`
     forced-color-adjust: none;
   }
   .switch[aria-pressed='true']::after {
-    color: var(--_accentText);
-    background-color: var(--_accent);
     background-position: right;
   }
 
@@ -212,8 +203,7 @@ export const widgetStyles = css`
     display: inline-flex;
     align-items: center;
     gap: 0.4em;
-    padding: 0.2em 0.65em;
-    border-width: 2px;
+    padding: 0.25em 0.65em;
     font-size: 0.85em;
   }
   .chip > span {
@@ -222,9 +212,6 @@ export const widgetStyles = css`
   }
   .hints {
     gap: 0.3em;
-  }
-  .hints .chip {
-    padding: 0.3em 0.7em;
   }
   .card .chip {
     padding-block: 0;
@@ -242,7 +229,6 @@ export const widgetStyles = css`
     border-radius: 0.4em;
     font: inherit;
     font-size: 0.9em;
-    white-space: nowrap;
   }
   .touch kbd {
     padding: 0;
@@ -255,18 +241,15 @@ export const widgetStyles = css`
     margin-bottom: auto;
     font-size: min(10cqw, 12cqh);
     line-height: 1.1;
-    overflow-wrap: anywhere;
   }
   .lettering,
   .title ::slotted(img) {
     display: block;
-    max-width: 88cqw;
-    max-height: 28cqh;
+    max-width: 84cqw;
+    max-height: 20cqh;
   }
   .lettering {
     width: 84cqw;
-    max-height: 20cqh;
-    overflow: visible;
     rotate: -3deg;
     fill: none;
     stroke: var(--_ink);
@@ -284,7 +267,6 @@ export const widgetStyles = css`
   }
   .outlined {
     color: var(--_light);
-    font-weight: 800;
     -webkit-text-stroke: 0.2em var(--_ink);
     paint-order: stroke fill;
     text-shadow: 0 0.12em var(--_ink);
@@ -317,7 +299,6 @@ export const widgetStyles = css`
   @media (prefers-reduced-motion: reduce) {
     .frame * {
       animation: none !important;
-      transition: none !important;
     }
   }
 `;

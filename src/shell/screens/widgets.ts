@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { toAttributeName } from '../attributes.js';
 import type { Shell } from '../shell.js';
 import { CLICK } from '../sound.js';
+import { ICONS } from './icons.js';
 
 export interface Button {
   /** The key of its text. A `round` button has that as its name alone. */
@@ -44,6 +46,22 @@ export function button(shell: Shell, options: Button): TemplateResult {
   >
     ${options.icon && icon(options.icon)}${content ?? (round ? '' : label)}
   </button>`;
+}
+
+/** A button that is only an icon. Its part is named after the key of its text. */
+export function roundButton(
+  shell: Shell,
+  text: string,
+  icon: string,
+  act: () => void,
+  pressed?: boolean,
+): TemplateResult {
+  return button(shell, { text, icon, act, pressed, part: toAttributeName(text), look: 'round' });
+}
+
+/** The button that closes a dialog. */
+export function closeButton(shell: Shell): TemplateResult {
+  return roundButton(shell, 'close', ICONS.close, () => shell.dialog.close());
 }
 
 /** A panel with a heading, and perhaps a button beside that. */
