@@ -9,11 +9,14 @@ import { ROOT, TAGS } from './games.js';
 const NATIVE_ATTRIBUTES = ['lang', 'autofocus'];
 const THEMES = ['day', 'night', 'contrast'];
 const NOT_COLORS = { '--arcade-radius': '<length>', '--arcade-font': '*' };
+const MIN_HEIGHT = 320;
+/** How a game's own styles ask for more height than that. */
+const TALLER = /\.box::before[^}]*max\([^,]*, (\d+)px\)/;
 
 const { attributeReaders, toAttributeName } = await importSource('shell/attributes.ts');
 const { actionsOf } = await importSource('shell/input/controls.ts');
 const { english } = await importSource('shell/strings.ts');
-const { SHELL_PALETTE = {} } = await importSource('shell/draw/theme.ts');
+const { SHELL_PALETTE } = await importSource('shell/draw/theme.ts');
 
 function analyze() {
   const paths = ['src/shell/element.ts', ...TAGS.map((tag) => `src/games/${tag}/element.ts`)];
@@ -53,7 +56,7 @@ function describeAttributes({ tagName, attributes }, game) {
 function describeCssProperties({ tagName, cssProperties }, game) {
   const palette = Object.entries({ ...SHELL_PALETTE, ...game.palette });
   const swatches = new Map(palette.map(([name, swatch]) => [`--arcade-${toAttributeName(name)}`, swatch]));
-  const real = [...swatches.keys(), ...cssProperties.filter((each) => each.inheritedFrom).map(({ name }) => name)];
+  const real = [...swatches.keys(), ...Object.keys(NOT_COLORS)];
   checkSame(
     tagName,
     'CSS properties',
@@ -69,10 +72,11 @@ function describeCssProperties({ tagName, cssProperties }, game) {
   }
 }
 
-function describeGame({ field, aspect = field.width / field.height, controls, strings }) {
+function describeGame({ field, aspect = field.width / field.height, controls, strings, styles }) {
   return {
     title: strings.title,
     aspect,
+    minHeight: Number(TALLER.exec(styles)?.[1] ?? MIN_HEIGHT),
     actions: Object.fromEntries(Object.entries(actionsOf(controls)).map(([name, { keys }]) => [name, keys])),
     strings: { ...english, ...strings },
   };

@@ -34,6 +34,8 @@ export const RULES_CODES = {
   input: '`run.step()` was given an input that the game does not take.',
 };
 
+export const SCREENS = ['menu', 'ready', 'playing', 'paused', 'over', 'watching'];
+
 const code = (text) => (text === undefined ? '' : `\`${text}\``);
 const codes = (texts) => texts.map(code).join(', ');
 const cell = (text = '') => text.replace(/\s*\n\s*/g, ' ').replaceAll('|', '\\|');
@@ -79,6 +81,7 @@ function sharedSections(base, element, sharedStrings) {
       'Members',
       ['Member', 'Type', 'Does'],
       base.members.filter((member) => !member.attribute).map(memberRow),
+      `A \`Screen\` is one of ${codes(SCREENS)}.`,
     ),
     ...section('Events', ['Event', '`detail`', 'When'], base.events.map(eventRow), 'Events bubble and are composed.'),
     ...section('Slots', ['Slot', 'Does'], base.slots.map(named), 'Other children are hidden once the tag is defined.'),

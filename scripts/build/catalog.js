@@ -2,7 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../games.js';
 
-const byName = (items, describe) => Object.fromEntries(items.map((item) => [item.name, describe(item)]));
+/** What every game has comes before a game's own. */
+function byName(items, describe) {
+  const sorted = items.toSorted((a, b) => !a.inheritedFrom - !b.inheritedFrom);
+  return Object.fromEntries(sorted.map((item) => [item.name, describe(item)]));
+}
 
 function kindOf({ name, type, values, min }) {
   if (values) return 'choice';
@@ -36,6 +40,7 @@ export function readCatalog() {
         title: game.title,
         description,
         aspect: game.aspect,
+        minHeight: game.minHeight,
         attributes: byName(attributes, describeAttribute),
         styles: byName(cssProperties, ({ description, syntax }) => ({ description, syntax })),
         events: events.map(({ name }) => name),

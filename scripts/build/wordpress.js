@@ -9,9 +9,10 @@ import { BROWSERS } from './minify-templates.js';
 const FOLDER = join(ROOT, 'integrations/wordpress');
 
 /** The size that the element gives itself, for the time before it is defined. */
-function placeholderOf(tag, { aspect }) {
-  const width = `min(100%,max(85vh*${aspect},320px))`;
-  return `${tag}:not(:defined){display:block;width:${width};margin-inline:auto;aspect-ratio:${aspect};min-height:320px;max-height:85vh}`;
+function placeholderOf(tag, { aspect, minHeight }) {
+  const width = `width:min(100%,max(85vh*${aspect},320px));margin-inline:auto`;
+  const height = `aspect-ratio:${aspect};min-height:clamp(320px,85vh,${minHeight}px);max-height:85vh`;
+  return `:where(${tag}:not(:defined)){display:block;${width};${height}}`;
 }
 
 function sourceFiles() {

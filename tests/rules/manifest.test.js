@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { ROOT, TAGS } from '../../scripts/games.js';
 import { createManifest } from '../../scripts/manifest-analyze.js';
-import { ERROR_CODES, IMPORT_CODES, RULES_CODES, writeReference } from '../../scripts/manifest-reference.js';
+import { ERROR_CODES, IMPORT_CODES, RULES_CODES, SCREENS, writeReference } from '../../scripts/manifest-reference.js';
 import * as rules from '../../src/rules.ts';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8').replaceAll('\r\n', '\n');
@@ -66,7 +66,8 @@ test('every part and slot that a template names is listed', () => {
   }
 });
 
-test('the events and error codes are those of the source', () => {
+test('the screens, events and error codes are those of the source', () => {
+  assert.deepEqual(SCREENS, matches(/type Screen =([^;]*);/.exec(read('src/shell/game.ts'))[1], /'(\w+)'/g));
   const events = read('src/shell/events.ts');
   assert.deepEqual(namesOf(base.events), matches(events, /^ {2}'(game-\w+)':/gm));
   const reported = matches(/type ErrorCode =([^;]*);/.exec(events)[1], /'([\w-]+)'/g);

@@ -4,8 +4,9 @@
  */
 export async function loseOneRun(page) {
   const game = page.locator('the-runner');
+  const run = await game.evaluateHandle((element) => ({
+    over: new Promise((resolve) => element.addEventListener('game-over', ({ detail }) => resolve(detail))),
+  }));
   await game.locator('[part~=play]').click();
-  return game.evaluate(
-    (element) => new Promise((resolve) => element.addEventListener('game-over', ({ detail }) => resolve(detail))),
-  );
+  return run.evaluate(({ over }) => over);
 }

@@ -5,7 +5,7 @@ const PATIENCE_MS = 90_000;
 
 /** A page that reaches only the site. It keeps the URLs that it asked for, and the errors of its scripts. */
 export async function openPage(browser, { origin }, user) {
-  const context = await browser.newContext({ viewport: { width: 1400, height: 1000 }, baseURL: origin });
+  const context = await browser.newContext({ viewport: { width: 1500, height: 900 }, baseURL: origin });
   context.setDefaultTimeout(PATIENCE_MS);
   await context.route(
     (url) => url.origin !== origin,

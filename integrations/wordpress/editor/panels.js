@@ -39,13 +39,13 @@ export function Panels({ game, settings, onGame, onSetting }) {
       h(SelectControl, { label: __('Game'), value: game, options, onChange: onGame }),
       controls([...FIRST, ...own]),
     ),
-    h(PanelColorSettings, {
-      title: __('Colours'),
-      colorSettings: colors.map((name) => ({ ...bind(name), label: labelOf(name) })),
-    }),
     closed(__('Corners and font'), shapes.map(styleControl)),
     closed(__('Pictures'), controls(pictures)),
     closed(__('Wording'), controls(WORDING)),
     closed(__('Play and saves'), controls(MORE)),
+    h(PanelColorSettings, {
+      title: __('Colours'),
+      colorSettings: colors.map((name) => ({ ...bind(name), label: labelOf(name) })),
+    }),
   );
 }
