@@ -5,16 +5,10 @@ import { overlayKeys, readKeyMap, toKeyCode, writeKeyMap, type KeyMap } from './
 const CONFIRM_KEYS = ['space', 'enter', 'numpadenter'];
 const SIGNS: Record<string, string> = { arrowup: '↑', arrowdown: '↓', arrowleft: '←', arrowright: '→' };
 
-interface LayoutSource {
-  keyboard?: { getLayoutMap?(): Promise<Map<string, string>> };
-}
-
 /** Keys, heard on the element alone and only while it has the focus. */
 export class Keyboard extends Controller {
   /** The action whose key the player is about to choose. */
   rebinding?: string;
-  /** What is printed on each key, where the browser tells. */
-  readonly #layout = new Map<string, string>();
 
   /** The game's keys, under the page's, under the player's. */
   get map(): KeyMap {
@@ -29,25 +23,18 @@ export class Keyboard extends Controller {
 
   label(code: string): string {
     if (code === 'space' || code === 'enter') return this.shell.text.get(code);
-    const name = SIGNS[code] ?? this.#layout.get(code) ?? code.replace(/^(key|digit)/, '');
-    return name.charAt(0).toUpperCase() + name.slice(1);
+    const name = SIGNS[code] ?? code.replace(/^(key|digit)/, '');
+    return name.toUpperCase();
   }
 
   protected override connect(): void {
-    const { root, input, window } = this.shell;
+    const { root, input } = this.shell;
     this.listen(root, 'keydown', (event) => this.#onKeyDown(event));
     this.listen(root, 'keyup', (event) => {
       // macOS sends no keyup for a key that is let go while Cmd is down.
       if (event.key === 'Meta') input.releaseAll();
       input.release(event.code.toLowerCase());
     });
-    (window.navigator as LayoutSource).keyboard?.getLayoutMap?.().then(
-      (layout) => {
-        layout.forEach((sign, code) => this.#layout.set(code.toLowerCase(), sign));
-        this.shell.host.requestUpdate();
-      },
-      () => undefined,
-    );
   }
 
   #onKeyDown(event: KeyboardEvent): void {
