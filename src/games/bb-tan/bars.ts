@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { renderScore } from '../../shell/screens/frame.js';
 import { renderTargets } from '../../shell/screens/panels.js';
-import { button, icon } from '../../shell/screens/widgets.js';
+import { icon, roundButton } from '../../shell/screens/widgets.js';
 import type { Shell } from '../../shell/shell.js';
 import { POWER_UPS } from './art/pieces.js';
 import { MULTIPLIERS, type BbTanState, type PowerUpKind } from './rules/state.js';
@@ -21,7 +21,7 @@ export const barStyles = css`
   }
   .lead {
     gap: 0;
-    padding-left: 2px;
+    padding: 0;
   }
   .lead [aria-pressed='true'],
   .chip.active {
@@ -30,15 +30,12 @@ export const barStyles = css`
   }
   .status {
     display: grid;
-    grid-template: 100% / auto 1fr max(44px, 3.3em);
+    grid-template: 100% / auto 1fr max(44px, 2.6em);
     align-items: end;
     gap: 6px;
     height: max(56px, 8cqh);
     padding: 0 8px 10px 12px;
     font-size: max(13px, 2cqh);
-  }
-  .status button {
-    font-size: 1.25em;
   }
   .status .score {
     font-size: 1.8em;
@@ -76,16 +73,15 @@ function renderChips({ text }: Shell, when: string, powerUps: [PowerUpKind, stri
 }
 
 /** A round button that does what the action of the same name does. */
-function actionButton(shell: Shell, action: keyof typeof ICONS, part: string, pressed?: boolean): TemplateResult {
-  const act = (): void => shell.ui.onAction!(action);
-  return button(shell, { text: action, icon: ICONS[action], part, look: 'round', act, pressed });
+function actionButton(shell: Shell, action: keyof typeof ICONS, pressed?: boolean): TemplateResult {
+  return roundButton(shell, action, ICONS[action], () => shell.ui.onAction!(action), pressed);
 }
 
 export function renderTopBar(shell: Shell, fastForward: boolean): unknown {
   const { screen } = shell.session;
   if (screen === 'menu' || screen === 'watching') return renderScore(shell);
   if (screen === 'over') return '';
-  return [actionButton(shell, 'newGame', 'new-game'), actionButton(shell, 'fastForward', 'fast-forward', fastForward)];
+  return [actionButton(shell, 'newGame'), actionButton(shell, 'fastForward', fastForward)];
 }
 
 /** The bar keeps its height when it is empty, so that the field never changes size. */
@@ -98,6 +94,6 @@ export function renderStatusBar(shell: Shell, state: BbTanState): TemplateResult
       ${renderChips(shell, 'waiting', waitingPowerUps(shell, state))}
       ${renderChips(shell, 'active', activeMultipliers(shell, state))}${renderTargets(shell)}
     </div>
-    ${session.live && !state.aiming ? actionButton(shell, 'recall', 'recall') : ''}
+    ${session.live && !state.aiming ? actionButton(shell, 'recall') : ''}
   </div>`;
 }

@@ -4,7 +4,7 @@ import type { Palette } from '../../shell/draw/theme.js';
 export const palette: Palette = {
   sky: ['#a9e4f7', '#191646', '#000000', 0],
   glow: ['#fff1d6', '#2c3f7c', '#000000', 0],
-  ice: ['#ffffff', '#4a5aa0', '#24242c', 0.07],
+  ice: ['#ffffff', '#425196', '#24242c', 0.07],
   sea: ['#2f9fdc', '#1f3f8f', '#001c4d', 0.1],
   player: ['#f4f1ff', '#f4f1ff', '#000000', 0],
   ring: ['#ff5d6c', '#ff5d6c', '#ff5d6c', 0.4],

@@ -46,9 +46,9 @@ function outlineOf(shape: Shape, side: number): string {
 
 export function paintBlock(pen: Pen, shape: Shape, color: string): void {
   const outline = outlineOf(shape, BLOCK_SIDE);
-  pen.shape(outline, pen.shade(color, 0.22), () => {
+  pen.shape(outline, pen.shade(color, 0.2), () => {
     pen.at(0, -6, 0, 1, () => pen.fill(outline, color));
-    pen.at(3, 3, 0, 1, () => pen.line(outline, pen.tint(color, 0.6), 3.5));
+    pen.at(3, 3, 0, 1, () => pen.line(outline, pen.tint(color, 0.6)));
   });
   pen.line(outline);
 }
@@ -61,16 +61,21 @@ export function paintHitPoints(pen: Pen, shape: Shape, color: string, text: stri
   pen.text(text, x, y, square ? Math.min(28, 68 / text.length) : Math.min(21, 41 / text.length), markOn(pen, color));
 }
 
+/** Round dots along a path, `gap` apart. */
+export function paintDots(pen: Pen, path: string, color: string, size: number, gap: number): void {
+  pen.context.setLineDash([0.01, gap]);
+  pen.line(path, color, size);
+  pen.context.setLineDash([]);
+}
+
 export function paintPowerUp(pen: Pen, colors: Colors, kind: PowerUpKind): void {
   const color = colors[POWER_UPS[kind].color];
-  pen.context.setLineDash([0.1, 8.06]);
-  pen.line(oval(0, 0, 26), color, 4);
-  pen.context.setLineDash([]);
-  pen.shape(oval(0, 0, 19.5), pen.shade(color), () => pen.fill(oval(-1, -3.5, 19.5), pen.tint(color, 0.2)));
-  pen.at(-13.8, -14.6, 0, 1.15, () => pen.line(POWER_UPS[kind].icon, markOn(pen, color), 2.7));
+  paintDots(pen, oval(0, 0, 26), color, 4, 8.16);
+  pen.shape(oval(0, 0, 20), pen.shade(color), () => pen.fill(oval(-1, -4, 20), pen.tint(color, 0.2)));
+  pen.at(-14, -15, 0, 1.2, () => pen.line(POWER_UPS[kind].icon, markOn(pen, color), 2.6));
 }
 
 export function paintBall(pen: Pen, color: string, picture?: HTMLImageElement): void {
   if (picture) return pen.picture(picture, ...BALL_BOUNDS);
-  pen.shape(oval(0, 0, BALL_RADIUS * CELL), color, () => pen.fill(oval(-2, -2.4, 2.6), pen.tint(color, 0.8)), 2);
+  pen.shape(oval(0, 0, BALL_RADIUS * CELL), color, () => pen.fill(oval(-2, -2, 3), pen.tint(color, 0.8)), 2);
 }

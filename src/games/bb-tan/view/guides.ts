@@ -1,38 +1,29 @@
 import { lerp, type Point } from '../../../engine/geometry.js';
 import { oval } from '../../../shell/draw/pen.js';
 import type { Shell } from '../../../shell/shell.js';
-import { BALL_BOUNDS } from '../art/pieces.js';
+import { paintDots } from '../art/pieces.js';
 import { FIELD, toStage } from '../layout.js';
 import { LAST_ROW } from '../rules/state.js';
 
-/** In cells: between two dots of the aim line, and how far it shows the way beyond the first bounce. */
-const DOT_GAP = 0.42;
+/** How far the aim line shows the way beyond the first bounce, in cells. */
 const BEYOND = 2.6;
 
-/** Dots from the launchpad to the first bounce, a ring there, and dwindling dots beyond it. */
-export function drawAimLine({ stage, theme }: Shell, start: Point, [first, second]: Point[]): void {
-  const { ink, light } = theme.colors;
-  const color = theme.name === 'night' ? light : ink;
-  const dot = stage.sprite('dot', BALL_BOUNDS, (pen) => pen.fill(oval(0, 0, 4), color));
-  const ring = stage.sprite('ring', BALL_BOUNDS, (pen) => pen.line(oval(0, 0, 7), color));
-  const drawDots = (from: Point, to: Point, reach: number): void => {
-    const length = Math.hypot(to.x - from.x, to.y - from.y);
-    for (let along = DOT_GAP; along < Math.min(reach, length - DOT_GAP / 2); along += DOT_GAP) {
-      const [x, y] = [lerp(from.x, to.x, along / length), lerp(from.y, to.y, along / length)];
-      stage.stamp(dot, toStage(x), toStage(y), { scaleX: 1 - (0.6 * along) / reach });
-    }
-  };
-  drawDots(start, first, Infinity);
-  drawDots(first, second, BEYOND);
-  stage.blit(ring, toStage(first.x), toStage(first.y));
+/** Dots from the launchpad to the first bounce, a ring there, and smaller dots beyond it. */
+export function drawAimLine({ stage: { pen }, theme }: Shell, start: Point, [first, second]: Point[]): void {
+  const color = theme.name === 'night' ? theme.colors.light : theme.colors.ink;
+  const fromBounce = (to: Point, share: number): string =>
+    `M${toStage(first.x)} ${toStage(first.y)} ${toStage(lerp(first.x, to.x, share))} ${toStage(lerp(first.y, to.y, share))}`;
+  const beyond = Math.min(1, BEYOND / Math.hypot(second.x - first.x, second.y - first.y));
+  paintDots(pen, fromBounce(start, 1), color, 8, 24);
+  paintDots(pen, fromBounce(second, beyond), color, 5, 24);
+  pen.line(oval(toStage(first.x), toStage(first.y), 8), color);
 }
 
 /** The line that no block may cross. */
 export function drawDangerLine({ stage, theme }: Shell): void {
   const sprite = stage.sprite('danger', [0, -5, FIELD.width, 10], (pen) => {
-    pen.context.setLineDash([12, 18]);
-    pen.line('M19 0H601', undefined, 7);
-    pen.line('M19 0H601', theme.colors.ring, 4);
+    paintDots(pen, 'M25 0H600', theme.colors.ink, 9, 15);
+    paintDots(pen, 'M25 0H600', theme.colors.ring, 6, 15);
   });
   stage.blit(sprite, 0, toStage(LAST_ROW));
 }
