@@ -66,9 +66,10 @@ export function installPilot(window) {
         if (element.screen !== 'playing') moves.begin(element);
         playUntil(element, driver.lose, () => element.screen === 'over', LONG_FRAME_MS);
       },
-      /** Scores, loses, and waits for the game-over panel. */
+      /** Scores if the run has no point yet, loses, and waits for the game-over panel. */
       async finish(element) {
-        moves.score(element);
+        if (element.screen !== 'playing') moves.begin(element);
+        if (!element.score) moves.score(element);
         moves.lose(element);
         frames(10, LONG_FRAME_MS);
         await element.updateComplete;

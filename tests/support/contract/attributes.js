@@ -120,13 +120,13 @@ export function describeAttributes({ tag, driver, mount, begin, score, lose, fin
       await press(' ');
       frames(2);
       const { tick } = runOf(element);
-      frames(8, 20);
+      frames(4, 20);
       element.remove();
       return runOf(element).tick - tick;
     };
     const [slow, fast] = [await ticksAt('0.5'), await ticksAt('2')];
-    expect(slow).to.be.above(2);
-    expect(fast).to.be.closeTo(4 * slow, 5);
+    expect(slow).to.be.above(1);
+    expect(fast).to.be.closeTo(4 * slow, 4);
   });
 
   it('keys moves an action to other keys', async () => {

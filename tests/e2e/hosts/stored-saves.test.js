@@ -1,0 +1,25 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { it } from 'node:test';
+import { errorsOf, markupOf, useHosts } from '../../support/hosts.js';
+
+const fixture = (name) => readFileSync(new URL(`../../fixtures/saves/${name}.json`, import.meta.url), 'utf8');
+const hosts = useHosts();
+
+hosts.forEachGame(({ tag, open }) => {
+  it("reads the first release's exported save: its best, its progress, its choices and its run", async () => {
+    const { attributes, ...facts } = JSON.parse(fixture('expected'))[tag];
+    const page = await open({ body: markupOf(tag, { ...attributes, muted: null }) });
+    const { exported, ...found } = await page.evaluate(async (text) => {
+      await game.importSave(text);
+      await game.updateComplete;
+      const { best, score, screen } = game;
+      const sound = pilot.part(game, 'sound').ariaPressed;
+      return { best, score, screen, sound, tick: pilot.runOf(game)?.tick, exported: await game.exportSave() };
+    }, fixture(tag));
+    assert.deepEqual(found, { ...facts, screen: 'paused', sound: 'false' });
+    const [stored, kept] = [fixture(tag), exported].map((text) => JSON.parse(text));
+    assert.deepEqual([kept.bests, kept.progress], [stored.bests, stored.progress]);
+    assert.deepEqual(await errorsOf(page), []);
+  });
+});

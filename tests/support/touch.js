@@ -1,0 +1,24 @@
+/** Real touches, through Chromium's own input pipeline. Points are `[x, y]` in the window. */
+export async function fingersOn(page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, points) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+  const STEPS = 6;
+
+  return {
+    /** Moves each finger by its own `[from, to]`, all at once. */
+    async swipe(...paths) {
+      const at = (share) => paths.map(([from, to]) => from.map((start, axis) => start + (to[axis] - start) * share));
+      await send('touchStart', at(0));
+      for (let step = 1; step <= STEPS; step++) await send('touchMove', at(step / STEPS));
+      await send('touchEnd', []);
+      await page.evaluate(() => pilot.layout());
+    },
+  };
+}
+
+/** The window position of a point in the game's frame, given as shares of its size. */
+export async function pointIn(page, x, y) {
+  const box = await page.locator('#game [part~=frame]').boundingBox();
+  return [box.x + box.width * x, box.y + box.height * y];
+}
