@@ -120,5 +120,5 @@ export const FIGURES: Record<Figure, Painter> = {
   },
   /** Holds up whatever stands on nothing. It has no outline, since it cannot be hit. */
   cloud: (pen, { cloud }) => pen.fill(oval(-20, 32, 14, 9) + oval(0, 35, 18, 11) + oval(21, 32, 14, 9), cloud),
-  dot: (pen, { light }) => pen.shape(oval(0, 0, 4.5), light),
+  dot: (pen, { light }) => pen.shape(oval(0, 0, 5.5), light),
 };

@@ -1,6 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import { ICONS } from '../../shell/screens/icons.js';
-import { button, card, icon } from '../../shell/screens/widgets.js';
+import { button, card, closeButton, icon, roundButton } from '../../shell/screens/widgets.js';
 import type { Course } from './course.js';
 import type { BirdsShell } from './game.js';
 import { MAX_STARS } from './rules.js';
@@ -86,7 +85,7 @@ export function nameOf({ text }: BirdsShell, course: Course, level: LevelChoice)
 }
 
 function renderMap(shell: BirdsShell, course: Course): TemplateResult {
-  const { text, dialog } = shell;
+  const { text } = shell;
   let total = 0;
   const stops = course.levels.map((_, index) => {
     const stars = course.stars(index);
@@ -101,17 +100,14 @@ function renderMap(shell: BirdsShell, course: Course): TemplateResult {
       act: () => course.play(index),
     });
   });
-  const close = button(shell, {
-    text: 'close',
-    icon: ICONS.close,
-    part: 'close',
-    look: 'round',
-    act: () => dialog.close(),
-  });
-  return card(starsLabel(shell, total, MAX_STARS * stops.length), html`<div class="row map">${stops}</div>`, close);
+  return card(
+    starsLabel(shell, total, MAX_STARS * stops.length),
+    html`<div class="row map">${stops}</div>`,
+    closeButton(shell),
+  );
 }
 
 export function mapButton(shell: BirdsShell, course: Course): unknown {
   const act = (): void => shell.dialog.open(() => renderMap(shell, course));
-  return course.levels[1] && button(shell, { text: 'levels', icon: MAP_ICON, part: 'levels', look: 'round', act });
+  return course.levels[1] && roundButton(shell, 'levels', MAP_ICON, act);
 }

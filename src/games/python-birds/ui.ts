@@ -2,7 +2,7 @@ import { html } from 'lit';
 import type { GameUi } from '../../shell/game.js';
 import { renderScore } from '../../shell/screens/frame.js';
 import { ICONS } from '../../shell/screens/icons.js';
-import { button } from '../../shell/screens/widgets.js';
+import { roundButton } from '../../shell/screens/widgets.js';
 import { Aim } from './aim.js';
 import { Camera } from './camera.js';
 import { Course, keyOf } from './course.js';
@@ -103,9 +103,7 @@ export function createUi(shell: BirdsShell): GameUi<PythonBirdsState, PythonBird
     },
 
     buttons: () => [
-      session.screen === 'paused' || movesOn()
-        ? button(shell, { text: 'retry', icon: ICONS.again, part: 'retry', look: 'round', act: retry })
-        : '',
+      session.screen === 'paused' || movesOn() ? roundButton(shell, 'retry', ICONS.again, retry) : '',
       mapButton(shell, course),
     ],
 

@@ -137,7 +137,7 @@ export function createView(shell: BirdsShell, camera: Camera, aim: Aim): View {
       }
       // One number for all that a tick scored, or a blast would bury itself in them.
       if (state.score > score) {
-        effects.pop(at.x, at.y - width, text.number(state.score - score), 16 + width / 3);
+        effects.pop(at.x, at.y - width * (blast ? 2.5 : 1), text.number(state.score - score), 16 + width / 3);
         effects.shake(blast ? 7 : 2);
       }
       score = state.score;
