@@ -46,7 +46,16 @@ export default typescript.config(
   },
   {
     files: ['src/**/*.ts'],
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'UnaryExpression[operator="void"] > MemberExpression',
+          message: 'The build drops a read whose value is not used. Call a method.',
+        },
+      ],
+    },
   },
   { files: ['src/shell/**'], rules: forbidImports(NO_GAMES) },
   { files: ['src/engine/**'], rules: { ...forbidImports(NO_GAMES, NO_DOM), ...deterministic } },

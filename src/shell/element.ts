@@ -2,13 +2,15 @@ import { LitElement, type TemplateResult } from 'lit';
 import type { Difficulty } from '../engine/rules.js';
 import type { Run } from '../engine/run.js';
 import { attributeReaders, toAttributeName } from './attributes.js';
-import './events.js';
 import type { Game, Screen } from './game.js';
 import { addLanguage, type Language } from './languages.js';
 import { findName } from './pairs.js';
 import { adoptStyles } from './screens/adopt-styles.js';
 import { renderFrame } from './screens/frame.js';
 import { Shell } from './shell.js';
+
+// This brings the events' global types along.
+export type { GameEventMap } from './events.js';
 
 // Keys for tests and benchmarks, and no public contract. In a built script, only the run has readable names.
 const RUN = Symbol.for('arcade-elements.run');
@@ -132,7 +134,7 @@ export class GameElement extends LitElement {
    */
   declare storage: 'indexeddb' | 'none';
   /**
-   * Separates saves on one site. Changing it leaves the run as it is, and renews `loaded`.
+   * Separates saves on one site. Changing it returns to the menu, with the run saved under the old key, and renews `loaded`.
    * @attr save-key
    * @default 'default'
    */
@@ -185,9 +187,7 @@ export class GameElement extends LitElement {
         },
       });
     }
-    // Lit sets its class up in this getter.
-    void super.observedAttributes;
-    return [...names.map(toAttributeName), 'lang', 'autofocus'];
+    return [...(super.observedAttributes ?? []), ...names.map(toAttributeName), 'lang', 'autofocus'];
   }
 
   /**
@@ -226,7 +226,7 @@ export class GameElement extends LitElement {
   /** Resolves, and never rejects, once the save is read or given up on. */
   get loaded(): Promise<void> {
     const { saves, ui } = this.#shell;
-    return ui.loading?.()?.then(() => saves.loaded) ?? saves.loaded;
+    return ui.loading?.()?.then(() => saves.load()) ?? saves.load();
   }
 
   /** Does what the Play button does, and takes the focus. A paused run resumes. */

@@ -93,8 +93,9 @@ export class Keeper extends Controller {
   restore(): void {
     const { shell } = this;
     const saved = this.#savedRun();
-    if (!saved || shell.ui.canStart?.() === false) return;
-    this.#offered = saved.replay;
+    if (shell.ui.canStart?.() === false) return;
+    this.#offered = saved?.replay;
+    if (!saved) return;
     try {
       const run = resumeSnapshot(shell.game.rules, saved);
       shell.ui.restoreNote?.(saved.note);

@@ -30,16 +30,7 @@ export class Session<
 
   /** The run that the view draws: a replay, the player's, or on the menu one that never starts. */
   get shown(): Run<State, Settings> {
-    const { shell } = this;
-    const watched = shell.watcher.playback?.run as Run<State, Settings> | undefined;
-    const run =
-      watched ?? this.run ?? (this.#preview ??= new Run(shell.game.rules, 'menu', { ...nextSettings(shell) }));
-    if (run !== this.#shown) {
-      this.#shown = run;
-      shell.effects.clear();
-      shell.ui.show?.(run);
-    }
-    return run;
+    return this.#show();
   }
 
   /** 3, 2, 1 before a game of reflexes goes on, and otherwise 0. */
@@ -124,14 +115,14 @@ export class Session<
   /** Drops the run and returns to the menu. */
   reset(): void {
     this.shell.keeper.drop();
-    this.#toMenu();
+    this.toMenu();
   }
 
   /** The Menu button: as `reset`, but a lasting game stays saved. */
   leave(): void {
     if (!this.shell.game.lasting) return this.reset();
     this.shell.keeper.park();
-    this.#toMenu();
+    this.toMenu();
   }
 
   /** The Exit button. */
@@ -169,7 +160,7 @@ export class Session<
       // Browsers from before 2024 have no `:state()`.
     }
     shell.dialog.close();
-    void this.shown;
+    this.#show();
   }
 
   /** Lets `ms` pass, and says whether there is more to do. */
@@ -194,6 +185,20 @@ export class Session<
     if (this.screen === 'menu') this.goTo('menu');
   }
 
+  /** Finds the run on show, and tells the game if it is another than before. */
+  #show(): Run<State, Settings> {
+    const { shell } = this;
+    const watched = shell.watcher.playback?.run as Run<State, Settings> | undefined;
+    const run =
+      watched ?? this.run ?? (this.#preview ??= new Run(shell.game.rules, 'menu', { ...nextSettings(shell) }));
+    if (run !== this.#shown) {
+      this.#shown = run;
+      shell.effects.clear();
+      shell.ui.show?.(run);
+    }
+    return run;
+  }
+
   #hold(run: Run<State, Settings>): void {
     this.run = run;
     this.reachedGoal = false;
@@ -201,7 +206,8 @@ export class Session<
     this.shell.keeper.begin(run);
   }
 
-  #toMenu(): void {
+  /** Lets go of the run, and leaves the save as it is. */
+  toMenu(): void {
     this.run = this.#preview = undefined;
     this.goTo('menu');
   }

@@ -1,4 +1,3 @@
-import { readSettings } from '../../engine/settings.js';
 import { Controller } from '../controller.js';
 import { cleanSaveText, readSaveFile, writeSaveFile } from './file.js';
 import { EMPTY_SAVE, type Save } from './record.js';
@@ -17,40 +16,50 @@ export class Saves extends Controller {
   #announcement?: number;
 
   get data(): Save {
-    return this.#current().data;
+    return this.#slot?.data ?? EMPTY_SAVE;
   }
 
-  get loaded(): Promise<void> {
-    const from = this.shell.attributes.values.storage + this.#current().key;
-    if (from !== this.#loadedFrom) {
-      this.#loadedFrom = from;
+  /** Reads the save that the attributes name, once. Under another key, the run in hand stays behind with the old. */
+  load(): Promise<void> {
+    const { shell } = this;
+    const { storage, saveKey } = shell.attributes.values;
+    const key = `${shell.game.rules.game}/${saveKey}`;
+    if (storage + key !== this.#loadedFrom) {
+      this.#loadedFrom = storage + key;
+      if (key !== this.#slot?.key) {
+        if (this.#slot) {
+          shell.keeper.keep();
+          shell.session.toMenu();
+        }
+        const slot: Slot = new Slot(shell, key, (written) => slot === this.#slot && this.#synced(written));
+        this.#slot = slot;
+      }
       // Waiting a moment lets the script that made the element finish setting it up, with `storage` above all.
-      this.#loaded = Promise.resolve().then(() => this.#sync());
+      this.#loaded = Promise.resolve().then(() => this.#slot!.sync());
     }
     return this.#loaded!;
   }
 
   /** Takes effect in memory at once. The promise waits for storage, and never rejects. */
-  change(change: Partial<Save>): Promise<void> {
-    this.#current().change(change);
-    return this.#sync();
+  async change(change: Partial<Save>): Promise<void> {
+    this.#slot?.change(change);
+    await this.#slot?.sync();
   }
 
   async export(): Promise<string> {
-    const slot = this.#current();
-    await this.#sync();
-    return writeSaveFile(this.shell.game.rules.game, slot.data);
+    await this.load();
+    await this.#slot!.sync();
+    return writeSaveFile(this.shell.game.rules.game, this.data);
   }
 
   async import(raw: unknown): Promise<void> {
-    const { game, ui, keeper, session } = this.shell;
+    const { game, ui, session } = this.shell;
     const text = cleanSaveText(raw);
     const score = ui.readForeignSave?.(text);
+    // A foreign score counts for the default settings.
     const save =
-      score === undefined
-        ? readSaveFile(game.rules.game, text)
-        : { ...EMPTY_SAVE, bests: { [keeper.keyFor(readSettings(game.rules.settings, {}))]: { score } } };
-    await this.loaded;
+      score === undefined ? readSaveFile(game.rules.game, text) : { ...EMPTY_SAVE, bests: { '{}': { score } } };
+    await this.load();
     // What the player chose on this device stays.
     await this.change({ ...save, choices: { ...save.choices, ...this.data.choices } });
     session.refresh();
@@ -58,60 +67,40 @@ export class Saves extends Controller {
 
   /** Erases the save, but for what is to be `kept`. */
   async clear(kept?: Partial<Save>): Promise<void> {
-    this.#current().erase(this.#stores);
-    const written = kept ? this.change(kept) : this.#sync();
-    this.shell.session.refresh();
-    await written;
+    void this.load();
+    const slot = this.#slot!;
+    slot.erase();
+    if (kept) slot.change(kept);
+    this.shell.keeper.bestBefore = 0;
+    this.shell.update();
+    await slot.sync();
   }
 
   override attributeChanged(): void {
-    void this.loaded;
+    void this.load();
   }
 
   protected override connect(): void {
-    void this.loaded;
+    void this.load();
     this.onDisconnect(() => {
       clearTimeout(this.#announcement);
       this.#announcement = undefined;
     });
   }
 
-  get #stores(): boolean {
-    return this.shell.attributes.values.storage !== 'none';
-  }
-
-  #current(): Slot {
-    const { shell } = this;
-    const { game } = shell.game.rules;
-    const key = `${game}/${shell.attributes.values.saveKey}`;
-    if (this.#slot?.key !== key) {
-      this.#slot = new Slot(game, key, {
-        report: (code, message) => shell.report(code, message),
-        synced: (slot, written) => slot === this.#slot && this.#synced(written),
-      });
-    }
-    return this.#slot;
-  }
-
-  async #sync(): Promise<void> {
-    if (this.#stores) await this.#current().sync();
-  }
-
   #synced(written?: Save): void {
-    const { session } = this.shell;
+    const { session, connected } = this.shell;
     if (session.screen !== 'playing') session.refresh();
     if (!written || this.#announcement) return;
     const wait = this.#lastAnnounced + ANNOUNCE_EVERY_MS - performance.now();
+    const announce = (): void => {
+      this.#announcement = undefined;
+      this.#lastAnnounced = performance.now();
+      this.shell.emit('game-save');
+    };
     // Only lasting progress is worth a timer: the run in hand is announced with a later write.
-    const lasting =
-      written === EMPTY_SAVE || Object.keys({ ...written.bests, ...written.progress, ...written.choices }).length;
-    if (wait <= 0) this.#announce();
-    else if (lasting && this.shell.connected) this.#announcement = setTimeout(() => this.#announce(), wait);
-  }
-
-  #announce(): void {
-    this.#announcement = undefined;
-    this.#lastAnnounced = performance.now();
-    this.shell.emit('game-save');
+    const lasting = Object.keys({ ...written.bests, ...written.progress, ...written.choices }).length;
+    if (wait <= 0) announce();
+    else if (connected && (lasting || written === EMPTY_SAVE)) this.#announcement = setTimeout(announce, wait);
   }
 }

@@ -1,17 +1,11 @@
 import { del, get, update, type UseStore } from 'idb-keyval';
 import { causeOf, type ArcadeError } from '../../engine/error.js';
-import type { ErrorCode } from '../events.js';
+import type { Shell } from '../shell.js';
 import { savesStore } from './database.js';
 import { EMPTY_SAVE, mergeSaves, readRecord, writeRecord, type Save } from './record.js';
 
 /** Storage that has not answered by now is given up on, though a late answer is still used. */
 const PATIENCE_MS = 3000;
-
-export interface SlotListener {
-  report(code: ErrorCode, message: string): void;
-  /** Storage has answered. `written` is what it took. */
-  synced(slot: Slot, written?: Save): void;
-}
 
 /**
  * One save, in memory and under its key. Only changes are written, merged into whatever is stored within one
@@ -20,17 +14,22 @@ export interface SlotListener {
 export class Slot {
   data = EMPTY_SAVE;
   readonly key: string;
-  readonly #game: string;
-  readonly #listener: SlotListener;
+  readonly #shell: Shell;
+  readonly #onSync: (written?: Save) => void;
   #pending?: { save: Save; erase?: boolean };
   #failing = false;
   /** The stored record is from a newer release, and must stay as it is. */
   #readOnly = false;
 
-  constructor(game: string, key: string, listener: SlotListener) {
-    this.#game = game;
+  /** `onSync` hears that storage has answered, and what it took. */
+  constructor(shell: Shell, key: string, onSync: (written?: Save) => void) {
+    this.#shell = shell;
     this.key = key;
-    this.#listener = listener;
+    this.#onSync = onSync;
+  }
+
+  get #stores(): boolean {
+    return !this.#readOnly && this.#shell.attributes.values.storage !== 'none';
   }
 
   change(change: Partial<Save>): void {
@@ -38,19 +37,19 @@ export class Slot {
     this.#pending = { ...this.#pending, save: mergeSaves(this.#pending?.save ?? EMPTY_SAVE, change) };
   }
 
-  /** Empties the memory, and with `stored` the record too, at the next `sync`. */
-  erase(stored: boolean): void {
+  /** Empties the memory, and at the next `sync` the record too. */
+  erase(): void {
     this.data = EMPTY_SAVE;
-    this.#pending = stored ? { save: EMPTY_SAVE, erase: true } : undefined;
+    this.#pending = this.#stores ? { save: EMPTY_SAVE, erase: true } : undefined;
   }
 
   /** Writes what is pending and reads what is stored. Never rejects, and never waits long. */
   sync(): Promise<void> {
-    if (this.#readOnly) return Promise.resolve();
     return new Promise((resolve) => {
+      if (!this.#stores) return resolve();
       const fail = (error: unknown): void => {
-        const message = `Storage is not available, so progress is kept in memory: ${causeOf(error)}`;
-        if (!this.#failing) this.#listener.report('storage', message);
+        const message = `Storage failed, so progress is kept in memory: ${causeOf(error)}`;
+        if (!this.#failing) this.#shell.report('storage', message);
         this.#failing = true;
         resolve();
       };
@@ -69,11 +68,11 @@ export class Slot {
       if (sent) this.#failing = false;
       if (this.#pending === sent) this.#pending = undefined;
       this.data = mergeSaves(this.#pending?.erase ? EMPTY_SAVE : stored, this.#pending?.save);
-      this.#listener.synced(this, sent?.save);
+      this.#onSync(sent?.save);
     } catch (error) {
       if ((error as ArcadeError | null)?.code !== 'save-newer') throw error;
-      const message = `${causeOf(error)} It is left alone, and progress is kept in memory.`;
-      if (!this.#readOnly) this.#listener.report('save-newer', message);
+      const message = `${causeOf(error)} It is left alone, so progress is kept in memory.`;
+      if (!this.#readOnly) this.#shell.report('save-newer', message);
       this.#readOnly = true;
     }
   }
@@ -81,7 +80,7 @@ export class Slot {
   /** Throws on a newer format. A damaged record gives its error instead of a save. */
   #open(record: unknown): Save | ArcadeError {
     try {
-      return record === undefined ? EMPTY_SAVE : readRecord(this.#game, record);
+      return record === undefined ? EMPTY_SAVE : readRecord(this.#shell.game.rules.game, record);
     } catch (error) {
       if ((error as ArcadeError).code === 'save-newer') throw error;
       return error as ArcadeError;
@@ -108,10 +107,10 @@ export class Slot {
       } else {
         merged = mergeSaves(stored, save);
       }
-      return writeRecord(this.#game, merged);
+      return writeRecord(this.#shell.game.rules.game, merged);
     };
     await update(this.key, merge, keepingStore);
-    if (damage) this.#listener.report('save-damaged', `${damage} It was moved to the key "${backupKey}".`);
+    if (damage) this.#shell.report('save-damaged', `${damage} It was moved to the key "${backupKey}".`);
     return merged;
   }
 }
