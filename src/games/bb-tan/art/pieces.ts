@@ -61,9 +61,9 @@ export function paintHitPoints(pen: Pen, shape: Shape, color: string, text: stri
   pen.text(text, x, y, square ? Math.min(28, 68 / text.length) : Math.min(21, 41 / text.length), markOn(pen, color));
 }
 
-/** Round dots along a path, `gap` apart. */
-export function paintDots(pen: Pen, path: string, color: string, size: number, gap: number): void {
-  pen.context.setLineDash([0.01, gap]);
+/** Round dots along a path, `gap` apart. With a `length` they are dashes. */
+export function paintDots(pen: Pen, path: string, color: string, size: number, gap: number, length = 0.01): void {
+  pen.context.setLineDash([length, gap]);
   pen.line(path, color, size);
   pen.context.setLineDash([]);
 }

@@ -22,8 +22,8 @@ export function drawAimLine({ stage: { pen }, theme }: Shell, start: Point, [fir
 /** The line that no block may cross. */
 export function drawDangerLine({ stage, theme }: Shell): void {
   const sprite = stage.sprite('danger', [0, -5, FIELD.width, 10], (pen) => {
-    paintDots(pen, 'M25 0H600', theme.colors.ink, 9, 15);
-    paintDots(pen, 'M25 0H600', theme.colors.ring, 6, 15);
+    paintDots(pen, 'M19 0H601', theme.colors.ink, 7, 18, 12);
+    paintDots(pen, 'M19 0H601', theme.colors.ring, 4, 18, 12);
   });
   stage.blit(sprite, 0, toStage(LAST_ROW));
 }
