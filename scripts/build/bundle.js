@@ -15,6 +15,8 @@ const ENTRY = 'virtual:entry';
 const BANNER =
   '/*! Arcade Elements, MIT. Lit, BSD-3-Clause, Copyright Google LLC. idb-keyval, Apache-2.0, Copyright Jake Archibald. */';
 const PRUNING_ROUNDS = 2;
+/** A try costs about 4 ms and gains ever less, so the search ends once a game has room for a language beside it. */
+const SEARCH = { goal: 33_300, tries: +(process.env.TRIES ?? 0) };
 const RECIPE = ['bundle.js', 'plain-syntax.js', 'private-names.js', 'prune.js', 'reorder.js', 'syntax.js'];
 
 let markedSources;
@@ -53,7 +55,7 @@ async function shrink(linked) {
   code = await compress(preferArrows(shortenPrivateNames(prune(code))), { unsafe_arrows: true });
   // Oxc reuses the same few names in every scope, which compresses best.
   ({ code } = minifySync('bundle.mjs', code, { module: true, compress: false, mangle: { toplevel: true } }));
-  return `${BANNER}(()=>{"use strict";${reorder(plainStrings(code))}})();\n`;
+  return `${BANNER}(()=>{"use strict";${reorder(plainStrings(code), SEARCH)}})();\n`;
 }
 
 /** Shrinking takes a while, and gives the same result for the same code and the same steps. */
@@ -82,5 +84,5 @@ async function cached(input, make) {
 export async function bundle(source, { readable = false } = {}) {
   if (readable) return `(()=>{${await link(source)}})()`;
   const linked = await link(source, (markedSources ??= markPrivateNames()));
-  return cached(linked, () => shrink(linked));
+  return cached(linked + SEARCH.tries, () => shrink(linked));
 }

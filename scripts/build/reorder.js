@@ -7,11 +7,19 @@ import { walk } from './syntax.js';
 const GRAM = 5;
 const WINDOW = 32_000;
 const LONGEST_MOVE = 16;
-/** A try costs about 4 ms and gains ever less, so the search ends as soon as a game is well within its budget. */
-const MOST_TRIES = 0;
-const SMALL_ENOUGH_BYTES = 33_000;
 const isFunction = (node) => /Function/.test(node?.type);
 const WORKS = /^(Call|New|Assignment|Update|TaggedTemplate|Await)Expression$/;
+
+/** A class's methods may stand in any order, after its fields. `head` is all that comes before them. */
+function splitMethods({ start, end, init }, code) {
+  if (init?.type !== 'ClassExpression') return { head: code.slice(start, end), methods: [], tail: '' };
+  const texts = (isMethod) =>
+    init.body.body
+      .filter((member) => (member.type === 'MethodDefinition') === isMethod)
+      .map((member) => code.slice(member.start, member.end));
+  const fields = texts(false).map((field) => field.replace(/;?$/, ';'));
+  return { head: code.slice(start, init.body.start + 1) + fields.join(''), methods: texts(true), tail: '}' };
+}
 
 /** The top-level declarations, each with the earlier ones that must stay before it. */
 function findUnits(code) {
@@ -23,6 +31,7 @@ function findUnits(code) {
       declares: node.type === 'VariableDeclarator',
     };
     Object.assign(unit, { mentions: new Set(), eager: new Set(), works: false, free: isFunction(node.init) });
+    Object.assign(unit, splitMethods(node, code));
     for (const [inner, parents] of walk(node)) {
       const parent = parents.at(-1);
       const later = parents.some(
@@ -53,7 +62,8 @@ function findUnits(code) {
 
 function write(units) {
   return units
-    .map(({ text, declares }, index) => {
+    .map(({ head, methods, tail, declares }, index) => {
+      const text = head + methods.join('') + tail;
       if (!declares)
         return /[;}]$/.test(text) && /^(class|function|async)/.test(text) ? text : `${text.replace(/;$/, '')};`;
       return `${units[index - 1]?.declares ? '' : 'let '}${text}${units[index + 1]?.declares ? ',' : ';'}`;
@@ -92,21 +102,33 @@ function orderGreedily(units) {
   return order;
 }
 
-/** Reorders a minified module's top level, then tries some moves, always the same ones, and keeps those that help. */
-export function reorder(code) {
+function moved(list, random) {
+  const rest = [...list];
+  const run = rest.splice(random() * rest.length, 1 + random() ** 3 * LONGEST_MOVE);
+  rest.splice(random() * (rest.length + 1), 0, ...run);
+  return rest;
+}
+
+/**
+ * Reorders a minified module's top level. Then it tries moves of declarations and of methods, always the same ones,
+ * and keeps those that help, until the gzipped size is `goal` or it has made `tries`.
+ */
+export function reorder(code, { goal, tries }) {
   let seed = 1;
   const random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
-  const measure = (units) => ({ units, size: gzipSync(write(units)).length });
-  const units = findUnits(code);
-  let [best] = [measure(units), measure(orderGreedily(units))].sort((a, b) => a.size - b.size);
-  for (let left = MOST_TRIES; left > 0 && best.size > SMALL_ENOUGH_BYTES;) {
-    const order = [...best.units];
-    const moved = order.splice(random() * order.length, 1 + random() ** 3 * LONGEST_MOVE);
-    order.splice(random() * order.length, 0, ...moved);
-    if (!isLegal(order)) continue;
-    const tried = measure(order);
-    if (tried.size <= best.size) best = tried;
+  const sizeOf = (units) => gzipSync(write(units)).length;
+  let order = orderGreedily(findUnits(code));
+  let size = sizeOf(order);
+  for (let left = tries; left > 0 && size > goal;) {
+    const unit = order[Math.floor(random() * order.length)];
+    const { methods } = unit;
+    const next = methods.length > 1 ? order : moved(order, random);
+    if (!isLegal(next)) continue;
+    unit.methods = moved(methods, random);
+    const nextSize = sizeOf(next);
+    if (nextSize <= size) [order, size] = [next, nextSize];
+    else unit.methods = methods;
     left--;
   }
-  return write(best.units);
+  return write(order);
 }
