@@ -64,10 +64,7 @@ describe('<bb-tan>: the look', () => {
         runOf(element),
         cells.map(([column, row]) => ({ x: column + 0.5, y: row + 0.5, vx: 0, vy: 0 })),
       );
-      for (const active of [{}, { coin: 2 }, { damage: 2 }]) {
-        Object.assign(state.active, active);
-        expectAll('a ball', 0.3);
-      }
+      expectAll('a ball', 0.3);
     });
   }
 

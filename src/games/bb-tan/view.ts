@@ -8,7 +8,7 @@ import type { Mood } from './art/seal.js';
 import { FIELD, SEA_Y, toStage } from './layout.js';
 import { traceShot } from './rules/aim.js';
 import { FLOOR_Y, shotsLeft, volleySize, type Ball, type BbTanState } from './rules/state.js';
-import { ballSprite, colorOfBalls, drawBalls, drawRecalled } from './view/balls.js';
+import { ballSprite, drawBalls, drawRecalled } from './view/balls.js';
 import { createBoard } from './view/board.js';
 import { createFeedback } from './view/feedback.js';
 import { drawAimLine, drawDangerLine } from './view/guides.js';
@@ -51,16 +51,15 @@ export function createView(shell: Shell, aim: Aim): View {
 
   /** The seal, the balls that it has left, and the first that fell. */
   function drawLaunchpad(state: BbTanState, cellX: number, inDanger: boolean): void {
-    const { aiming, volley, balls, outcome } = state;
+    const { aiming, volley, outcome } = state;
     const x = toStage(cellX);
     const mood: Mood = outcome ? 'sad' : leftOf(cheerAt, CHEER_MS) ? 'happy' : inDanger ? 'worried' : 'keen';
-    const look = aiming ? cos(aim.angle) : Math.tanh(((balls[0]?.x ?? cellX) - cellX) / 3);
-    const ball = ballSprite(shell, colorOfBalls(shell, state));
+    const ball = ballSprite(shell);
     const left = aiming ? volleySize(state) : volley.size - volley.launched;
     if (!aiming && volley.landed) stage.blit(ball, toStage(volley.landingX), SEA_Y + 4);
-    drawSeal(shell, sealSprite(shell, mood, look), x, theme.calm ? 0 : leftOf(headerAt, HEADER_MS) / 10);
+    drawSeal(shell, sealSprite(shell, mood, cos(aim.angle)), x, theme.calm ? 0 : leftOf(headerAt, HEADER_MS) / 10);
     if (!left || outcome) return;
-    const besideX = x + (x < FIELD.width / 2 ? 1 : -1) * (left > 999 ? 160 : 120);
+    const besideX = x + (x < FIELD.width / 2 ? 1 : -1) * 150;
     stage.blit(ball, x, toStage(FLOOR_Y));
     stage.pen.text(`×${text.number(left)}`, besideX, SEA_Y + 42, 30);
     if (aiming) stage.pen.text(`${text.number(Math.round(aim.angle))}°`, besideX, SEA_Y + 76, 24);
@@ -84,7 +83,7 @@ export function createView(shell: Shell, aim: Aim): View {
     draw({ state, screen, time, lag }) {
       now = time;
       if (screen === 'menu') {
-        drawMenu(shell, drawBoard, time);
+        drawMenu(shell, time);
         return false;
       }
       const { aiming, launchpadX } = state;

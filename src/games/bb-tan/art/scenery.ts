@@ -45,7 +45,7 @@ function paintSun(pen: Pen, { colors }: Theme, seaY: number): void {
 export function paintIceberg(pen: Pen, { colors }: Theme, haze: number): void {
   const color = mix(colors.ice, colors.sky, haze);
   pen.fill('M-78 0-52-48l16-6 26-42q6-8 13 0l24 40 15 5L76 0z', color);
-  pen.fill('M-2-100q3 1 5 4l24 40 15 5L76 0H14l10-30-22-24 5-20zM-52-48-40 0h-14l-8-30z', mix(color, colors.sea, 0.24));
+  pen.fill('M-2-100q3 1 5 4l24 40 15 5L76 0H14l10-30-22-24 5-20z', mix(color, colors.sea, 0.24));
 }
 
 /** The sky, the far icebergs and the sea. */
@@ -56,7 +56,6 @@ export function paintBackdrop(pen: Pen, theme: Theme, box: Box, seaY: number): v
   if (theme.name === 'day') paintSun(pen, theme, seaY);
   for (const [x, size] of RANGE) pen.at(x, seaY + 1, 0, size, () => paintIceberg(pen, theme, 0.2 + size / 6));
   paintGradient(pen, box, seaY, box.bottom, sea, pen.shade(sea, theme.name === 'mono' ? 0 : 0.35));
-  pen.line(`M70 ${seaY + 44}h50m14 0h12m300 20h64m-340 36h46m320 8h36m-260-70h40`, pen.tint(sea, 0.2), 5);
 }
 
 /** The walls and the ceiling that balls bounce off, and the plain world outside them. */

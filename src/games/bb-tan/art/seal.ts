@@ -21,10 +21,7 @@ function bothSides(pen: Pen, draw: () => void): void {
 }
 
 function paintFlipper(pen: Pen, colors: Colors, x: number, y: number, degrees: number): void {
-  pen.at(x, y, degrees, 1, () => {
-    pen.shape(FLIPPER, pen.shade(colors.player, 0.12));
-    pen.line('M25-1h6m-7 5h5', undefined, 2);
-  });
+  pen.at(x, y, degrees, 1, () => pen.shape(FLIPPER, pen.shade(colors.player, 0.14)));
 }
 
 function paintEyes(pen: Pen, mood: Mood, look: number): void {
@@ -47,9 +44,7 @@ function paintMuzzle(pen: Pen, colors: Colors, mood: Mood): void {
 function paintBody(pen: Pen, colors: Colors): void {
   pen.shape(BODY, pen.shade(colors.player, 0.14), () => {
     pen.fill(oval(-6, -52, 42, 48), colors.player);
-    pen.fill(oval(-12, -88, 4, 2) + oval(13, -87, 3, 2), pen.shade(colors.player, 0.25));
     pen.shape('M-50-74Q0-90 50-74v12Q0-78-50-62z', colors.block2, undefined, 2);
-    pen.line('M-5-76h10', colors.ring);
   });
 }
 

@@ -2,7 +2,7 @@ import { lerp } from '../../../engine/geometry.js';
 import { fade } from '../../../shell/draw/color.js';
 import type { Sprite } from '../../../shell/draw/stage.js';
 import type { Shell } from '../../../shell/shell.js';
-import { BALL_BOUNDS, paintBall, POWER_UPS } from '../art/pieces.js';
+import { BALL_BOUNDS, paintBall } from '../art/pieces.js';
 import { toStage } from '../layout.js';
 import { BALL_RADIUS, COLUMNS, FLOOR_Y, ROWS, type Ball, type BbTanState } from '../rules/state.js';
 import { enlarged } from './enlarged.js';
@@ -14,12 +14,7 @@ const CROWD = 600;
 const SPOTS_PER_CELL = 1 / BALL_RADIUS;
 const takenSpots = new Uint32Array(COLUMNS * ROWS * SPOTS_PER_CELL * SPOTS_PER_CELL);
 
-/** Balls wear the colour of the multiplier that they carry. */
-export function colorOfBalls({ theme }: Shell, { active }: BbTanState): string {
-  return theme.colors[active.damage > 1 ? POWER_UPS.damage.color : active.coin > 1 ? POWER_UPS.coin.color : 'ball'];
-}
-
-export function ballSprite({ stage, pictures }: Shell, color: string, size = 1): Sprite {
+export function ballSprite({ stage, pictures, theme }: Shell, color = theme.colors.ball, size = 1): Sprite {
   return enlarged(stage, color, BALL_BOUNDS, size, (pen) => paintBall(pen, color, pictures.get('player')));
 }
 
@@ -34,7 +29,7 @@ function drawTails(shell: Shell, state: BbTanState, lag: number): void {
     context.lineTo(headX - vx * 110, headY - vy * 110);
     context.lineTo(headX + vy * 22, headY - vx * 22);
   }
-  context.fillStyle = fade(colorOfBalls(shell, state), 0.35);
+  context.fillStyle = fade(shell.theme.colors.ball, 0.35);
   context.fill();
 }
 
@@ -47,7 +42,7 @@ export function drawBalls(shell: Shell, state: BbTanState, lag: number): void {
   const crowded = balls.length >= CROWD;
   if (crowded) takenSpots.fill(0);
   if (balls.length && balls.length <= MAX_TAILS && !shell.theme.calm) drawTails(shell, state, lag);
-  const sprite = ballSprite(shell, colorOfBalls(shell, state));
+  const sprite = ballSprite(shell);
   for (const ball of balls) {
     if (crowded && !claimSpot(ball)) continue;
     const back = Math.min(lag, ball.straight);

@@ -10,7 +10,7 @@ const FLASH_MS = 130;
 const FLASH_EVERY_MS = 350;
 
 /** `slide` is how much of their last drop the rows have still to make. Says whether a block is still flashing. */
-export type DrawBoard = (blocks: Block[], powerUps: PowerUp[], time: number, slide: number) => boolean;
+type DrawBoard = (blocks: Block[], powerUps: PowerUp[], time: number, slide: number) => boolean;
 
 /** What a cell shows. */
 interface Look {
@@ -61,9 +61,9 @@ export function createBoard({ stage, theme, text }: Shell): DrawBoard {
 
   return (blocks, powerUps, time, slide) => {
     /** A new row grows in place while the others slide. */
-    const place = (sprite: Sprite, { column, row }: Cell, size: number, bob = 0): void => {
+    const place = (sprite: Sprite, { column, row }: Cell, size: number): void => {
       const scaleX = row ? size : size * (1 - slide);
-      const [x, y] = [toStage(column + 0.5), toStage(row + 0.5 - (row ? slide : slide / 2)) + bob];
+      const [x, y] = [toStage(column + 0.5), toStage(row + 0.5 - (row ? slide : slide / 2))];
       if (scaleX === 1) stage.blit(sprite, x, y);
       else stage.stamp(sprite, x, y, { scaleX });
     };
@@ -76,7 +76,7 @@ export function createBoard({ stage, theme, text }: Shell): DrawBoard {
     }
     for (const powerUp of powerUps) {
       const sprite = stage.sprite(powerUp.kind, CELL_BOUNDS, (pen) => paintPowerUp(pen, theme.colors, powerUp.kind));
-      place(sprite, powerUp, 1, theme.calm ? 0 : Math.sin(time / 260 + powerUp.column) * 2);
+      place(sprite, powerUp, 1);
     }
     return flashing;
   };

@@ -1,8 +1,6 @@
 import type { Shell } from '../../../shell/shell.js';
 import { FIELD } from '../layout.js';
-import { TRIANGLES, type Block } from '../rules/state.js';
 import { ballSprite } from './balls.js';
-import type { DrawBoard } from './board.js';
 import { drawScene } from './scene.js';
 import { sealSprite } from './seal.js';
 
@@ -11,18 +9,11 @@ const SIZE = 2.1;
 const JUGGLED = 6;
 const JUGGLE_MS = 2600;
 
-/** Blocks on both sides of the seal, with a triangle at the end of each arm. Each row is: column, row, turn. */
-// prettier-ignore
-const BLOCKS = [[0, 4], [1, 4, 0], [0, 5, 0], [9, 4], [8, 4, 1], [9, 5, 1]].map(
-  ([column, row, turn], index): Block => ({ column, row, hp: 1 + index * 4, shape: TRIANGLES[turn] ?? 'square' }),
-);
-
 /** The seal, large, juggling on the open sea. */
-export function drawMenu(shell: Shell, drawBoard: DrawBoard, time: number): void {
+export function drawMenu(shell: Shell, time: number): void {
   const { stage, theme } = shell;
   const middle = FIELD.width / 2;
   drawScene(shell, time, SEA_Y);
-  drawBoard(BLOCKS, [], time, 0);
   for (let i = 1; i <= JUGGLED; i++) {
     // High from one flipper to the other, and low on the way back.
     const turn = (time / JUGGLE_MS + i / JUGGLED) * 2 * Math.PI;
