@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { ROOT } from '../../scripts/games.js';
 
 const SOURCES = ['src', 'integrations', 'scripts/build'];
-/** The last file that a whole build writes. */
-const BUILT = 'dist/arcade-elements-wordpress.zip';
+/** Only a whole build writes this. */
+const BUILT = 'dist/arcade-elements-cdn.zip';
 
 const changedAt = (path) => statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const filesOf = (folder) => readdirSync(join(ROOT, folder), { recursive: true }).map((file) => join(folder, file));

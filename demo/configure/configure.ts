@@ -38,7 +38,7 @@ const form: Form = {
     if (theme !== 'auto') return theme;
     return view.darkPage ? 'night' : 'day';
   },
-  problemOf: (name) => refusals.get(name) ?? preview.problems.find((message) => message.split(/[ :]/)[0] === name),
+  problemOf: (name) => refusals.get(name) ?? preview.problems.get(name),
   set(name, value) {
     refusals.delete(name);
     change({ typed: { ...design.typed, [name]: value } });

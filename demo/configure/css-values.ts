@@ -4,6 +4,8 @@ import type { PropertyInfo } from '../shared/games.js';
 
 const GENERIC_FONT =
   /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|ui-(serif|sans-serif|monospace|rounded))$/i;
+/** None of these characters can end a string, a rule or a tag. */
+const FONT_NAME = /^[\p{L}\p{M}\p{N} _.+-]+$/u;
 const canvas = document.createElement('canvas').getContext('2d')!;
 
 /** A canvas ignores a colour that it cannot read, and gives any other back in a standard form. */
@@ -22,17 +24,13 @@ function readLength(text: string): string | undefined {
   return number >= 0 ? `${number}${unit}` : undefined;
 }
 
-/** Only letters, digits, spaces and hyphens stand for themselves, so a name cannot end its string, rule or tag. */
-function cssString(text: string): string {
-  return `'${text.replace(/[^\p{L}\p{N} -]/gu, (character) => `\\${character.codePointAt(0)!.toString(16)} `)}'`;
-}
-
-function readFonts(text: string): string {
-  const names = text.split(',').map((name) => name.replace(/^[\s'"‘“]+|[\s'"’”;]+$/g, ''));
-  return names
-    .filter(Boolean)
-    .map((name) => (GENERIC_FONT.test(name) ? name.toLowerCase() : cssString(name)))
-    .join(', ');
+function readFonts(text: string): string | undefined {
+  const names = text
+    .split(',')
+    .map((name) => name.replace(/^[\s'"‘“]+|[\s'"’”;]+$/g, ''))
+    .filter(Boolean);
+  if (!names.every((name) => FONT_NAME.test(name))) return undefined;
+  return names.map((name) => (GENERIC_FONT.test(name) ? name.toLowerCase() : `'${name}'`)).join(', ');
 }
 
 /** Gives '' for a blank, and `undefined` for what the property does not take. */
@@ -44,5 +42,6 @@ export function toCssValue({ syntax }: PropertyInfo, typed: string): string | un
 }
 
 export function describeSyntax({ syntax }: PropertyInfo): string {
-  return syntax === '<color>' ? 'a colour, such as #ff6600 or tomato' : 'a length, such as 8px';
+  if (syntax === '<color>') return 'a colour, such as #ff6600 or tomato';
+  return syntax === '<length>' ? 'a length, such as 8px' : 'font names, such as Georgia, serif';
 }

@@ -8,8 +8,8 @@ const LEFT_OUT = ['storage', 'autofocus'];
 /** The live game, and what it has reported. */
 export class Preview {
   element!: GameElement;
-  /** The game's own words for what it refused. Each starts with the name of an attribute. */
-  problems: string[] = [];
+  /** The game's own words for what it refused, by attribute. */
+  problems = new Map<string, string>();
   /** The latest events, newest last. */
   events: string[] = [];
   #made = '';
@@ -38,11 +38,17 @@ export class Preview {
     for (const type of game.events) {
       element.addEventListener(type, (event) => element === this.element && this.#hear(event as CustomEvent));
     }
-    [this.element, this.problems, this.events] = [element, [], []];
+    [this.element, this.problems, this.events] = [element, new Map(), []];
+  }
+
+  /** A message starts with its attribute's name, but for one about a level, which starts with the level's field. */
+  #attributeAtFault({ code, message }: { code: string; message: string }): string {
+    if (code === 'level') return this.element.hasAttribute('level-src') ? 'level-src' : 'level';
+    return message.split(/[ :]/)[0];
   }
 
   #hear({ type, detail }: CustomEvent): void {
-    if (type === 'game-error') this.problems.push(detail.message);
+    if (type === 'game-error') this.problems.set(this.#attributeAtFault(detail), detail.message);
     const line = 'score' in detail ? `${type} ${detail.score}` : type;
     this.events = [...this.events.filter((earlier) => !earlier.startsWith(type)), line].slice(-EVENTS_SHOWN);
     // An element reports its bad attributes as it connects, which is in the middle of a render.

@@ -1,0 +1,105 @@
+// The built demo, served under a base path, in a real Chromium. It needs `npm run build` first.
+import assert from 'node:assert/strict';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { after, afterEach, before } from 'node:test';
+import { build } from 'vite';
+import { ROOT } from '../../scripts/games.js';
+import { launchChromium, startSite } from './site.js';
+
+/** A window that is quick to paint without a GPU. */
+export const SMALL = { viewport: { width: 420, height: 740 } };
+
+/** Each game's declaration in custom-elements.json. */
+export const ELEMENTS = JSON.parse(readFileSync(join(ROOT, 'custom-elements.json'), 'utf8'))
+  .modules.flatMap((module) => module.declarations)
+  .filter((declaration) => declaration.tagName);
+
+/**
+ * Builds and serves the demo for one test file. A test fails if one of its pages throws, or asks any other host for
+ * anything.
+ */
+export function useDemo() {
+  const faults = [];
+  const demo = {
+    /** A page in a profile of its own, which is closed after the test. `url` may be a path on the demo. */
+    async open(url, options = SMALL) {
+      const context = await demo.browser.newContext(options);
+      context.on('weberror', (error) => faults.push(error.error().stack));
+      await context.route(
+        ({ hostname }) => hostname !== '127.0.0.1',
+        (route) => {
+          faults.push(`A request for ${route.request().url()}`);
+          return route.abort();
+        },
+      );
+      const page = await context.newPage();
+      if (url !== undefined) await page.goto(new URL(url, demo.base).href);
+      return page;
+    },
+  };
+
+  before(async () => {
+    mkdirSync(join(ROOT, '.cache'), { recursive: true });
+    demo.folder = mkdtempSync(join(ROOT, '.cache/demo-'));
+    await build({ root: join(ROOT, 'demo'), logLevel: 'error', build: { outDir: demo.folder } });
+    [demo.site, demo.browser] = await Promise.all([startSite(), launchChromium()]);
+    demo.base = `${demo.site.origin}/.cache/${basename(demo.folder)}/`;
+  });
+  afterEach(async () => {
+    await Promise.all(demo.browser.contexts().map((context) => context.close()));
+    assert.deepEqual(faults.splice(0), []);
+  });
+  after(async () => {
+    await demo.browser?.close();
+    demo.site?.close();
+    rmSync(demo.folder, { recursive: true, force: true });
+  });
+  return demo;
+}
+
+export const part = (game, name) => game.locator(`[part~=${name}]`).first();
+
+export const openDetails = (page) =>
+  page.locator('details').evaluateAll((all) => all.forEach((each) => (each.open = true)));
+
+export async function reachScreen(game, screen) {
+  await game.and(game.page().locator(`:state(${screen})`)).waitFor();
+}
+
+/** Presses Play, and then Space where the game waits for a first press. */
+export async function startPlaying(game) {
+  await part(game, 'play').click();
+  if ((await game.evaluate((element) => element.screen)) === 'ready') await game.page().keyboard.press('Space');
+  await reachScreen(game, 'playing');
+}
+
+/** Flies a Blappy Fird through its gaps by key events until it has `score`, and then lets it fall. */
+export async function flyTo(game, score) {
+  const clock = game.page().clock;
+  await startPlaying(game);
+  await game.evaluate((element, score) => {
+    const press = (type) =>
+      element.shadowRoot.activeElement.dispatchEvent(
+        new KeyboardEvent(type, { code: 'Space', key: ' ', bubbles: true, composed: true }),
+      );
+    const steer = () => {
+      if (element.score >= score || element.screen !== 'playing') return;
+      const { bird, pillars } = element[Symbol.for('arcade-elements.run')].state;
+      const { gapTop } = pillars.find(({ x }) => x > 100);
+      if (bird.y > gapTop + 105) ['keydown', 'keyup'].forEach(press);
+      requestAnimationFrame(steer);
+    };
+    steer();
+  }, score);
+  for (let second = 0; !(await part(game, 'watch').isVisible()); second++) {
+    assert.ok(second < 60, 'The run never ended.');
+    await clock.runFor(1000);
+  }
+}
+
+/** A clock that moves only when the test says so, which makes play the same on a slow machine. */
+export async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
