@@ -10,6 +10,7 @@ import { lowerTemplates, plainStrings, preferArrows } from './plain-syntax.js';
 import { markPrivateNames, shortenPrivateNames } from './private-names.js';
 import { prune } from './prune.js';
 import { reorder } from './reorder.js';
+import { usedLetters } from './used-letters.js';
 
 const ENTRY = 'virtual:entry';
 const BANNER =
@@ -37,7 +38,7 @@ async function link(entry, marked) {
     root: ROOT,
     configFile: false,
     logLevel: 'warn',
-    plugins: [sources(entry, marked), marked && leanLibraries(used), minifyTemplates()],
+    plugins: [sources(entry, marked), marked && [leanLibraries(used), usedLetters(used)], minifyTemplates()],
     build: { write: false, minify: false, modulePreload: false, target: BROWSERS, rolldownOptions: { input: ENTRY } },
   });
   return output[0].code;

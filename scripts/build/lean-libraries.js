@@ -7,6 +7,7 @@ import { MARK } from './private-names.js';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const LIT_HTML = /node_modules[\\/]lit-html[\\/]lit-html\.js$/;
+const LIT_ELEMENT = /node_modules[\\/]lit-element[\\/]lit-element\.js$/;
 const IDB_KEYVAL = /node_modules[\\/]idb-keyval[\\/]/;
 
 /** Directives, svg templates, property and element bindings, comments, raw text elements and single quotes. */
@@ -50,11 +51,22 @@ const LIT_FACTS = [
   [/\bwrap\(/g, '('],
   [/this\.(type|__isConnected|_\$disconnectableChildren) = [^;]+;/g, ''],
   [/get (_\$isConnected|parentNode|startNode|endNode|tagName)\(\) \{.*?\n {4}\}/gs, ''],
+  [/setConnected\(isConnected\) \{.*?\n {4}\}/gs, ''],
+  [/options\?\.(creationScope|renderBefore)/g, 'undefined'],
   ['polyfillSupport?.(Template, ChildPart);', ''],
   [/\['(_\$lit\w+\$)'\]:/g, '$1:'],
   [/(\w)\['(_\$lit(Type|Part)\$)'\]/g, '$1.$2'],
+  [/(?<=\bthis\.)(element|options|parts)\b|\bparts(?=: parts)|\bctor\b/g, '_$&'],
   // With no other copy of Lit to talk to, its private members are ours to rename.
   [/(?<=[\s.])_\$?(\w+)\$?(?![\w$'])/g, (_, name) => `${MARK}lit_${name}`],
+];
+
+/** Only directives hear of a connection, and no page polyfills or hydrates a copy of Lit that it cannot reach. */
+const LIT_ELEMENT_FACTS = [
+  [/(dis)?connectedCallback\(\)\{[^}]+\}/g, ''],
+  [/\w+\.litElement(Hydrate|Polyfill)Support/g, 'undefined'],
+  [/createRenderRoot\(\)\{[^}]+\}/g, ''],
+  ['this.hasUpdated||(this.renderOptions.isConnected=this.isConnected),', ''],
 ];
 
 function state(facts, code, library) {
@@ -74,6 +86,7 @@ export function leanLibraries(sources) {
     resolveId: (id) => (id === '@lit/reactive-element' ? here('lean-reactive-element.js') : null),
     load(id) {
       if (IDB_KEYVAL.test(id)) return state([[' = defaultGetStore()', '']], readFileSync(id, 'utf8'), 'idb-keyval');
+      if (isPlain && LIT_ELEMENT.test(id)) return state(LIT_ELEMENT_FACTS, readFileSync(id, 'utf8'), 'lit-element');
       if (!isPlain || !LIT_HTML.test(id)) return null;
       return state(LIT_FACTS, readFileSync(id.replace(/lit-html\.js$/, 'development/$&'), 'utf8'), 'lit-html');
     },

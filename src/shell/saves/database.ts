@@ -12,6 +12,11 @@ export const savesStore: UseStore = async (mode, use) => {
   request.onupgradeneeded = (): unknown => request.result.createObjectStore(STORE);
   const database = await promisifyRequest(request);
   try {
+    // A page that merely looks at the database before we have made it leaves one with no store.
+    if (!database.objectStoreNames.length) {
+      indexedDB.deleteDatabase(DATABASE);
+      return savesStore(mode, use);
+    }
     return await use(database.transaction(STORE, mode).objectStore(STORE));
   } finally {
     database.close();

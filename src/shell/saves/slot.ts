@@ -48,7 +48,7 @@ export class Slot {
     return new Promise((resolve) => {
       if (!this.#stores) return resolve();
       const fail = (error: unknown): void => {
-        const message = `Storage failed, so progress is kept in memory: ${causeOf(error)}`;
+        const message = `Storage failed, so progress is kept in memory: ${causeOf(error ?? 'aborted')}`;
         if (!this.#failing) this.#shell.report('storage', message);
         this.#failing = true;
         resolve();

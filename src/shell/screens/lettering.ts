@@ -35,15 +35,14 @@ const MARGIN = 3;
 
 /** A title in the family's own letters, its first word in one colour and the rest in another. */
 export function lettering(title: string): TemplateResult | undefined {
-  const letters = [...title.toUpperCase()];
-  if (!letters.every((letter) => letter === ' ' || letter in LETTERS)) return undefined;
   const words = ['', ''];
-  let [x, word] = [0, 0];
-  letters.forEach((letter, index) => {
+  let [x, word, bounce] = [0, 0, 0.45];
+  for (const letter of title.toUpperCase()) {
     if (letter === ' ') word = 1;
-    else words[word] += `M${x} ${index % 2 ? 0.45 : -0.45}${LETTERS[letter]}`;
+    else if (!LETTERS[letter]) return undefined;
+    else words[word] += `M${x} ${(bounce *= -1)}${LETTERS[letter]}`;
     x += (WIDTHS[letter] ?? 6) + LETTER_GAP;
-  });
+  }
   const all = words.join('');
   const viewBox = `${-MARGIN} ${-MARGIN} ${x - LETTER_GAP + 2 * MARGIN} 17.5`;
   return html`<svg class="lettering" viewBox=${viewBox} role="img" aria-label=${title}>
