@@ -130,10 +130,12 @@ describe('from the packed tarball', () => {
   });
 
   test('the types hold for elements, events, the rules and JSX', async () => {
-    copyFileSync(join(ROOT, 'tests/fixtures/package/types.tsx'), join(project, 'types.tsx'));
     const options = '--noEmit --strict --jsx react-jsx --target es2022 --module nodenext'.split(' ');
     const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
-    assert.equal(await run(project, process.execPath, tsc, ...options, 'types.tsx'), '');
+    for (const file of ['types.tsx', 'one-game.ts']) {
+      copyFileSync(join(ROOT, 'tests/fixtures/package', file), join(project, file));
+      assert.equal(await run(project, process.execPath, tsc, ...options, file), '');
+    }
   });
 });
 
