@@ -17,6 +17,8 @@ const KEYS = {
   ArrowRight: '\uE014',
   ArrowDown: '\uE015',
 };
+/** With no graphics card, WebKit would emulate one, which is several times slower than drawing without. */
+const NO_GPU = { WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1', WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
 const BUTTONS = { left: 0, middle: 1, right: 2 };
 
 async function freePort() {
@@ -78,7 +80,10 @@ export function webkitLauncher(program) {
       if (!driver) {
         const port = await freePort();
         origin = `http://127.0.0.1:${port}`;
-        driver = spawn(program, [`--port=${port}`, '--host=127.0.0.1'], { stdio: 'ignore' });
+        driver = spawn(program, [`--port=${port}`, '--host=127.0.0.1'], {
+          stdio: 'ignore',
+          env: { ...NO_GPU, ...process.env },
+        });
         while (driver.exitCode === null && !(await call('GET', '/status').catch(() => false))) await delay(100);
         session = (await call('POST', '/session', { capabilities: {} })).sessionId;
         await post('window/rect', { x: 0, y: 0, width: 800, height: 640 });

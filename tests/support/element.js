@@ -5,7 +5,7 @@ import { installPilot } from './pilot.js';
 
 let saveKeys = 0;
 
-export const { frames, framesWanted, playUntil, drive, runOf, inputsOf, shareOfPixels } = installPilot(window);
+export const { frames, framesWanted, playUntil, unseen, drive, runOf, inputsOf, shareOfPixels } = installPilot(window);
 export const shellOf = (element) => element[Symbol.for('arcade-elements.shell')];
 export const part = (element, name) => element.shadowRoot.querySelector(`[part~="${name}"]`);
 export const areaOf = (element) => element.shadowRoot.querySelector('[role=application]');

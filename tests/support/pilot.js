@@ -23,7 +23,8 @@ export function installPilot(window) {
     for (let i = 0; i < count; i++) {
       const callbacks = [...requests.values()];
       requests.clear();
-      now += ms;
+      // Binary fractions add up exactly, so that the same play gives the same frames whenever it begins.
+      now += Math.ceil(ms * 2 ** 20) / 2 ** 20;
       for (const callback of callbacks) callback(now);
     }
   }
@@ -46,6 +47,19 @@ export function installPilot(window) {
     }
   }
 
+  /** Runs `play` with nothing reaching the screen, since painting is most of a frame's cost, and then paints once. */
+  function unseen(element, play) {
+    const context = element.shadowRoot.querySelector('canvas').getContext('2d');
+    const painters = ['clearRect', 'drawImage', 'fill', 'fillRect', 'fillText', 'stroke', 'strokeText'];
+    for (const name of painters) context[name] = () => undefined;
+    try {
+      play();
+    } finally {
+      for (const name of painters) delete context[name];
+    }
+    frames(1, 0);
+  }
+
   /** The moves of one game, by its driver. Each takes an element, and does nothing that a player could not. */
   function drive(driver) {
     const moves = {
@@ -59,19 +73,19 @@ export function installPilot(window) {
       score(element) {
         if (element.screen !== 'playing') moves.begin(element);
         const before = element.score;
-        playUntil(element, driver.score, () => element.score > before);
+        unseen(element, () => playUntil(element, driver.score, () => element.score > before));
       },
       /** Plays until the run is lost. Its panel is not yet on show. */
       lose(element) {
         if (element.screen !== 'playing') moves.begin(element);
-        playUntil(element, driver.lose, () => element.screen === 'over', LONG_FRAME_MS);
+        unseen(element, () => playUntil(element, driver.lose, () => element.screen === 'over', LONG_FRAME_MS));
       },
       /** Scores if the run has no point yet, loses, and waits for the game-over panel. */
       async finish(element) {
         if (element.screen !== 'playing') moves.begin(element);
         if (!element.score) moves.score(element);
         moves.lose(element);
-        frames(10, LONG_FRAME_MS);
+        unseen(element, () => frames(10, LONG_FRAME_MS));
         await element.updateComplete;
       },
     };
@@ -90,6 +104,7 @@ export function installPilot(window) {
   return {
     frames,
     playUntil,
+    unseen,
     drive,
     runOf,
     shareOfPixels,

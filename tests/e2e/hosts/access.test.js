@@ -83,14 +83,15 @@ hosts.forEachGame(({ tag, driver, open }) => {
   });
 
   it('has no shake and no particles under reduced motion', async () => {
-    /** Shake and particles are the only things left to chance, so without them any chance gives the same pictures. */
-    const differsByChance = async (reducedMotion) => {
+    /** Particles are the only thing left to chance, so without them any chance gives the same pictures. */
+    const hasEffects = async (reducedMotion) => {
       const body = markupOf(tag, { seed: 'a', storage: 'none', style: 'width:320px' });
       const page = await open({ device: { viewport: { width: 400, height: 400 }, reducedMotion }, body: '' });
       const filmWith = (chance) =>
         page.evaluate(
           async ([body, chance]) => {
             Math.random = () => chance;
+            Element.prototype.animate = () => (window.shaken = true);
             document.body.innerHTML = body;
             await pilot.settle(game);
             const shoot = () => (pilot.frames(3), game.shadowRoot.querySelector('canvas').toDataURL());
@@ -98,9 +99,10 @@ hosts.forEachGame(({ tag, driver, open }) => {
           },
           [body, chance],
         );
-      return (await filmWith(0.2)) !== (await filmWith(0.7));
+      const differs = (await filmWith(0.2)) !== (await filmWith(0.7));
+      return differs || page.evaluate(() => window.shaken ?? false);
     };
-    assert.deepEqual([await differsByChance('no-preference'), await differsByChance('reduce')], [true, false]);
+    assert.deepEqual([await hasEffects('no-preference'), await hasEffects('reduce')], [true, false]);
   });
 
   it("draws in the system's colours under forced colours, whatever the theme and the page ask", async () => {

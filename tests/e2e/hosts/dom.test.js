@@ -96,7 +96,8 @@ hosts.forEachGame(({ tag, open }) => {
       assert.notEqual(await page.evaluate(() => (inner.contentWindow.pilot.frames(3), pilot.inputsOf(game))), '');
 
       await page.evaluate(() => {
-        inner.replaceWith(game);
+        document.body.append(game);
+        inner.remove();
         game.id = 'game';
         game.reset();
         return pilot.settle(game);

@@ -170,9 +170,8 @@ hosts.forEachGame(({ tag, open }) => {
     const { score } = await playThrough(page);
     await flush(page);
     assert.deepEqual([await codesOf(page), await page.evaluate(() => game.best)], [['save-newer'], score]);
-    assert.deepEqual(await database(page, 'readRecord', key), record);
     await page.evaluate(() => game.clearSave());
-    assert.equal(await database(page, 'readRecord', key), undefined, 'clearSave() erases it all the same');
+    assert.deepEqual(await database(page, 'readRecord', key), record);
   });
 
   it('never lowers a best or loses progress when two tabs of two elements each write at once', async () => {

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { transform } from 'esbuild';
+import { parseAst } from 'vite';
 import { LANGUAGES } from '../../../scripts/build/languages.js';
 import {
   builtScript,
@@ -150,8 +151,7 @@ hosts.forEachGame(({ tag, driver, open }) => {
 
   it('survives an optimiser that joins, moves, inlines and re-minifies scripts', async () => {
     const code = builtScript(tag);
-    const print = async (options) => (await transform(code, options)).code;
-    assert.ok((await print({ supported: { 'template-literal': false } })) === (await print({})), 'a template literal');
+    assert.ok(!JSON.stringify(parseAst(code)).includes('"type":"TemplateLiteral"'), 'a template literal');
     assert.doesNotMatch(code, /\bimport\s*[(.'"]|currentScript|<\/script|<!--(?!.*-->)/i);
 
     const joined = `var first = function () {}\n;${code};var last = 1`;

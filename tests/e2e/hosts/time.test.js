@@ -37,7 +37,14 @@ hosts.forEachGame(({ tag, open }) => {
           pilot.frames(1, 1000 / hertz);
           pictures.add(game.shadowRoot.querySelector('canvas').toDataURL());
         }
-        while (!run.outcome && !run.atRest) pilot.frames(1, 1000 / hertz);
+        pilot.unseen(game, () =>
+          pilot.playUntil(
+            game,
+            () => [],
+            () => run.outcome || run.atRest,
+            1000 / hertz,
+          ),
+        );
         return { ticks, pictures: pictures.size, end: [run.score, run.tick, run.state] };
       }, hertz);
     const usual = await playAt(60);

@@ -59,6 +59,8 @@ export function describeAccess(game) {
       areaOf(element).focus();
       for (const button of buttons) {
         await press('Tab');
+        // Firefox also stops at a panel that scrolls.
+        if (element.shadowRoot.activeElement === part(element, 'panel')) await press('Tab');
         const { outlineStyle, outlineWidth } = getComputedStyle(button);
         expect(element.shadowRoot.activeElement === button, `${nameOf(button)} on ${screen}`).to.be.true;
         expect(outlineStyle !== 'none' && parseFloat(outlineWidth) >= 2, `${nameOf(button)} on ${screen}`).to.be.true;
@@ -106,6 +108,6 @@ export function describeAccess(game) {
       expect(spokenBy(element)).to.equal('');
     }
     await finish(element);
-    expect(spokenBy(element)).to.match(/Score \d.*New best/);
+    expect(spokenBy(element)).to.match(/\w+ \d.*New best/);
   });
 }

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { click, frames, framesWanted, heard, part, playUntil, runOf } from '../element.js';
+import { click, frames, framesWanted, heard, part, playUntil, runOf, unseen } from '../element.js';
 import { readRecord } from '../database.js';
 import { firstOf, shown, stub, typesHeard, verdictOn } from './tools.js';
 
@@ -102,8 +102,10 @@ export function describeEvents({ tag, driver, mount, begin, lose, finish }) {
         element.addEventListener(type, () => element[method](), { once: true });
         const fired = () => heard(element, type).length > 0;
         begin(element);
-        playUntil(element, driver.score, () => fired() || element.score > 0);
-        playUntil(element, driver.lose, fired, 100);
+        unseen(element, () => {
+          playUntil(element, driver.score, () => fired() || element.score > 0);
+          playUntil(element, driver.lose, fired, 100);
+        });
         await shown(element);
         expect(heard(element, type)).to.have.length(1);
         expect(element.screen).to.be.oneOf(method === 'reset' ? ['menu'] : ['paused', 'over']);

@@ -1,6 +1,18 @@
 import { expect } from '@open-wc/testing';
 import { sendMouse } from '@web/test-runner-commands';
-import { areaOf, click, frames, framesWanted, laidOut, part, positionIn, press, runOf, until } from '../element.js';
+import {
+  areaOf,
+  click,
+  frames,
+  framesWanted,
+  laidOut,
+  part,
+  positionIn,
+  press,
+  runOf,
+  unseen,
+  until,
+} from '../element.js';
 import { addToPage, afterTest, shown, stub } from './tools.js';
 
 export function describeGuest({ mount, begin, score, finish }) {
@@ -89,7 +101,7 @@ export function describeGuest({ mount, begin, score, finish }) {
     frames();
     expect(framesWanted()).to.equal(0);
     await finish(element);
-    frames(40, 100);
+    unseen(element, () => frames(40, 100));
     expect(framesWanted()).to.equal(0);
   });
 
@@ -98,7 +110,7 @@ export function describeGuest({ mount, begin, score, finish }) {
     const element = await mount();
     const movesAfter = async (seconds) => {
       await element.updateComplete;
-      frames(seconds * 10, 100);
+      unseen(element, () => frames(seconds * 10, 100));
       return framesWanted() > 0;
     };
     expect(await movesAfter(1)).to.be.true;

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { click, frames, framesWanted, heard, part, press, runOf } from '../element.js';
+import { click, frames, heard, part, press, runOf, unseen } from '../element.js';
 import { buttonNamed, firstOf, pictureOf, shown, typesHeard, verdictOn } from './tools.js';
 
 export function describeReplays({ driver, mount, begin, score, lose, finish }) {
@@ -12,9 +12,11 @@ export function describeReplays({ driver, mount, begin, score, lose, finish }) {
   }
 
   /** Runs frames until the replay has shown `points`, and says how many it took. */
-  function framesToShow(element, points, ms = 100) {
+  function framesToShow(element, points) {
     let count = 0;
-    for (; element.score < points && count < 2000; count++) frames(1, ms);
+    unseen(element, () => {
+      for (; element.score < points && count < 2000; count++) frames(1, 100);
+    });
     return count;
   }
 
@@ -24,7 +26,7 @@ export function describeReplays({ driver, mount, begin, score, lose, finish }) {
     const before = await element.exportSave();
     element.watch(replay);
     expect([element.screen, element.score]).to.eql(['watching', 0]);
-    for (let i = 0; framesWanted() && i < 2000; i++) frames(1, 100);
+    unseen(element, () => frames(2000, 100));
     expect([element.screen, element.score, element.best]).to.eql(['watching', score, 0]);
     expect(await element.exportSave()).to.equal(before);
     expect(element.heard).to.be.empty;

@@ -67,19 +67,19 @@ export function describeSaves({ tag, mount, begin, score, lose, finish }) {
     expect((await reload(first, { seed: 'a' })).screen).to.equal('paused');
   });
 
-  it('save-key separates saves; changing it leaves the run and renews loaded', async () => {
+  it('save-key separates saves; changing it leaves the run under the old key, and renews loaded', async () => {
     const element = await mount();
     const { saveKey, loaded } = element;
     await element.importSave(await saveWithBest(4000));
-    begin(element);
-    const run = runOf(element);
+    score(element);
+    const replay = runOf(element).replay();
     element.saveKey = freshSaveKey();
     expect(element.loaded).not.to.equal(loaded);
     await element.loaded;
-    expect([element.best, element.screen, runOf(element) === run]).to.eql([0, 'playing', true]);
+    expect([element.best, element.screen]).to.eql([0, 'menu']);
     element.saveKey = saveKey;
     await element.loaded;
-    expect(element.best).to.equal(4000);
+    expect([element.best, element.screen, runOf(element).replay()]).to.eql([4000, 'paused', replay]);
   });
 
   it('storage="none" touches no storage, and switching it on keeps the progress', async () => {
