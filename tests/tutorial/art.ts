@@ -1,0 +1,45 @@
+// Each thing is drawn with its origin at the middle of its foot, and y down.
+import { oval, slab, type Pen } from '../../src/shell/draw/pen.js';
+import type { Colors, Palette } from '../../src/shell/draw/theme.js';
+
+export const LAYER_HEIGHT = 36;
+
+/** Each colour by day, by night and in high contrast, then its opacity in `mono`. */
+export const palette: Palette = {
+  sky: ['#bfeee6', '#1c1a4a', '#000000', 0],
+  stripe: ['#d6f6ef', '#25225c', '#000000', 0],
+  table: ['#8d6be8', '#4b3a9c', '#262626', 0.12],
+  sponge: ['#f7c873', '#e8b765', '#8a5a00', 0.12],
+  icing: ['#ffa9c4', '#ff9cc0', '#d6247f', 0.35],
+  cream: ['#fffaf0', '#fff0d6', '#007d8a', 0],
+  player: ['#ee3b4e', '#ff5a6a', '#e00000', 0.5],
+};
+
+export function drawLayer(pen: Pen, { sponge }: Colors, width: number, icing: string): void {
+  const body = slab(-width / 2, -LAYER_HEIGHT, width, LAYER_HEIGHT, Math.min(9, width / 2));
+  pen.shape(body, sponge, () => {
+    pen.fill(slab(-100, -8, 200, 8), pen.shade(sponge));
+    pen.shape(`M-108-40v15${'q9 15 18 0 9 8 18 0'.repeat(6)}v-15z`, icing, undefined, 2);
+  });
+}
+
+export function drawCherry(pen: Pen, { player, ink }: Colors, upset: boolean): void {
+  pen.line('M0-42q1-15 14-20');
+  pen.shape(oval(0, -22, 24, 22), pen.shade(player), () => {
+    pen.fill(oval(-3, -26, 23, 21), player);
+    pen.line('M-16-30q3-7 9-8', pen.tint(player, 0.7));
+  });
+  for (const x of [-8, 8]) pen.eye(x, -24, upset ? 7.5 : 6, 0, 1);
+  pen.line(upset ? oval(0, -9, 3, 2) : 'M-6-12q6 6 12 0', ink, 2.5);
+}
+
+/** Its origin is on the plate. */
+export function drawTable(pen: Pen, { table, cream }: Colors): void {
+  pen.shape(slab(-1000, 16, 2000, 1000), table, () => pen.fill(slab(-1000, 16, 2000, 18), pen.tint(table, 0.25)));
+  pen.shape('M-130 0h260q-4 16-34 16H-96q-30 0-34-16z', cream);
+}
+
+export function drawWall(pen: Pen, { sky, stripe }: Colors): void {
+  pen.fill(slab(-1000, -1000, 3000, 3000), sky);
+  for (let x = -1000; x < 2000; x += 80) pen.fill(slab(x + 20, -1000, 40, 3000), stripe);
+}
