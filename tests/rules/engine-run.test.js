@@ -73,7 +73,7 @@ describe('the replay format', () => {
       .split('.');
     const settings = Buffer.from('{"difficulty":"hard"}').toString('base64url');
     // The entries 0, 1, 2 * 4 + 1 and 18 * 4 + 2, then the angle 4500 + 36000.
-    assert.deepEqual(fields.slice(0, -1), ['1', 'diary', '3', settings, 'YWJj', '21', '42', 'ABJqC0xnB']);
+    assert.deepEqual(fields.slice(0, -1), ['1', 'diary', '3', settings, 'YWJj', '21', '42', 'abj2w1557s']);
   });
 
   test('gives back every input on its tick', () => {

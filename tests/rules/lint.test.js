@@ -32,6 +32,12 @@ describe('imports point one way', () => {
     assert.ok(!(await importing('src/shell/play/more.ts', '../../engine/rules.js')));
   });
 
+  test('no layer reaches the games through the list of them', async () => {
+    assert.ok(await importing('src/engine/more.ts', '../rules.js'));
+    assert.ok(await importing('src/shell/play/more.ts', '../../rules.js'));
+    assert.ok(await importing(`src/games/${TAGS[0]}/view.ts`, '../../rules.js'));
+  });
+
   test('no game imports another', async () => {
     for (const tag of TAGS) {
       for (const other of TAGS) {

@@ -79,13 +79,13 @@ test('a well-formed replay with any settings, counts and inputs gets a verdict',
   const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom(0, 0.5, 1, 2, 1e4, 'hard', 'lob'));
   const count = fc.oneof(fc.nat(400), fc.constantFrom(3_000_001, 2e8 + 1, 2 ** 53));
   const settings = fc.dictionary(fc.constantFrom(...names, '__proto__'), value, { maxKeys: 2 });
-  const inputs = fc.stringMatching(/^[\w-]{0,40}$/);
+  const inputs = fc.stringMatching(/^([\w-]{0,40}|(\d{0,12}[a-z]){0,12})$/);
   const fields = fc.record({ settings, inputs, seed: fc.string(), ticks: count, work: count }, { requiredKeys: [] });
   const reached = new Set();
   check(5000, anyRun, fields, (run, changes) => {
     reached.add(judge(run, writeReplay({ ...readReplay(run.replay()), ...changes })));
   });
-  assert.deepEqual(reached, new Set(['valid', 'malformed', 'limit', 'settings', 'level', 'mismatch']));
+  assert.deepEqual(reached, new Set(['valid', 'limit', 'settings', 'level', 'mismatch']));
 });
 
 test('an edited snapshot gives the same run or an error of our own', () => {

@@ -31,7 +31,7 @@ describe('a refusal is quick', () => {
   test('past a limit, no tick is played', () => {
     const { characters, ticks, work } = REPLAY_LIMITS;
     for (const fields of [
-      { inputs: 'B'.repeat(characters) },
+      { inputs: 'b'.repeat(characters) },
       { ticks: ticks + 1 },
       { work: work + 1 },
       { ticks: '9'.repeat(400) },
@@ -68,7 +68,8 @@ test('the largest replays, within the limits and past them, get their verdict un
     ['valid', shot('bb-tan', { balls: 10_000 }, 200).replay()],
     ['valid', shot('python-birds', { level }, 400).replay()],
     ['limit', '1.bb-tan.'.padEnd(20_000_000, 'A')],
-    ['mismatch', forge(busy, { inputs: 'A'.repeat(characters - 100) })],
+    ['mismatch', forge(busy, { inputs: 'a'.repeat(characters - 100) })],
+    ['mismatch', forge(busy, { inputs: '9'.repeat(characters - 100) })],
     ['settings', forge(waiting, { inputs: '', settings: { balls: 1e9 } })],
     ['level', forge(busy, { settings: { level: { ...level, pigs: Array(50_000).fill([1, 1]) } } })],
     ['level', forge(busy, { settings: { level: '['.repeat(150_000) + ']'.repeat(150_000) } })],

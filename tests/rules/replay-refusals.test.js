@@ -61,8 +61,9 @@ describe('a replay with a repaired checksum', () => {
     assertRefused(verifyReplay(forge(lost.replay(), { ticks: lost.tick + 1 })), 'mismatch');
     assertRefused(verifyReplay(forge(replayOf('bb-tan'), { work: 1 })), 'mismatch');
     assertRefused(verifyReplay(forge(FIRD, { work: 1 })), 'mismatch');
-    assertRefused(verifyReplay(forge(FIRD, { inputs: `${inputs}_B` })), 'mismatch');
-    assertRefused(verifyReplay(forge(FIRD, { inputs: `${inputs}AA` })), 'mismatch');
+    assertRefused(verifyReplay(forge(FIRD, { inputs: `${inputs}99b` })), 'mismatch');
+    assertRefused(verifyReplay(forge(FIRD, { inputs: `${inputs}aa` })), 'mismatch');
+    assertRefused(verifyReplay(forge(FIRD, { inputs: `_${inputs}` })), 'mismatch');
   });
 
   test('does not take its score to another seed', () => {
@@ -70,13 +71,7 @@ describe('a replay with a repaired checksum', () => {
   });
 
   test('still needs readable fields', () => {
-    for (const fields of [
-      { inputs: '_' },
-      { inputs: '_'.repeat(99) },
-      { ticks: -1 },
-      { ticks: 0.5 },
-      { settings: [] },
-    ]) {
+    for (const fields of [{ inputs: '!' }, { ticks: -1 }, { ticks: 0.5 }, { settings: [] }]) {
       assertRefused(verifyReplay(forge(FIRD, fields)), 'malformed');
     }
     assertRefused(verifyReplay(seal('1.blappy-fird.1')), 'malformed');
