@@ -58,5 +58,5 @@ export function drawPillarPair(shell: Shell, x: number, gapTop: number, gap: num
   if (x > stage.box.right || x + PILLAR_WIDTH < stage.box.left) return;
   const lower = pillarSprite(shell, false);
   stage.blit(pillarSprite(shell, true), x, gapTop);
-  stage.blit(lower, x, gapTop + gap, art.WAVE_Y + 14);
+  stage.blitAbove(lower, x, gapTop + gap, art.WAVE_Y + 14);
 }

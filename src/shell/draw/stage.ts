@@ -76,12 +76,16 @@ export class Stage extends Controller {
     this.blit(this.sprite(key, [left, top, right - left, bottom - top], paint), 0, 0);
   }
 
-  /** Draws a sprite with its origin at x, y, on whole pixels: the fastest way to draw. Nothing shows below `floor`. */
-  blit({ canvas, left, top }: Sprite, x: number, y: number, floor = Infinity): void {
+  /** Draws a sprite with its origin at x, y, on whole pixels: the fastest way to draw. */
+  blit({ canvas, left, top }: Sprite, x: number, y: number): void {
+    this.#device().drawImage(canvas, this.#pixelX(x) + left, this.#pixelY(y) + top);
+  }
+
+  /** As `blit`, but nothing shows below `floor`. */
+  blitAbove({ canvas, left, top }: Sprite, x: number, y: number, floor: number): void {
     const [atX, atY] = [this.#pixelX(x) + left, this.#pixelY(y) + top];
-    const rows = this.#pixelY(floor) - atY;
-    if (rows >= canvas.height) this.#device().drawImage(canvas, atX, atY);
-    else if (rows > 0) this.#device().drawImage(canvas, 0, 0, canvas.width, rows, atX, atY, canvas.width, rows);
+    const rows = Math.min(canvas.height, this.#pixelY(floor) - atY);
+    if (rows > 0) this.#device().drawImage(canvas, 0, 0, canvas.width, rows, atX, atY, canvas.width, rows);
   }
 
   /** Draws a sprite turned, squashed or faded about its origin. */

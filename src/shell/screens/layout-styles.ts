@@ -72,7 +72,8 @@ export const layoutStyles = css`
     z-index: 0;
     border-radius: var(--_radius);
     color: var(--_text);
-    font-size: max(1rem, clamp(15px, min(3.3cqmin, 4.4cqh * var(--_aspect)), 26px));
+    /* Text grows with the element, and with the visitor's own size as far as there is room. */
+    font-size: max(15px, min(1rem, 6.4cqmin), min(3.3cqmin, 26px));
     user-select: none;
     -webkit-user-select: none;
     -webkit-tap-highlight-color: transparent;
