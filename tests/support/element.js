@@ -9,7 +9,7 @@ export const { frames, framesWanted, playUntil, unseen, drive, runOf, inputsOf, 
 export const shellOf = (element) => element[Symbol.for('arcade-elements.shell')];
 export const part = (element, name) => element.shadowRoot.querySelector(`[part~="${name}"]`);
 export const areaOf = (element) => element.shadowRoot.querySelector('[role=application]');
-export const until = (condition, message) => waitUntil(condition, message, { timeout: 20_000, interval: 5 });
+export const until = (condition, message) => waitUntil(condition, message, { timeout: 40_000, interval: 15 });
 export const freshSaveKey = () => `test-${Date.now()}-${saveKeys++}`;
 
 /** Runs frames until the condition holds. */

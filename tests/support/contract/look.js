@@ -18,6 +18,8 @@ export function describeLook({ tag, mount, begin, score, finish }) {
   /** Waits until the element repaints by itself, and the condition holds. */
   function repainted(condition) {
     return until(() => {
+      // Reading pixels on every poll would leave a slow browser no time to render.
+      if (!framesWanted()) return false;
       frames();
       return condition();
     }, `no repaint gave ${condition}`);

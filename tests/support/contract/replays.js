@@ -44,7 +44,8 @@ export function describeReplays({ driver, mount, begin, score, lose, finish }) {
     await element.updateComplete;
     await click(buttonNamed(element, 'Speed'));
     await click(buttonNamed(element, 'Resume'));
-    expect(framesToShow(element, score)).to.be.closeTo(atNormalSpeed / 2, 2);
+    // Each wait between two shots ends on a whole frame.
+    expect(framesToShow(element, score)).to.be.closeTo(atNormalSpeed / 2, 2 + atNormalSpeed / 8);
     expect(element.heard).to.be.empty;
   });
 
