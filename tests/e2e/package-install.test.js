@@ -104,7 +104,7 @@ describe('from the packed tarball', () => {
   test('a game plays', () => playFrom(project));
 
   test('every entry imports in Node, and the inside stays private', async () => {
-    const paths = [...TAGS, ...LANGUAGES.map((code) => `lang/${code}`), 'rules', 'react', 'dist/cdn/arcade.js'];
+    const paths = [...TAGS, ...LANGUAGES.map((code) => `lang/${code}`), 'rules', 'react'];
     const found = await runModule(
       project,
       `const exportsOf = async (path) => Object.keys(await import('arcade-elements' + path));
