@@ -16,8 +16,8 @@ const FIRST_LEVEL = readLevel({
   name: 'My level',
   interval: 3,
   birds: [['red', 4, 6], ['yellow', 4, 6], ['red', 4, 6], ['red', 4, 6]],
-  pigs: [[28, 10], [32, 2], [60, 14]],
-  obstacles: [[24, 2, 'stone'], [24, 6, 'stone'], [28, 2], [28, 6, 'bomb'], [60, 2], [60, 6], [60, 10], [64, 2]],
+  pigs: [[28, 2], [32, 2], [60, 14]],
+  obstacles: [[24, 2, 'stone'], [28, 6, 'bomb'], [32, 6], [52, 2, 'spring'], [60, 2], [60, 6], [60, 10], [64, 2]],
 });
 
 const ICONS = {
@@ -44,11 +44,11 @@ function icon(name: keyof typeof ICONS): TemplateResult {
 function renderHistory(): TemplateResult {
   const { canUndo, canRedo } = editor.timeline;
   const { wholeLevel } = view;
-  return html`<div class="row">
-    <button class="button square" aria-label="Undo" title="Undo" aria-disabled=${!canUndo} @click=${() => editor.undo()}>${icon('undo')}</button>
-    <button class="button square" aria-label="Redo" title="Redo" aria-disabled=${!canRedo} @click=${() => editor.redo()}>${icon('redo')}</button>
-    <button class="button square" id="whole" aria-label="Show the whole board" title="Show the whole board" aria-pressed=${wholeLevel}
-      @click=${() => changeView({ wholeLevel: !wholeLevel })}>${icon('whole')}</button>
+  return html`<div class="row history">
+    <button class="button" aria-disabled=${!canUndo} @click=${() => editor.undo()}>${icon('undo')} Undo</button>
+    <button class="button" aria-disabled=${!canRedo} @click=${() => editor.redo()}>${icon('redo')} Redo</button>
+    <button class="button" title="Show the whole board" aria-pressed=${wholeLevel}
+      @click=${() => changeView({ wholeLevel: !wholeLevel })}>${icon('whole')} Fit</button>
   </div>`;
 }
 

@@ -93,7 +93,7 @@ export function renderBirds(editor: Editor): TemplateResult {
   });
   return html`<section class="card">
     <h2>Birds</h2>
-    <p class="note">They fly in this order. The dashed curve on the board is as far as the fastest is thrown.</p>
+    <p class="note">They fly in this order. The dashed curve shows the reach of the fastest.</p>
     <ol class="row queue">${items}</ol>
     <p><button class="button" id="add-bird" @click=${() => editor.addBird()}>Add a bird</button></p>
   </section>`;
