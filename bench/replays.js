@@ -52,10 +52,10 @@ function measure(game) {
   };
 }
 
-/** The dearest honest replay: 10,000 balls, shot nearly level so that they stay up, until the work is spent. */
-function dearestReplay() {
+/** 10,000 balls, shot nearly level so that they stay up, for a tenth of the work that a replay may ask for. */
+function heavyReplay() {
   const run = createRun('bb-tan', { seed: 'bench', balls: 10_000 });
-  while (!run.outcome && run.work < 0.99 * REPLAY_LIMITS.work) run.step(run.atRest ? { launch: 10 } : undefined);
+  while (!run.outcome && run.work < REPLAY_LIMITS.work / 10) run.step(run.atRest ? { launch: 10 } : undefined);
   return run.replay();
 }
 
@@ -63,18 +63,18 @@ const results = Object.fromEntries(Object.keys(BOTS).map((game) => [game, measur
 console.log('Ten minutes of play');
 console.table(results);
 
-const dearest = dearestReplay();
-const pastLimit = writeReplay({ ...readReplay(dearest), work: REPLAY_LIMITS.work + 1 });
-const oversized = dearest.padEnd(50_000_000, 'A');
+const heavy = heavyReplay();
+const pastLimit = writeReplay({ ...readReplay(heavy), work: REPLAY_LIMITS.work + 1 });
+const oversized = heavy.padEnd(50_000_000, 'A');
 const timed = (text, expected, repeats) => {
   let verdict;
   const ms = medianMs(() => (verdict = verifyReplay(text, expected)), repeats);
   return { verdict: verdict.reason ?? 'valid', ms: +ms.toFixed(3) };
 };
-console.log(`A replay of ${readReplay(dearest).work} units of work`);
+console.log(`A replay of ${readReplay(heavy).work} units of work`);
 console.table({
-  'with nothing expected': timed(dearest, undefined, 1),
-  'where the default settings are expected': timed(dearest, { game: 'bb-tan' }),
+  'with nothing expected': timed(heavy, undefined, 1),
+  'where the default settings are expected': timed(heavy, { game: 'bb-tan' }),
   'claiming work past the limit': timed(pastLimit),
   'padded to 50 MB': timed(oversized),
 });
