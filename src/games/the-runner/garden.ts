@@ -43,7 +43,7 @@ function drawLayer({ stage, theme }: Shell, layer: Layer, distance: number, nigh
   if (!spots) return stage.tile(sprite, distance * parallax, 0);
   for (const spot of spots) {
     const x = wrap(spot[0] - distance * parallax + LOOP.margin, LOOP.width) - LOOP.margin;
-    if (x + area[0] < stage.box.right) stage.blit(sprite, x, spot[1], art.HEDGE_Y);
+    if (x + area[0] < stage.box.right) stage.blitAbove(sprite, x, spot[1], art.HEDGE_Y);
   }
 }
 
