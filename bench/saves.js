@@ -1,5 +1,6 @@
 // Kills the browser at random moments of real-time play, then has two tabs write one save at once.
 //   node --import tsx bench/saves.js [kills]    after a build; exits 1 if a promise is broken
+/* global game, pilot -- in the page */
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -1,5 +1,6 @@
 // Plays an hour of each game, and makes and removes 1,000 elements, watching the heap after a full collection.
 //   node --import tsx bench/soak.js [minutes]    after a build; exits 1 if the heap does not stay flat
+/* global game, heard, pilot -- in the page */
 import { TAGS } from '../scripts/games.js';
 import { documentOf, markupOf, pilotScript, scriptTag, settle, tickMsOf } from '../tests/support/hosts.js';
 import { launchChromium, startSite } from '../tests/support/site.js';

@@ -1,4 +1,5 @@
 // Host pages for the built scripts, in a real Chromium. They need `npm run build` first.
+/* global game, heard, pilot -- in the page */
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -18,6 +18,19 @@ export function installPilot(window) {
 
   const runOf = (element) => element[Symbol.for('arcade-elements.run')];
 
+  /** Fast forward drops ticks on a slow device, so a busy machine must not look like one. A test's own clock stays. */
+  function inNoTime(act) {
+    const { performance } = window;
+    if (Object.hasOwn(performance, 'now')) return act();
+    const time = performance.now();
+    performance.now = () => time;
+    try {
+      act();
+    } finally {
+      delete performance.now;
+    }
+  }
+
   /** Runs `count` animation frames, each `ms` after the last. */
   function frames(count = 1, ms = FRAME_MS) {
     for (let i = 0; i < count; i++) {
@@ -25,7 +38,7 @@ export function installPilot(window) {
       requests.clear();
       // Binary fractions add up exactly, so that the same play gives the same frames whenever it begins.
       now += Math.ceil(ms * 2 ** 20) / 2 ** 20;
-      for (const callback of callbacks) callback(now);
+      inNoTime(() => callbacks.forEach((callback) => callback(now)));
     }
   }
 

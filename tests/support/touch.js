@@ -1,3 +1,5 @@
+/* global pilot -- in the page */
+
 /** Real touches, through Chromium's own input pipeline. Points are `[x, y]` in the window. */
 export async function fingersOn(page) {
   const session = await page.context().newCDPSession(page);

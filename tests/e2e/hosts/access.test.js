@@ -1,3 +1,4 @@
+/* global game, pilot -- in the page */
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { markupOf, scriptTag, TOUCH, useHosts } from '../../support/hosts.js';

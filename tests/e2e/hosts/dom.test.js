@@ -1,3 +1,4 @@
+/* global contexts, game, heard, host, inner, made, other, pilot, stamp -- in the page */
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import {

@@ -1,3 +1,4 @@
+/* global game, heard, pilot -- in the page */
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { errorsOf, markupOf, playThrough, screenOf, settle, useHosts } from '../../support/hosts.js';

@@ -1,3 +1,4 @@
+/* global game, pilot, render, version -- in the page */
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { it } from 'node:test';

@@ -1,3 +1,4 @@
+/* global box, game, heard, passed, pilot, prevented, ticks:writable -- in the page */
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { markupOf, screenOf, TOUCH, until, useHosts } from '../../support/hosts.js';

@@ -1,3 +1,4 @@
+/* global box, game, pilot -- in the page */
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { markupOf, playThrough, until, useHosts } from '../../support/hosts.js';

@@ -1,3 +1,4 @@
+/* global game, pilot -- in the page */
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';

@@ -1,3 +1,4 @@
+/* global game, messages, pilot, violations -- in the page */
 import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -1,3 +1,4 @@
+/* global game, pilot -- in the page */
 import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

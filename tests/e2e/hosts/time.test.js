@@ -1,3 +1,4 @@
+/* global game, pilot, timers -- in the page */
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { markupOf, screenOf, tickMsOf, until, useHosts } from '../../support/hosts.js';
