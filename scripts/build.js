@@ -1,7 +1,7 @@
 // Writes dist/. With tags as arguments, it writes only those games' scripts.
 //   --readable  writes the scripts unminified, to .cache/readable
 //   --lenient   only warns of a script that is over its budget, so that an install never fails for that
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { bundle } from './build/bundle.js';
@@ -45,12 +45,13 @@ async function buildScripts(tags) {
 
 function writePackage(scripts) {
   const [embed, modules] = [embedFiles(), compileModules()];
+  const LICENSE = readFileSync(join(ROOT, 'LICENSE'), 'utf8');
   write('dist/cdn', embed);
   rmSync(join(ROOT, 'dist/esm'), { recursive: true, force: true });
   write('dist', {
     ...modules,
-    'arcade-elements-cdn.zip': zip('arcade-elements', { ...scripts, ...embed }),
-    'arcade-elements-wordpress.zip': zip('arcade-elements', wordpressFiles(scripts)),
+    'arcade-elements-cdn.zip': zip('arcade-elements', { ...scripts, ...embed, LICENSE }),
+    'arcade-elements-wordpress.zip': zip('arcade-elements', { ...wordpressFiles(scripts), LICENSE }),
   });
 }
 

@@ -42,6 +42,5 @@ export function wordpressFiles(scripts) {
     ...Object.fromEntries(Object.entries(scripts).map(([file, code]) => [`games/${file}`, code])),
     'catalog.json': JSON.stringify({ languages: LANGUAGES, games }),
     'editor.js': outputFiles[0].text,
-    LICENSE: readFileSync(join(ROOT, 'LICENSE'), 'utf8'),
   };
 }

@@ -31,10 +31,10 @@ test('every script is ASCII, with its licence notice and no template literal', (
   }
 });
 
-test('the zip holds the scripts and the embed page', () => {
+test('the zip holds the scripts, the embed page and the licence', () => {
   const files = unzipSync(read('arcade-elements-cdn.zip'));
   const names = [...SCRIPTS, 'embed.html', 'embed.js'];
-  assert.deepEqual(Object.keys(files).sort(), names.map((name) => `arcade-elements/${name}`).sort());
+  assert.deepEqual(Object.keys(files).sort(), [...names, 'LICENSE'].map((name) => `arcade-elements/${name}`).sort());
   for (const name of names) assert.ok(read(`cdn/${name}`).equals(files[`arcade-elements/${name}`]), name);
 });
 
