@@ -11,7 +11,10 @@ const INEXACT =
 const PAGE_ONLY = Object.keys(globals.browser).filter((name) => !(name in globals['shared-node-browser']));
 
 const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
-const NO_GAMES = { regex: '(^|/)games/|^(\\.\\./)+rules\\.js$', message: 'Imports point one way: games, then the shell, then the engine.' };
+const NO_GAMES = {
+  regex: '(^|/)games/|^(\\.\\./)+rules\\.js$',
+  message: 'Imports point one way: games, then the shell, then the engine.',
+};
 const NO_DOM = { regex: '(^|/)shell/|^lit|^idb-keyval|^node:', message: 'The engine and the rules run anywhere.' };
 const otherGames = (tag) => ({
   regex: `(^|/)(${TAGS.filter((other) => other !== tag).join('|')})/|^(\\.\\./){2,}rules\\.js$`,
@@ -60,7 +63,10 @@ export default typescript.config(
   { files: ['src/shell/**'], rules: forbidImports(NO_GAMES) },
   { files: ['src/engine/**'], rules: { ...forbidImports(NO_GAMES, NO_DOM), ...deterministic } },
   // Choosing a seed comes before a run, and is the one place for the date and for chance.
-  { files: ['src/engine/seed.ts'], rules: { 'no-restricted-globals': ['error', ...PAGE_ONLY] } },
+  {
+    files: ['src/engine/seed.ts'],
+    rules: { 'no-restricted-globals': ['error', ...PAGE_ONLY], 'no-restricted-properties': 'off' },
+  },
   { files: RULES_FILES.map((glob) => `{src/games,tests}/${glob}`), rules: deterministic },
   ...TAGS.flatMap((tag) => [
     { files: [`src/games/${tag}/**`], rules: forbidImports(otherGames(tag)) },

@@ -17,7 +17,7 @@ const BANNER =
   '/*! Arcade Elements, MIT. Lit, BSD-3-Clause, Copyright Google LLC. idb-keyval, Apache-2.0, Copyright Jake Archibald. */';
 const PRUNING_ROUNDS = 2;
 /** A try costs about 4 ms and gains ever less, so the search ends once a game has room for a language beside it. */
-const SEARCH = { goal: 33_300, tries: 4000 };
+const SEARCH = { goal: 33_900, tries: 6000 };
 const RECIPE = ['bundle.js', 'plain-syntax.js', 'private-names.js', 'prune.js', 'reorder.js', 'syntax.js'];
 
 let markedSources;
@@ -50,13 +50,17 @@ async function compress(code, options) {
   return (await minify(code, { module: true, ecma: 2020, mangle: false, compress, format: { comments: false } })).code;
 }
 
-async function shrink(linked) {
+async function shrink(linked, search) {
   let code = lowerTemplates(linked);
   for (let round = 0; round < PRUNING_ROUNDS; round++) code = await compress(prune(code));
   code = await compress(preferArrows(shortenPrivateNames(prune(code))), { unsafe_arrows: true });
   // Oxc has a few rewrites of its own, and reuses the same few names in every scope, which compresses best.
-  ({ code } = minifySync('bundle.mjs', code, { module: true, compress: { target: 'es2022' }, mangle: { toplevel: true } }));
-  return `${BANNER}(()=>{"use strict";${reorder(plainStrings(code), SEARCH)}})();\n`;
+  ({ code } = minifySync('bundle.mjs', code, {
+    module: true,
+    compress: { target: 'es2022' },
+    mangle: { toplevel: true },
+  }));
+  return `${BANNER}(()=>{"use strict";${reorder(plainStrings(code), search)}})();\n`;
 }
 
 /** Shrinking takes a while, and gives the same result for the same code and the same steps. */
@@ -85,5 +89,7 @@ async function cached(input, make) {
 export async function bundle(source, { readable = false } = {}) {
   if (readable) return `(()=>{${await link(source)}})()`;
   const linked = await link(source, (markedSources ??= markPrivateNames()));
-  return cached(linked, () => shrink(linked));
+  // A script of several games has another budget, and no need of the search.
+  const search = source.match(/\/games\//g)?.length === 1 ? SEARCH : { tries: 0 };
+  return cached(linked, () => shrink(linked, search));
 }

@@ -6,6 +6,7 @@ import { walk } from './syntax.js';
 
 const GRAM = 5;
 const WINDOW = 32_000;
+const RARE = { length: 7, holders: 5 };
 const LONGEST_MOVE = 16;
 const isFunction = (node) => /Function/.test(node?.type);
 const WORKS = /^(Call|New|Assignment|Update|TaggedTemplate|Await)Expression$/;
@@ -76,10 +77,11 @@ function isLegal(units) {
   return units.every((unit) => seen.add(unit) && unit.needs.every((need) => seen.has(need)));
 }
 
+const gramsOf = ({ text }, length) => new Set(Array.from(text, (_, at) => text.slice(at, at + length)));
+
 /** Takes next, each time, the unit that repeats the most of the nearest text. */
 function orderGreedily(units) {
-  const gramsOf = ({ text }) => new Set(Array.from({ length: text.length }, (_, at) => text.slice(at, at + GRAM)));
-  const waiting = new Map(units.map((unit) => [unit, gramsOf(unit)]));
+  const waiting = new Map(units.map((unit) => [unit, gramsOf(unit, GRAM)]));
   const [order, lastSeen] = [[], new Map()];
   let position = 0;
   const gainOf = (unit) => {
@@ -102,10 +104,25 @@ function orderGreedily(units) {
   return order;
 }
 
-function moved(list, random) {
+/** Gives two units that hold one rare piece of text, since those gain most from being near each other. */
+function pairFinder(units, pick) {
+  const holders = new Map();
+  for (const unit of units) {
+    for (const gram of gramsOf(unit, RARE.length)) holders.set(gram, [...(holders.get(gram) ?? []), unit]);
+  }
+  const rare = [...holders.values()].filter(({ length }) => length > 1 && length <= RARE.holders);
+  return () => {
+    const group = pick(rare) ?? units;
+    return [pick(group), pick(group)];
+  };
+}
+
+/** The list with `item`, and perhaps some of its neighbours, moved next to `target`. */
+function moved(list, item, target, random) {
   const rest = [...list];
-  const run = rest.splice(random() * rest.length, 1 + random() ** 3 * LONGEST_MOVE);
-  rest.splice(random() * (rest.length + 1), 0, ...run);
+  const length = 1 + Math.floor(random() ** 3 * LONGEST_MOVE);
+  const run = rest.splice(Math.max(0, rest.indexOf(item) - Math.floor(random() * length)), length);
+  rest.splice(Math.max(0, rest.indexOf(target) + Math.round(random())), 0, ...run);
   return rest;
 }
 
@@ -116,15 +133,18 @@ function moved(list, random) {
 export function reorder(code, { goal, tries }) {
   let seed = 1;
   const random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
+  const pick = (list) => list[Math.floor(random() * list.length)];
   const sizeOf = (units) => gzipSync(write(units)).length;
   let order = orderGreedily(findUnits(code));
   let size = sizeOf(order);
+  const findPair = pairFinder(order, pick);
   for (let left = tries; left > 0 && size > goal;) {
-    const unit = order[Math.floor(random() * order.length)];
+    const [unit, target] = findPair();
     const { methods } = unit;
-    const next = methods.length > 1 ? order : moved(order, random);
+    const inside = methods.length > 1 && random() < 0.5;
+    const next = inside ? order : moved(order, unit, target, random);
     if (!isLegal(next)) continue;
-    unit.methods = moved(methods, random);
+    if (inside) unit.methods = moved(methods, pick(methods), pick(methods), random);
     const nextSize = sizeOf(next);
     if (nextSize <= size) [order, size] = [next, nextSize];
     else unit.methods = methods;

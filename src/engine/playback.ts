@@ -45,7 +45,7 @@ export class Playback<State extends BaseState = BaseState, Settings extends Base
     const { run, replay } = this;
     while (!this.ended) this.step();
     if (run.tick !== replay.ticks || run.work !== replay.work || run.log.text !== replay.inputs) {
-      throw new ArcadeError('mismatch', 'The inputs of the replay do not give the run that it describes.');
+      throw new ArcadeError('mismatch', 'The replay is not what its inputs give.');
     }
     return run;
   }

@@ -9,5 +9,5 @@ export function resolveSeed(seed: string, now: number): string {
 
 /** A seed for a run that was given none. */
 export function freshSeed(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join('');
+  return Math.random().toString(36).slice(2);
 }

@@ -44,7 +44,7 @@ const MAX_STRINGS_LENGTH = 20_000;
 
 export const stringsReader: Reader<string | Strings> = {
   default: '',
-  takes: `"key: text; key: text" of up to ${MAX_STRINGS_LENGTH} characters, or an object of texts`,
+  takes: `"key: text; key: text" of up to ${MAX_STRINGS_LENGTH} characters, or an object`,
   read(raw) {
     if (isRecord(raw))
       return Object.values(raw).every((text) => typeof text === 'string') ? (raw as Strings) : undefined;

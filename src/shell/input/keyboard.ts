@@ -84,16 +84,8 @@ export class Keyboard extends Controller {
     const { choices, input } = this.shell;
     if (!toKeyCode(code)) return false;
     this.rebinding = undefined;
-    if (code !== 'escape') {
-      const { map } = this;
-      const chosen = { ...readKeyMap(input.controls, choices.keys), [action]: [code] };
-      for (const [other, codes] of Object.entries(map)) {
-        if (other === action || !codes.includes(code)) continue;
-        // An action that loses its only key gets the ones that were given up.
-        chosen[other] = codes.length > 1 ? codes.filter((key) => key !== code) : map[action];
-      }
-      choices.choose({ keys: writeKeyMap(chosen) });
-    }
+    const chosen = overlayKeys(readKeyMap(input.controls, choices.keys) ?? {}, { [action]: [code] });
+    if (code !== 'escape') choices.choose({ keys: writeKeyMap(chosen) });
     this.shell.update();
     return true;
   }

@@ -1,11 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { PAD, type Hint } from '../input/controls.js';
 import type { Shell } from '../shell.js';
-import { ICONS } from './icons.js';
 import { icon } from './widgets.js';
 
-const BUTTON_NAMES = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT'];
-const DIRECTIONS = [ICONS.up, ICONS.down, ICONS.left, ICONS.right];
+const BUTTON_NAMES = 'ABXYLR';
+const DIRECTIONS = '↑↓←→';
 
 /** What to press for a hint, on the device in hand. */
 function signs({ input, keyboard }: Shell, { actions, touch }: Hint): unknown[] {
@@ -14,12 +13,13 @@ function signs({ input, keyboard }: Shell, { actions, touch }: Hint): unknown[] 
     const pads = (controls.pads ?? []).filter((pad) => actions.includes(pad.action)).map((pad) => pad.icon);
     return (touch ? [touch] : pads).map(icon);
   }
-  const { map } = keyboard;
-  return actions.flatMap((action): unknown[] => {
-    if (device === 'keyboard') return map[action].slice(0, 1).map((code) => keyboard.label(code));
-    const buttons = controls.actions[action].buttons?.slice(0, 1) ?? [];
-    return buttons.map((button) => BUTTON_NAMES[button] ?? icon(DIRECTIONS[button - PAD.up]));
-  });
+  return actions.flatMap((action) =>
+    device === 'keyboard'
+      ? keyboard.map[action].slice(0, 1).map((code) => keyboard.label(code))
+      : (controls.actions[action].buttons
+          ?.slice(0, 1)
+          .map((button) => BUTTON_NAMES[button] ?? DIRECTIONS[button - PAD.up]) ?? []),
+  );
 }
 
 /** The picture of the controls. */

@@ -121,6 +121,10 @@ export const layoutStyles = css`
   .bottom {
     pointer-events: none;
   }
+  .field,
+  .bottom {
+    position: relative;
+  }
   .field {
     flex: 1;
   }
@@ -145,9 +149,6 @@ export const layoutStyles = css`
   }
   .corner {
     display: flex;
-  }
-  .bottom {
-    position: relative;
   }
   .layer {
     z-index: 1;
