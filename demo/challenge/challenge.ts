@@ -55,7 +55,7 @@ function renderIntro(): TemplateResult {
   }
   const { difficulty, speed } = rival.settings;
   return html`<h1>Can you beat ${rival.score} in ${game.title}?</h1>
-    <p>You get the same course, and race the ghost of that run. It was played on ${difficulty}, at ${speed}× speed.</p>`;
+    <p>Race that run's ghost on the same course. It was played on ${difficulty}, at ${speed}× speed.</p>`;
 }
 
 function renderActions(): TemplateResult {
