@@ -54,10 +54,11 @@ export class Pointer extends Controller {
   }
 
   #tell(phase: PointerPhase, event: PointerEvent): void {
-    const { ui, stage, clock } = this.shell;
+    const { ui, stage, clock, host } = this.shell;
     if (!ui.onPointer) return;
-    // The offset is in the play area's own pixels, whatever transforms the page has put round it.
-    const point: Point = stage.toField(event.offsetX, event.offsetY);
+    // The offset is in the play area's own pixels, whatever transforms the page has put round it, but for CSS `zoom`.
+    const zoom = host.currentCSSZoom ?? 1;
+    const point: Point = stage.toField(event.offsetX / zoom, event.offsetY / zoom);
     ui.onPointer(phase, point, event);
     clock.wake();
   }

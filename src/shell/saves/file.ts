@@ -22,7 +22,7 @@ export function cleanSaveText(text: unknown): string {
     throw new ArcadeError('save-size', `The save is over the size limit of ${MAX_SAVE_CHARACTERS} characters.`);
   }
   // A save is ASCII, so UTF-16 that was read as UTF-8 is whole once its zero bytes and its mangled mark are gone.
-  return text.replace(/\0|^[^!-~]+/g, '');
+  return text.replace(/\0|^[^!-~]+/g, '').trim();
 }
 
 /** Throws an `ArcadeError` that names the cause. */

@@ -81,7 +81,7 @@ export function readRecord(game: string, raw: unknown): Save {
   const record = isRecord(raw) ? raw : {};
   const format = toNumber(record.format);
   if (format > FORMAT) throw new ArcadeError('save-newer', `The save has format ${format}, from a newer release.`);
-  if (format !== FORMAT) throw damaged('it has no format number.');
+  if (format !== FORMAT || !record.game) throw damaged('it has no format or game.');
   if (record.game !== game) throw new ArcadeError('save-game', `The save is of ${quote(record.game)}, not ${game}.`);
   const table = <Value>(
     name: string,
