@@ -38,7 +38,8 @@ export function homeFragments(games) {
     otherCount: () => inWords(others.length),
     languageCount: () => inWords(LANGUAGES.length + 1),
     smallestSize: () => kilobytes(Math.min(...sizes)),
-    largestSize: () => kilobytes(Math.max(...sizes)),
+    // The page says "or less", so this one is rounded up.
+    largestSize: () => kilobytes(Math.ceil(Math.max(...sizes) / 100) * 100),
     arcadeSize: () => kilobytes(describeScript('arcade.js').gzippedBytes),
   };
 }
