@@ -5,7 +5,7 @@ export const palette: Palette = {
   haze: ['#fff1d0', '#5a3c8c', '#000000', 0],
   cloud: ['#ffffff', '#8c7fd1', '#1f1f1f', 0.06],
   hill: ['#58b7c4', '#23235e', '#262626', 0.1],
-  ground: ['#1670c4', '#3f74e0', '#00c8ff', 0.5],
+  ground: ['#1670c4', '#3f74e0', '#00c8ff', 0.12],
   pillar: ['#ffb070', '#c79bd8', '#00e676', 0.22],
   leaf: ['#3fbf7f', '#3fd6b0', '#000000', 0.5],
   player: ['#7b52f4', '#ff8fb1', '#ff5cf0', 0.3],

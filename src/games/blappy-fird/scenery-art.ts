@@ -73,7 +73,8 @@ export function drawIslands(pen: Pen, { hill, haze, cloud }: Colors): void {
 export function drawWaves(pen: Pen, { ground, cloud }: Colors, depth: number): void {
   const crests = `M-60 0${'q15 11 30 11t30-11'.repeat(TILE_WIDTH / 60 + 2)}`;
   pen.fill(`${crests}V${depth}H-60z`, ground);
-  pen.line(crests, pen.tint(ground, 0.75), 4);
+  pen.at(0, 3, 0, 1, () => pen.line(crests, pen.tint(ground, 0.75), 5));
+  pen.line(crests, undefined, 2.5);
   for (let y = 34, row = 0; y < depth; y += 34, row++) {
     for (let x = 20 + (row % 2) * 90; x < TILE_WIDTH; x += 180)
       pen.line(`M${x} ${y}q10 7 20 0 10 7 20 0`, fade(cloud, 0.25));

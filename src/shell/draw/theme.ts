@@ -13,7 +13,7 @@ export type Colors = Readonly<Record<string, string>>;
 export const SHELL_PALETTE: Palette = {
   accent: ['#ffc93c', '#ffc93c', '#ffff00', 0],
   accentText: ['#2b2350', '#1a1538', '#000000', 1],
-  panel: ['#fffaf0', '#2f2a5c', '#000000', 0],
+  panel: ['#fffaf0', '#443d85', '#000000', 0],
   text: ['#2b2350', '#fff6e5', '#ffffff', 1],
   ink: ['#2b2350', '#120e2b', '#ffffff', 1],
   light: ['#ffffff', '#fffaf0', '#000000', 0],

@@ -53,6 +53,7 @@ export const layoutStyles = css`
   .frame,
   .probes {
     all: initial;
+    box-sizing: border-box;
     font: 700 1rem/1.25 var(--arcade-font, ui-rounded, system-ui, sans-serif);
     color: inherit;
     color-scheme: inherit;

@@ -26,8 +26,10 @@ function exitButton(shell: Shell): unknown {
   return pictured(shell, 'exit', { text: 'exit', icon: ICONS.exit, part: 'exit', look: 'round', act });
 }
 
-function leaveButtons(shell: Shell): unknown[] {
-  return [roundButton(shell, 'menu', ICONS.menu, () => shell.session.leave()), exitButton(shell)];
+/** The main button of a panel, and beside or below it the others. */
+function buttonRow(shell: Shell, main: unknown, more?: unknown): TemplateResult {
+  const menu = roundButton(shell, 'menu', ICONS.menu, () => shell.session.leave());
+  return html`<div class="row">${main}<span class="row">${[shell.ui.buttons?.(), more, menu, exitButton(shell)]}</span></div>`;
 }
 
 /** The best and the goal: what there is to beat. */
@@ -69,8 +71,7 @@ function renderReady(shell: Shell): TemplateResult {
 function renderPaused(shell: Shell): TemplateResult {
   const act = (): void => shell.session.resume();
   const resume = button(shell, { text: 'resume', icon: ICONS.play, part: 'resume', look: 'primary', act });
-  const buttons = html`<div class="row">${resume}${shell.ui.buttons?.()}${leaveButtons(shell)}</div>`;
-  return card(shell.text.get('paused'), [buttons, renderHints(shell)]);
+  return card(shell.text.get('paused'), [buttonRow(shell, resume), renderHints(shell)]);
 }
 
 function renderOver(shell: Shell): TemplateResult {
@@ -86,9 +87,7 @@ function renderOver(shell: Shell): TemplateResult {
         ${keeper.counts(run) ? figure(text.get(isNewBest ? 'newBest' : 'best'), best, isNewBest ? 'new' : '') : ''}
       </div>
       ${session.reachedGoal ? html`<slot name="goal"></slot>` : ''}<slot name="over"></slot>
-      <div class="row">
-        ${playButton(shell, 'again', ICONS.again)}<span class="row">${ui.buttons?.()}${watch}${leaveButtons(shell)}</span>
-      </div>`,
+      ${buttonRow(shell, playButton(shell, 'again', ICONS.again), watch)}`,
   );
 }
 

@@ -7,7 +7,7 @@ export const widgetStyles = css`
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 0.6em 0.45em;
+    gap: 0.6em 0.3em;
   }
   .icon {
     flex: none;
@@ -98,7 +98,7 @@ export const widgetStyles = css`
     gap: 0.7em;
     min-width: min(100%, 14em);
     max-width: min(100%, 26em);
-    padding: 0.7em 0.9em 1em;
+    padding: 0.6em min(0.9em, 3cqw) 0.9em;
     overflow: auto;
     border-radius: calc(var(--_radius) * 1.4);
     box-shadow: 0 0.3em var(--_ink);
@@ -107,7 +107,7 @@ export const widgetStyles = css`
   }
   .mono :is(.card, button, .chip) {
     box-shadow: none;
-    backdrop-filter: blur(6px);
+    backdrop-filter: blur(20px);
   }
   .card,
   .title {
@@ -250,7 +250,7 @@ export const widgetStyles = css`
   }
   .lettering {
     width: 84cqw;
-    rotate: -3deg;
+    rotate: -2deg;
     fill: none;
     stroke: var(--_ink);
     stroke-width: 4.7;

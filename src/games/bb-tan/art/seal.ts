@@ -50,8 +50,8 @@ function paintBody(pen: Pen, colors: Colors): void {
 
 function paintRing(pen: Pen, colors: Colors): void {
   pen.shape(RING, colors.ring, () => {
-    pen.fill('M-11-20h22l4 44h-30zM-70-2l36-20 2 4-22 40zM70-2 34-22l-2 4 22 40z', colors.light);
     pen.line('M-60 4Q0 32 60 4', pen.shade(colors.ring), 10);
+    pen.fill('M-11-20h22l4 44h-30zM-70-2l36-20 2 4-22 40zM70-2 34-22l-2 4 22 40z', colors.light);
   });
 }
 
