@@ -17,11 +17,12 @@ export function browserReporter() {
     reportTestFileResults({ logger, sessionsForTestFile, testFile }) {
       for (const { browser, testResults, errors, passed, logs } of sessionsForTestFile) {
         const tests = testResults ? [...testsIn(testResults)] : [];
-        const failures = tests.filter((test) => !test.passed && !test.skipped);
+        const failures = tests.filter((test) => test.error);
         const totals = {
           passed: tests.filter((test) => test.passed).length,
-          failed: failures.length + errors.length || Number(!passed),
-          skipped: tests.filter((test) => test.skipped).length,
+          failed: failures.length + errors.length || Number(!passed && !process.env.TEST_GREP),
+          // Those that TEST_GREP leaves out are among these.
+          skipped: tests.filter((test) => !test.passed && !test.error).length,
         };
         const seconds = Math.round(tests.reduce((sum, { duration = 0 }) => sum + duration, 0) / 1000);
         addTotals(totals);
