@@ -100,6 +100,7 @@ async function reportPlaying() {
       canvas: `${game.width} x ${game.height}`,
       'script ms/s': round(game.script),
       'x dino': round(game.script / dino.script, 2),
+      'bare script': round(bare.script),
       'main ms/s': round(game.main),
       'bare loop ms/s': round(bare.main),
       'x bare loop': round(game.main / bare.main, 2),

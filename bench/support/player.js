@@ -15,21 +15,28 @@ window.play = (game) => {
     area.dispatchEvent(new KeyboardEvent(down ? 'keydown' : 'keyup', { code, bubbles: true, composed: true }));
   };
   const tap = (code) => [true, false].forEach((down) => setKey(code, down));
+  const runOf = () => game[Symbol.for('arcade-elements.run')];
   let bot;
-  const frame = () => {
-    requestAnimationFrame(frame);
+
+  // An aiming game shoots again as soon as it rests, and any game starts again when it ends.
+  setInterval(() => {
     if (game.screen !== 'playing') {
       game.start();
-      if (game.screen === 'ready') tap('Space');
-      bot = BOTS[game.localName]('bench');
+      bot = runOf().rules.atRest ? undefined : BOTS[game.localName]('bench');
     }
-    const run = game[Symbol.for('arcade-elements.run')];
-    // An aiming game shoots again at once, so that something is always in flight.
-    if (run.rules.atRest) return run.atRest && tap('Space');
-    const start = performance.now();
-    const input = bot(run);
-    window.botMs += performance.now() - start;
-    for (const action in run.rules.actions) if (KEYS[action]) setKey(KEYS[action], !!input[action]);
-  };
-  frame();
+    if (game.screen === 'ready' || runOf().atRest) tap('Space');
+  }, 250);
+
+  // The bot moves within the game's own frame, so that it adds no callback.
+  const request = window.requestAnimationFrame;
+  window.requestAnimationFrame = (callback) =>
+    request((now) => {
+      if (bot && game.screen === 'playing') {
+        const start = performance.now();
+        const input = bot(runOf()) ?? {};
+        window.botMs += performance.now() - start;
+        for (const action in KEYS) if (action in runOf().rules.actions) setKey(KEYS[action], !!input[action]);
+      }
+      callback(now);
+    });
 };

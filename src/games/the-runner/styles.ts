@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const styles = css`
   /* The game-over panel stands aside and dims nothing, so that the hit stays in view. */
-  .over .layer {
+  .over .layer:has([part~='watch']) {
     padding-left: clamp(8px, 100cqw - 14em, 23cqw);
   }
   .over.covered canvas,

@@ -4,6 +4,8 @@ import { actionsOf, PAD } from './controls.js';
 
 /** How far a stick must lean to count as a direction. */
 const STICK_THRESHOLD = 0.5;
+/** Asking costs more than a tick, so while there is no gamepad only one frame in this many asks. */
+const LOOK_EVERY = 16;
 
 function pressedButtons({ buttons, axes: [x, y] }: Gamepad): number[] {
   const pressed = buttons.flatMap((button, index) => (button.pressed ? [index] : []));
@@ -16,12 +18,13 @@ function pressedButtons({ buttons, axes: [x, y] }: Gamepad): number[] {
 export class Gamepads extends Controller {
   /** The buttons that were down at the last reading, by gamepad. */
   #down: number[][] = [];
+  #skipped = 0;
 
   /** Acts on what changed, and says whether there is a gamepad to keep reading. */
   poll(): boolean {
     const { focus, input } = this.shell;
-    if (!focus.within) return false;
     const before = this.#down;
+    if (!focus.within || (!before.length && this.#skipped++ % LOOK_EVERY)) return false;
     const now = (this.#down = this.#read());
     before.forEach((buttons, pad) => {
       for (const button of buttons) if (!now[pad]?.includes(button)) input.release(`${pad}/${button}`);
@@ -39,7 +42,10 @@ export class Gamepads extends Controller {
 
   protected override connect(): void {
     const { window, clock, focus, input, session } = this.shell;
-    this.listen(window, 'gamepadconnected', () => focus.within && clock.wake());
+    this.listen(window, 'gamepadconnected', () => {
+      this.#skipped = 0;
+      if (focus.within) clock.wake();
+    });
     this.listen(window, 'gamepaddisconnected', () => input.device === 'gamepad' && session.pause());
   }
 

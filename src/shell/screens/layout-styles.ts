@@ -24,6 +24,7 @@ export const layoutStyles = css`
     min-height: inherit;
     max-height: inherit;
     overflow: hidden;
+    writing-mode: horizontal-tb;
   }
   .box::before {
     content: '';
@@ -112,6 +113,7 @@ export const layoutStyles = css`
   canvas {
     width: 100%;
     height: 100%;
+    direction: ltr;
   }
 
   /* All that lies over the canvas lets the pointer through, but for what can be pressed or read. */

@@ -36,7 +36,7 @@ function buttonRow(shell: Shell, main: unknown, more?: unknown): TemplateResult 
 export function renderTargets({ text, keeper, attributes, session }: Shell): unknown[] {
   const { goal } = attributes.values;
   const best = session.run ? keeper.bestBefore : keeper.best;
-  const chip = (key: string, value: string): unknown => html`<p class="chip">${text.get(key)} <b>${value}</b></p>`;
+  const chip = (key: string, value: string): unknown => html`<p class="chip" dir=${text.direction}>${text.get(key)} <b>${value}</b></p>`;
   return [
     best && keeper.counts(session.shown) ? chip('best', text.best(best)) : '',
     goal ? chip('goal', `${text.score(goal)}${session.run && session.reachedGoal ? ' ✓' : ''}`) : '',
