@@ -113,6 +113,7 @@ export const layoutStyles = css`
   canvas {
     width: 100%;
     height: 100%;
+    border-radius: 0;
     direction: ltr;
   }
 
