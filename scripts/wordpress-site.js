@@ -2,12 +2,12 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir, userInfo } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { findOnPath } from './browsers.js';
+import { freePort } from './free-port.js';
 import { ROOT } from './games.js';
 import { findWordPress } from './wordpress-source.js';
 
@@ -56,14 +56,6 @@ function checkNeeds() {
     );
   }
   if (!existsSync(PLUGIN_ZIP)) throw new Error('The plugin is not built. Run `npm run build` first.');
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 async function untilItWorks(what, attempt) {

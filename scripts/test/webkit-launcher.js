@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
+import { freePort } from '../free-port.js';
 
 /** WebDriver's codes for the keys that type no character. */
 const KEYS = {
@@ -20,14 +20,6 @@ const KEYS = {
 /** With no graphics card, WebKit would emulate one, which is several times slower than drawing without. */
 const NO_GPU = { WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1', WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
 const BUTTONS = { left: 0, middle: 1, right: 2 };
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /**
  * Runs the tests in WebKitGTK, through plain WebDriver. The stock WebDriver launcher cannot hold a key down, so this
