@@ -15,6 +15,7 @@ const BOB = { range: 30, periodMs: 1200 };
 const FLAP_POSES = [0, 1, 2, 1];
 const FLAP_POSE_MS = 70;
 const SQUASH_MS = 160;
+const POINT_MS = 600;
 const MENU_BIRD = { x: FIELD.width / 2 + 6, y: 238, scale: 2.1 };
 /** After a crash the bird is knocked up and drops into the sea. In px a second, and px a second squared. */
 const TUMBLE = { kick: 160, gravity: 2600 };
@@ -28,6 +29,8 @@ export class BlappyFirdView {
   #sinceHopMs = Infinity;
   #sinceCrashMs = Infinity;
   #splashed = true;
+  /** Where the last point was scored, and how long ago. */
+  #point = { y: 0, ms: POINT_MS };
   /** How far the bob had carried the bird when the run began. It eases away. */
   #bob = 0;
 
@@ -53,7 +56,7 @@ export class BlappyFirdView {
       });
     } else if (type === 'score') {
       sound.play(POINT);
-      effects.pop(x + 4, y - 46, '+1', 26);
+      this.#point = { y, ms: 0 };
       effects.burst(x, y, { colors: [accent, light], count: 8, speed: 230, radius: 4, driftX: -120 });
     } else {
       this.#sinceCrashMs = 0;
@@ -81,6 +84,7 @@ export class BlappyFirdView {
     else this.#drawPlayer(frame);
     drawSea(shell, this.#seconds);
     shell.effects.draw();
+    this.#drawPoint(frame);
     return !!state.outcome && !this.#splashed;
   }
 
@@ -93,6 +97,16 @@ export class BlappyFirdView {
       if (picture) pen.picture(picture, -BIRD.width / 2, -BIRD.centreY, BIRD.width, BIRD.height);
       else drawBird(pen, theme.colors, pose, mood);
     });
+  }
+
+  /** A point comes every second, so its "+1" is a sprite rather than text drawn on each frame. */
+  #drawPoint({ state, elapsed }: Frame<BlappyFirdState>): void {
+    const { stage, theme } = this.#shell;
+    const age = (this.#point.ms += elapsed) / POINT_MS;
+    if (age >= 1 || state.outcome || !state.score) return;
+    const sprite = stage.sprite('point', [-24, -18, 48, 36], (pen) => pen.text('+1', 0, 0, 26));
+    const [rise, scaleX] = theme.calm ? [0, 1] : [32 * age, Math.min(1, 0.4 + 5 * age, 4 * (1 - age))];
+    stage.stamp(sprite, BIRD.centreX + 4, this.#point.y - 46 - rise, { scaleX });
   }
 
   #drawWaiting({ screen, time }: Frame<BlappyFirdState>): void {
