@@ -10,9 +10,9 @@ const MAX_KEYS_LENGTH = 2000;
 const KEY_CODE =
   /^(key[a-z]|digit\d|(numpad|intl)\w+|arrow(up|down|left|right)|(shift|bracket)(left|right)|page(up|down)|f\d\d?|(back)?(space|slash|quote)|enter|escape|comma|period|semicolon|minus|equal|home|end|insert|delete)$/;
 
-/** The code that someone meant: `X` is `KeyX`, `7` is `Digit7` and `Up` is `ArrowUp`. */
+/** The code that someone meant: `X` is `KeyX`, `7` is `Digit7` and `Up` is `ArrowUp`. Both Enter keys are one. */
 export function toKeyCode(typed: string): string | undefined {
-  const word = typed.toLowerCase().replace(/^esc$/, 'escape');
+  const word = typed.toLowerCase().replace(/^esc$/, 'escape').replace('numpadenter', 'enter');
   return ['', 'key', 'digit', 'arrow'].map((prefix) => prefix + word).find((code) => KEY_CODE.test(code));
 }
 

@@ -2,7 +2,6 @@ import { Controller } from '../controller.js';
 import { actionsOf } from './controls.js';
 import { overlayKeys, readKeyMap, toKeyCode, writeKeyMap, type KeyMap } from './key-codes.js';
 
-const CONFIRM_KEYS = ['space', 'enter', 'numpadenter'];
 const SIGNS: Record<string, string> = { arrowup: '↑', arrowdown: '↓', arrowleft: '←', arrowright: '→' };
 
 /** Keys, heard on the element alone and only while it has the focus. */
@@ -33,7 +32,7 @@ export class Keyboard extends Controller {
     this.listen(root, 'keyup', (event) => {
       // macOS sends no keyup for a key that is let go while Cmd is down.
       if (event.key === 'Meta') input.releaseAll();
-      input.release(event.code.toLowerCase());
+      input.release(toKeyCode(event.code) ?? '');
     });
   }
 
@@ -42,8 +41,8 @@ export class Keyboard extends Controller {
     const target = event.target as HTMLElement;
     // What the page has slotted in keeps its own keys.
     if (!root.contains(target) || event.ctrlKey || event.metaKey || event.altKey || form.disabled) return;
-    const code = event.code.toLowerCase();
-    if (code === 'tab' || !this.#handle(code, event.repeat, target)) return;
+    const code = toKeyCode(event.code);
+    if (!code || !this.#handle(code, event.repeat, target)) return;
     event.preventDefault();
     // A page's own shortcuts, as in a slide show, should not also act on a key that played the game.
     event.stopPropagation();
@@ -56,7 +55,7 @@ export class Keyboard extends Controller {
     const { input, session, dialog } = this.shell;
     if (this.rebinding) return repeat || this.#rebind(this.rebinding, code);
     if (code === 'escape') return repeat || this.#escape();
-    const confirms = CONFIRM_KEYS.includes(code);
+    const confirms = code === 'space' || code === 'enter';
     if (confirms && !target.matches('.area')) return repeat;
     if (dialog.render) return confirms;
     const { map } = this;
@@ -82,7 +81,6 @@ export class Keyboard extends Controller {
 
   #rebind(action: string, code: string): boolean {
     const { choices, input } = this.shell;
-    if (!toKeyCode(code)) return false;
     this.rebinding = undefined;
     const chosen = overlayKeys(readKeyMap(input.controls, choices.keys) ?? {}, { [action]: [code] });
     if (code !== 'escape') choices.choose({ keys: writeKeyMap(chosen) });
