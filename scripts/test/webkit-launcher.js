@@ -50,6 +50,7 @@ export function webkitLauncher(program) {
       press: (key) => keys(key, 'keyDown', 'keyUp'),
     },
     mouse: {
+      reset: () => call('DELETE', `/session/${session}/actions`),
       move: (x, y) => perform('pointer', [move(x, y)]),
       down: (options) => perform('pointer', [button('pointerDown', options)]),
       up: (options) => perform('pointer', [button('pointerUp', options)]),
