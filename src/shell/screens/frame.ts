@@ -38,7 +38,10 @@ function renderCorner(shell: Shell): unknown[] {
   ];
 }
 
-/** The whole shadow tree. The play area comes first and is always there, so that it can hold the focus. */
+/**
+ * The whole shadow tree. The play area comes first and is always there, so that it can hold the focus.
+ * The theme's probes stand outside the size containers, within which WebKit may skip their transitions.
+ */
 export function renderFrame(shell: Shell): TemplateResult {
   const { text, session, theme, input, ui, attributes, dialog } = shell;
   const status = ui.statusBar && html`<div class="bottom" part="bar status-bar">${ui.statusBar()}</div>`;
@@ -61,7 +64,7 @@ export function renderFrame(shell: Shell): TemplateResult {
         <p id="help" hidden>${text.get('help')}</p>
         <p class="spoken" role="status">${text.spoken}</p>
       </div>
-      <div class="probes" aria-hidden="true">Ag1</div>
     </div>
+    <div class="probes" aria-hidden="true">Ag1</div>
   </div>`;
 }
