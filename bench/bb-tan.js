@@ -4,7 +4,6 @@ import { Run } from '../src/engine/run.ts';
 import { paceOf } from '../src/games/bb-tan/pace.ts';
 import { bbTanRules } from '../src/games/bb-tan/rules.ts';
 import { runOn, setInFlight } from '../tests/support/bb-tan.js';
-import { DESKTOP, gamePage, launchChromium, startSite } from '../tests/support/site.js';
 import { createBot } from '../tests/support/bots/bb-tan.js';
 import { createScene, ours, tickMs, timeTick } from './support/balls.js';
 
@@ -58,6 +57,8 @@ function reportLongestRound() {
 
 /** Real frames of the built script in Chromium, against the frames of the same page with the game paused. */
 async function reportFrames() {
+  // Loaded last: with the browser's driver in the process, V8 boxes the numbers of every ball.
+  const { DESKTOP, gamePage, launchChromium, startSite } = await import('../tests/support/site.js');
   const [site, browser] = await Promise.all([startSite(), launchChromium()]);
   try {
     const page = await browser.newPage({ ...DESKTOP, deviceScaleFactor: 2 });
