@@ -17,7 +17,9 @@ export class Slot {
   readonly #shell: Shell;
   readonly #onSync: (written?: Save) => void;
   #pending?: { save: Save; erase?: boolean };
-  #failing = false;
+  /** How many writes storage has taken, and how many it had when its failure was last reported. */
+  #writes = 0;
+  #reportedAt = -1;
   /** The stored record is from a newer release, and must stay as it is. */
   #readOnly = false;
 
@@ -47,11 +49,13 @@ export class Slot {
   sync(): Promise<void> {
     return new Promise((resolve) => {
       if (!this.#stores) return resolve();
+      const writesBefore = this.#writes;
       const fail = (error: unknown): void => {
-        const message = `Storage failed, so progress is kept in memory: ${causeOf(error ?? 'aborted')}`;
-        if (!this.#failing) this.#shell.report('storage', message);
-        this.#failing = true;
         resolve();
+        // One report an outage, though a request from it may time out long after storage is back.
+        if (writesBefore <= this.#reportedAt) return;
+        this.#reportedAt = this.#writes;
+        this.#shell.report('storage', `Storage failed, so progress is kept in memory: ${causeOf(error ?? 'aborted')}`);
       };
       const timer = setTimeout(fail, PATIENCE_MS, 'IndexedDB does not answer.');
       void this.#exchange()
@@ -65,7 +69,7 @@ export class Slot {
     try {
       if (sent?.erase) await del(this.key, savesStore);
       const stored = sent && sent.save !== EMPTY_SAVE ? await this.#write(sent.save) : await this.#read();
-      if (sent) this.#failing = false;
+      if (sent) this.#writes++;
       if (this.#pending === sent) this.#pending = undefined;
       this.data = mergeSaves(this.#pending?.erase ? EMPTY_SAVE : stored, this.#pending?.save);
       this.#onSync(sent?.save);

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { readRecord, storedKeys, writeRecord } from '../database.js';
-import { click, freshSaveKey, heard, part, runOf } from '../element.js';
-import { buttonNamed, errorOf, firstOf, spy, typesHeard } from './tools.js';
+import { click, freshSaveKey, heard, part, runOf, until } from '../element.js';
+import { buttonNamed, errorOf, firstOf, spy, stub, typesHeard } from './tools.js';
 
 export function describeSaves({ tag, mount, begin, score, lose, finish }) {
   /** Takes an element out of the page and puts a new one in, as a reload does. */
@@ -142,6 +142,36 @@ export function describeSaves({ tag, mount, begin, score, lose, finish }) {
       expect(error.message).to.match(message);
     }
     expect(await element.exportSave()).to.equal(before);
+  });
+
+  it('reports each outage once, though a request from it times out after storage is back', async () => {
+    const save = await saveWithBest(4000);
+    const element = await mount();
+    const timers = spy(window, 'setTimeout');
+    const { open } = indexedDB;
+    let answers = false;
+    stub(indexedDB, 'open', (name) => (answers ? open.call(indexedDB, name) : new EventTarget()));
+    /** Makes a request that hangs, and gives a function that lets its time run out. */
+    async function hang() {
+      timers.length = 0;
+      const request = element.exportSave();
+      const patience = () => timers.find(([, , cause]) => /does not answer/.test(cause));
+      await until(patience);
+      const [giveUp, , cause] = patience();
+      return () => (giveUp(cause), request);
+    }
+
+    const [early, late] = [await hang(), await hang()];
+    await early();
+    answers = true;
+    await element.importSave(save);
+    await late();
+    expect(heard(element, 'game-error').map(({ code }) => code)).to.eql(['storage']);
+
+    answers = false;
+    const inNextOutage = await hang();
+    await inNextOutage();
+    expect(heard(element, 'game-error').map(({ code }) => code)).to.eql(['storage', 'storage']);
   });
 
   it('clearSave() erases its own save and no other', async () => {
