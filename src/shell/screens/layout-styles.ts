@@ -95,6 +95,8 @@ export const layoutStyles = css`
     position: absolute;
     inset: 0;
     border-radius: inherit;
+    /* The browser's own focus ring would be clipped from sight, yet Chromium would paint it again on every frame. */
+    outline: 0;
   }
   .area::after {
     content: '';
