@@ -8,6 +8,8 @@ import { cellIndex, type Block, type Cell, type PowerUp } from '../rules/state.j
 const FLASH_MS = 130;
 /** However often a block is hit, it flashes and changes colour less than three times a second. */
 const FLASH_EVERY_MS = 350;
+/** Nobody reads a number that changes faster than this, and each change repaints a sprite. */
+const COUNT_EVERY_MS = 90;
 
 /** `slide` is how much of their last drop the rows have still to make. Says whether a block is still flashing. */
 type DrawBoard = (blocks: Block[], powerUps: PowerUp[], time: number, slide: number) => boolean;
@@ -18,6 +20,9 @@ interface Look {
   /** The hit points that its colour stands for. */
   colorHp: number;
   flashedAt: number;
+  /** The hit points that its number shows. */
+  shownHp: number;
+  countedAt: number;
   /** The number and the colour that are on the sprite. */
   painted?: string;
 }
@@ -29,19 +34,26 @@ export function createBoard({ stage, theme, text }: Shell): DrawBoard {
 
   function lookOf(block: Block, time: number): Look {
     const cell = cellIndex(block);
-    if (looks[cell]?.block !== block) looks[cell] = { block, colorHp: block.hp, flashedAt: -Infinity };
+    const { hp } = block;
+    if (looks[cell]?.block !== block) {
+      looks[cell] = { block, colorHp: hp, flashedAt: -Infinity, shownHp: hp, countedAt: -Infinity };
+    }
     const look = looks[cell];
-    if (block.hp !== look.colorHp && time - look.flashedAt >= FLASH_EVERY_MS) {
+    if (hp !== look.colorHp && time - look.flashedAt >= FLASH_EVERY_MS) {
       look.flashedAt = time;
-      look.colorHp = block.hp;
+      look.colorHp = hp;
+    }
+    if (hp !== look.shownHp && time - look.countedAt >= COUNT_EVERY_MS) {
+      look.countedAt = time;
+      look.shownHp = hp;
     }
     return look;
   }
 
   function spriteOf(look: Look, lit: boolean): Sprite {
-    const { hp, shape } = look.block;
+    const { shape } = look.block;
     const cell = cellIndex(look.block);
-    const wanted = `${hp} ${look.colorHp} ${lit}`;
+    const wanted = `${look.shownHp} ${look.colorHp} ${lit}`;
     const sprite = stage.sprite(`cell${cell}`, CELL_BOUNDS, (pen) => {
       pens[cell] = pen;
       look.painted = '';
@@ -53,7 +65,7 @@ export function createBoard({ stage, theme, text }: Shell): DrawBoard {
       pen.context.clearRect(...CELL_BOUNDS);
       pen.context.drawImage(face.canvas, ...CELL_BOUNDS);
       // A block has no room for a thousands separator.
-      paintHitPoints(pen, shape, color, text.number(hp).replace(/\p{P}|\s/gu, ''));
+      paintHitPoints(pen, shape, color, text.number(look.shownHp).replace(/\p{P}|\s/gu, ''));
       look.painted = wanted;
     }
     return sprite;
@@ -72,7 +84,7 @@ export function createBoard({ stage, theme, text }: Shell): DrawBoard {
       const look = lookOf(block, time);
       const flash = Math.max(0, 1 - (time - look.flashedAt) / FLASH_MS);
       place(spriteOf(look, flash > 0), block, theme.calm ? 1 : 1 - flash / 8);
-      flashing ||= flash > 0 || look.colorHp !== block.hp;
+      flashing ||= flash > 0 || look.colorHp !== block.hp || look.shownHp !== block.hp;
     }
     for (const powerUp of powerUps) {
       const sprite = stage.sprite(powerUp.kind, CELL_BOUNDS, (pen) => paintPowerUp(pen, theme.colors, powerUp.kind));
