@@ -30,9 +30,9 @@ export class Text extends Controller {
     );
   }
 
-  /** Text passes through as it is. */
+  /** Text passes through as it is, and so do small numbers in English: `Intl` is slow to wake and slow to ask. */
   number(value: number | string): string {
-    return (value as number).toLocaleString(this.lang);
+    return /^en\D*\d{1,3}$/.test(this.lang + value) ? `${value}` : (value as number).toLocaleString(this.lang);
   }
 
   score(score: number): string {

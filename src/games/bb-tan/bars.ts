@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import { renderScore } from '../../shell/screens/frame.js';
+import { renderPoints, renderScore } from '../../shell/screens/frame.js';
 import { renderTargets } from '../../shell/screens/panels.js';
 import { icon, roundButton } from '../../shell/screens/widgets.js';
 import type { Shell } from '../../shell/shell.js';
@@ -86,10 +86,10 @@ export function renderTopBar(shell: Shell, fastForward: boolean): unknown {
 
 /** The bar keeps its height when it is empty, so that the field never changes size. */
 export function renderStatusBar(shell: Shell, state: BbTanState): TemplateResult {
-  const { text, session } = shell;
+  const { session } = shell;
   if (session.screen === 'menu' || session.screen === 'watching') return html`<div class="status"></div>`;
   return html`<div class="status">
-    <p class="score outlined" part="score"><span class="spoken">${text.get('score')} </span>${text.score(state.score)}</p>
+    ${renderPoints(shell)}
     <div class="row">
       ${renderChips(shell, 'waiting', waitingPowerUps(shell, state))}
       ${renderChips(shell, 'active', activeMultipliers(shell, state))}${renderTargets(shell)}

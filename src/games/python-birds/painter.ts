@@ -24,7 +24,7 @@ export function drawFigure(
       else FIGURES[figure](pen, theme.colors, look.upset);
     }),
   );
-  if (look.degrees || look.scaleX !== undefined) stage.stamp(sprite, x, y, look);
+  if (look.degrees || (look.scaleX ?? 1) !== 1) stage.stamp(sprite, x, y, look);
   else stage.blit(sprite, x, y);
 }
 

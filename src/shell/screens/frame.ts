@@ -5,15 +5,18 @@ import { renderPanel, renderTargets } from './panels.js';
 import { renderSettings } from './settings.js';
 import { roundButton } from './widgets.js';
 
-/** The score and what there is to beat: the start of the top bar, unless the game has its own. */
-export function renderScore(shell: Shell): TemplateResult {
-  const { session, text } = shell;
-  const { screen } = session;
-  const score = html`<p class="score outlined" part="score">
+export function renderPoints({ session, text }: Shell): TemplateResult {
+  return html`<p class="score outlined" part="score">
     <span class="spoken">${text.get('score')} </span>${text.score(session.shown.score)}
   </p>`;
-  const settled = screen === 'over' && !session.inBeat;
-  return html`${screen === 'menu' || settled ? '' : score}${screen === 'watching' || settled ? '' : renderTargets(shell)}`;
+}
+
+/** The score and what there is to beat: the start of the top bar, unless the game has its own. */
+export function renderScore(shell: Shell): unknown[] {
+  const { session } = shell;
+  const { screen } = session;
+  if (screen === 'over' && !session.inBeat) return [];
+  return [screen === 'menu' ? '' : renderPoints(shell), screen === 'watching' ? '' : renderTargets(shell)];
 }
 
 function renderCorner(shell: Shell): unknown[] {
