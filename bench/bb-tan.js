@@ -56,12 +56,12 @@ function reportLongestRound() {
 }
 
 /** Real frames of the built script in Chromium, against the frames of the same page with the game paused. */
-async function reportFrames() {
+async function reportFrames(deviceScaleFactor) {
   // Loaded last: with the browser's driver in the process, V8 boxes the numbers of every ball.
   const { DESKTOP, gamePage, launchChromium, startSite } = await import('../tests/support/site.js');
   const [site, browser] = await Promise.all([startSite(), launchChromium()]);
   try {
-    const page = await browser.newPage({ ...DESKTOP, deviceScaleFactor: 2 });
+    const page = await browser.newPage({ ...DESKTOP, deviceScaleFactor });
     await page.goto(site.add(gamePage('bb-tan', '<bb-tan seed="bench" storage="none" muted></bb-tan>')));
     const { state } = runOn({ blocks: createScene(2000).blocks.map((each) => ({ ...each, hp: 9999 })) });
     setInFlight({ state }, createScene(2000).balls);
@@ -81,7 +81,7 @@ async function reportFrames() {
       return [paused, await measure()];
     }, state);
     console.log(
-      `2,000 balls, drawn: ${(playing / blank).toFixed(2)}x an idle page's ${blank.toFixed(0)} frames a second`,
+      `2,000 balls, drawn at ${deviceScaleFactor} device pixels a px: ${(playing / blank).toFixed(2)}x an idle page's ${blank.toFixed(0)} frames a second`,
     );
   } finally {
     await browser.close();
@@ -92,4 +92,4 @@ async function reportFrames() {
 reportGrowth();
 reportGarbage();
 reportLongestRound();
-await reportFrames();
+for (const deviceScaleFactor of [1, 2]) await reportFrames(deviceScaleFactor);

@@ -1,10 +1,13 @@
 // From the script's arrival to a Play button that works: the longest task, and the layout shift with the documented CSS.
 import { readFileSync } from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
 import { TAGS } from '../scripts/games.js';
 import { DESKTOP, launchChromium, startSite } from '../tests/support/site.js';
 import { median } from './support/scripts.js';
 
 const REPEATS = 5;
+/** A new profile starts processes of its own, which on a small machine would take the page's processor. */
+const SETTLE_MS = 1500;
 const guide = readFileSync(new URL('../docs/embedding.md', import.meta.url), 'utf8');
 const [, css] = /```css\n([^`]*:not\(:defined\)[^`]*)```/.exec(guide);
 const [site, browser] = await Promise.all([startSite(), launchChromium()]);
@@ -22,10 +25,12 @@ async function load(tag) {
   const game = document.querySelector(tag);
   await game.loaded;
   await frames();
+  // What moves after a press is no layout shift to a player, but the browser does not excuse a script's press.
+  const shiftBeforePlay = shift;
   game.shadowRoot.querySelector('[part~=play]').click();
   await frames();
   if (game.screen === 'menu') throw new Error(`Play did not start ${tag}.`);
-  return shift;
+  return shiftBeforePlay;
 }
 
 /** Each visit is a first one: a new profile and process, with no compiled code or storage. */
@@ -35,6 +40,7 @@ async function visit(tag) {
     site.add(`<!doctype html><html lang="en"><style>${css}</style><h1>Above</h1><${tag}></${tag}><p>Below`),
   );
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', 'devtools.timeline'] });
+  await delay(SETTLE_MS);
   const shift = await page.evaluate(load, tag);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   await page.close();
