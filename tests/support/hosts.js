@@ -16,6 +16,9 @@ export const TESTED_TAGS = process.env.TEST_TAGS?.split(',') ?? TAGS;
 export const WINDOW = { viewport: { width: 640, height: 520 } };
 export const TOUCH = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const PATIENCE_MS = 60_000;
+/** How many frames `stepUntil` steps between two checks, and in all. */
+const STRIDE = 15;
+const MAX_FRAMES = 20_000;
 
 /** Runs in each page before its own scripts. `pilot` plays any game; `heard` and `violations` collect events. */
 function preparePage(installPilot, drivers, realFrames) {
@@ -81,6 +84,30 @@ export async function until(page, check, value) {
     if (result) return result;
     assert.ok(Date.now() < deadline, `This never came true: ${check}`);
   }
+}
+
+/** As `until`, while the game's frames go by. */
+export async function stepUntil(page, check, value) {
+  for (let frames = 0; !(await page.evaluate(check, value)); frames += STRIDE) {
+    assert.ok(frames < MAX_FRAMES, `This never came true: ${check}`);
+    await page.evaluate((count) => pilot.unseen(game, () => pilot.frames(count)), STRIDE);
+  }
+}
+
+/** Steps `count` frames, and gives the run's state. */
+export function stateAfter(page, count) {
+  return page.evaluate((count) => (pilot.frames(count), pilot.runOf(game).state), count);
+}
+
+/** Gives a function that puts a finger on each locator, and says where, or with none lifts them all. */
+export async function touchOn(page) {
+  const session = await page.context().newCDPSession(page);
+  return async (...locators) => {
+    const boxes = await Promise.all(locators.map((locator) => locator.boundingBox()));
+    const touchPoints = boxes.map(({ x, y, width, height }, id) => ({ id, x: x + width / 2, y: y + height / 2 }));
+    await session.send('Input.dispatchTouchEvent', { type: boxes.length ? 'touchStart' : 'touchEnd', touchPoints });
+    return touchPoints;
+  };
 }
 
 export async function settle(page) {
