@@ -10,8 +10,6 @@ const NATIVE_ATTRIBUTES = ['lang', 'autofocus'];
 const THEMES = ['day', 'night', 'contrast'];
 const NOT_COLORS = { '--arcade-radius': '<length>', '--arcade-font': '*' };
 const MIN_HEIGHT = 320;
-/** How a game's own styles ask for more height than that. */
-const TALLER = /\.box::before[^}]*max\([^,]*, (\d+)px\)/;
 
 const { attributeReaders, toAttributeName } = await importSource('shell/attributes.ts');
 const { actionsOf } = await importSource('shell/input/controls.ts');
@@ -72,11 +70,11 @@ function describeCssProperties({ tagName, cssProperties }, game) {
   }
 }
 
-function describeGame({ field, aspect = field.width / field.height, controls, strings, styles }) {
+function describeGame({ field, aspect = field.width / field.height, minHeight = MIN_HEIGHT, controls, strings }) {
   return {
     title: strings.title,
     aspect,
-    minHeight: Number(TALLER.exec(styles)?.[1] ?? MIN_HEIGHT),
+    minHeight,
     actions: Object.fromEntries(Object.entries(actionsOf(controls)).map(([name, { keys }]) => [name, keys])),
     strings: { ...english, ...strings },
   };

@@ -33,6 +33,7 @@ export function readGames() {
     tag,
     summary: description,
     aspect: Number(game.aspect.toFixed(4)),
+    minHeight: game.minHeight,
     attributes: Object.entries(catalog[tag].attributes).map(([name, attribute]) => ({ name, ...attribute })),
     properties: cssProperties.map((property) => ({ ...property, inheritedFrom: undefined })),
     events: catalog[tag].events,

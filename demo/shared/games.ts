@@ -30,6 +30,8 @@ export interface GameInfo {
   summary: string;
   /** Width over height. */
   aspect: number;
+  /** How high it stays when narrow, in px. */
+  minHeight: number;
   attributes: AttributeInfo[];
   /** Its `--arcade-*` properties. */
   properties: PropertyInfo[];
@@ -46,17 +48,16 @@ export function hasGhost(game: GameInfo): boolean {
   return game.attributes.some(({ name }) => name === 'ghost');
 }
 
-/** The games that are taller on a phone than their aspect ratio asks. */
-const MIN_HEIGHTS: Record<string, string> = { 'earth-chase': 'clamp(320px, 85vh, 500px)' };
+const MIN_HEIGHT = 320;
 
 /** CSS declarations that give any box the size that the game takes by itself. */
-export function sizeOf({ tag, aspect }: GameInfo): string[] {
+export function sizeOf({ aspect, minHeight }: GameInfo): string[] {
   return [
     'display: block;',
     `width: min(100%, max(85vh * ${aspect}, 320px));`,
     'margin-inline: auto;',
     `aspect-ratio: ${aspect};`,
-    `min-height: ${MIN_HEIGHTS[tag] ?? '320px'};`,
+    `min-height: ${minHeight > MIN_HEIGHT ? `clamp(${MIN_HEIGHT}px, 85vh, ${minHeight}px)` : `${MIN_HEIGHT}px`};`,
     'max-height: 85vh;',
   ];
 }

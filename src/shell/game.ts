@@ -17,6 +17,8 @@ export interface Game<State extends BaseState = BaseState, Settings extends Base
   field: { width: number; height: number };
   /** The element's width over its height, where bars make that differ from the field's. */
   aspect?: number;
+  /** In CSS pixels: how high a narrow element stays, where the window allows. No element is under 320. */
+  minHeight?: number;
   /** A game of reflexes resumes after a countdown, and a tap on its last frame plays again. */
   reflex?: boolean;
   /** Whether a run waits on the `ready` screen for its first press. */

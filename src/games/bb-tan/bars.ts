@@ -49,7 +49,8 @@ export const barStyles = css`
     padding: 0 0.3em;
     font-size: 1em;
   }
-  .chip.waiting {
+  /* With no accent to tell the two apart. */
+  .mono .chip.waiting {
     border-style: dashed;
   }
 `;

@@ -1,7 +1,7 @@
 import { wrap } from '../../engine/geometry.js';
 import type { Sprite } from '../../shell/draw/stage.js';
 import type { Shell } from '../../shell/shell.js';
-import { FIELD, PILLAR_WIDTH } from './rules.js';
+import { PILLAR_WIDTH } from './rules.js';
 import * as art from './scenery-art.js';
 
 /** How fast each layer moves, in px a second. */
@@ -17,12 +17,7 @@ export function drawBackground({ stage, theme, pictures }: Shell, seconds: numbe
   const { box } = stage;
   const { colors } = theme;
   const picture = pictures.get('background');
-  if (picture) {
-    const height = box.bottom - box.top;
-    const width = Math.min(4 * FIELD.width, Math.max(60, (height * picture.width) / picture.height || FIELD.width));
-    const sprite = stage.sprite('picture', [0, 0, width, height], (pen) => pen.cover(picture, 0, 0, width, height));
-    return stage.tile(sprite, seconds * SPEED.sky, box.top);
-  }
+  if (picture) return stage.tilePicture(picture, seconds * SPEED.sky);
   stage.backdrop((pen) => art.drawSky(pen, colors, box, theme.name === 'night'));
   const cloud = stage.sprite('cloud', [-80, -46, 152, 68], (pen) => art.drawCloud(pen, colors));
   for (const { x, y } of CLOUDS) stage.blit(cloud, wrap(x - seconds * SPEED.sky + 130, CLOUD_LOOP) - 130, y);

@@ -5,10 +5,11 @@ import { ICONS } from '../../shell/screens/icons.js';
  * The controls for one player, or for two with the first (0) or the second (1) as the runner.
  * Each person keeps their gamepad and their side of the screen. The keys go with the role, but the runner is shown
  * the letters on the left of J and L, or the arrows on their right, so that the two need not change seats.
+ * A player alone is shown the arrows, which are the same on every keyboard.
  */
 function createControls(runner?: number): Controls {
   const chaser = runner ? 0 : 1;
-  const keys = (letter: string, arrow: string): string[] => (runner ? [arrow, letter] : [letter, arrow]);
+  const keys = (letter: string, arrow: string): string[] => (runner === 0 ? [letter, arrow] : [arrow, letter]);
   const pad = (action: string, icon: string, person: number): Pad => ({
     action,
     icon,

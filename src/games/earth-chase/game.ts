@@ -13,10 +13,6 @@ import { strings } from './strings.js';
 import { EarthChaseView } from './view.js';
 
 const styles = css`
-  /* Taller on a phone, where the figures would otherwise be too small to follow. */
-  .box::before {
-    padding-top: clamp(320px, max(100% / var(--_aspect), 500px), 85vh);
-  }
   .lettering {
     max-height: 16cqh;
   }
@@ -32,6 +28,13 @@ const styles = css`
   }
   .top .chip {
     white-space: nowrap;
+  }
+  /* One planet leaves the corners free sooner than a field does. */
+  @container (min-aspect-ratio: 1.25) {
+    .pads {
+      position: absolute;
+      inset: auto 0 0;
+    }
   }
   /* Two planets leave no free corner for the touch controls to lie over. */
   .pads:has([data-action^='chaser']) {
@@ -57,6 +60,8 @@ export const earthChase: Game<EarthChaseState, EarthChaseSettings> = {
   rules: earthChaseRules,
   field: FIELD,
   aspect: 1.5,
+  // On a phone the figures would otherwise be too small to follow.
+  minHeight: 500,
   reflex: true,
   ready: true,
   cues: true,

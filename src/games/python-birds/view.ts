@@ -182,7 +182,7 @@ export function createView(shell: BirdsShell, camera: Camera, aim: Aim): View {
         drawPython(next, readOut);
         for (const bird of flying) drawFlying(bird, runTime);
         for (const actor of [...state.birds, ...state.pigs]) if (!actor.active) drawFallen(actor);
-        drawQueue(spareBirds(state).slice(0, 20), smallWidth);
+        if (screen !== 'menu') drawQueue(spareBirds(state).slice(0, 20), smallWidth);
         effects.draw();
       }
       // A drag that comes back to the cross is called off.

@@ -1,10 +1,10 @@
-import { clamp, wrap } from '../../engine/geometry.js';
+import { wrap } from '../../engine/geometry.js';
 import type { Pen } from '../../shell/draw/pen.js';
 import type { Bounds } from '../../shell/draw/stage.js';
 import type { Colors } from '../../shell/draw/theme.js';
 import type { Shell } from '../../shell/shell.js';
 import * as art from './garden-art.js';
-import { FIELD, RAMP } from './rules.js';
+import { RAMP } from './rules.js';
 
 /** Night takes this many points to fall. */
 const DUSK_POINTS = 40;
@@ -70,19 +70,12 @@ function drawSky(shell: Shell, dusk: number): void {
   stage.stamp(glow, 0, 0, { opacity: Math.sin(Math.PI * dusk) });
 }
 
-function drawPicture({ stage }: Shell, picture: HTMLImageElement, distance: number): void {
-  const height = stage.box.bottom - stage.box.top;
-  const width = clamp((height * picture.width) / picture.height || FIELD.width, 60, 4 * FIELD.width);
-  const sprite = stage.sprite('picture', [0, 0, width, height], (pen) => pen.cover(picture, 0, 0, width, height));
-  stage.tile(sprite, distance * PICTURE_PARALLAX, stage.box.top);
-}
-
 /** `distance` is how far the ground has moved, and `points` the score, with its fraction. */
 export function drawGarden(shell: Shell, distance: number, points: number): void {
   const picture = shell.pictures.get('background');
   let dusk = shell.theme.name === 'night' ? Infinity : (points - RAMP.from) / DUSK_POINTS;
   if (picture) {
-    drawPicture(shell, picture, distance);
+    shell.stage.tilePicture(picture, distance * PICTURE_PARALLAX);
   } else {
     drawSky(shell, dusk);
     for (const layer of LAYERS) blendLayer(shell, layer, distance, (dusk -= STAGGER_POINTS / DUSK_POINTS));

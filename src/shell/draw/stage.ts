@@ -1,4 +1,4 @@
-import { wrap, type Box, type Point } from '../../engine/geometry.js';
+import { clamp, wrap, type Box, type Point } from '../../engine/geometry.js';
 import { RADIANS_PER_DEGREE } from '../../engine/trig.js';
 import { Controller } from '../controller.js';
 import { Pen } from './pen.js';
@@ -106,6 +106,16 @@ export class Stage extends Controller {
     const first = -wrap(-this.#pixelX(-scroll), canvas.width);
     for (let x = first; x < context.canvas.width; x += canvas.width)
       context.drawImage(canvas, x, this.#pixelY(y) + top);
+  }
+
+  /** Repeats a page's picture, as high as the box, moved left by `scroll`. One of an extreme shape is cropped. */
+  tilePicture(picture: HTMLImageElement, scroll: number): void {
+    const { top, bottom } = this.box;
+    const { field } = this.shell.game;
+    const height = bottom - top;
+    const width = clamp((height * picture.width) / picture.height || field.width, 60, 4 * field.width);
+    const sprite = this.sprite('picture', [0, 0, width, height], (pen) => pen.cover(picture, 0, 0, width, height));
+    this.tile(sprite, scroll, top);
   }
 
   /** From CSS pixels in the play area to field units. */

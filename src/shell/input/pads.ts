@@ -29,7 +29,7 @@ export const padStyles = css`
     width: clamp(44px, 16cqw, 84px);
     height: clamp(56px, 16cqmin, 84px);
     padding: 0;
-    font-size: 17px;
+    font-size: 22px;
     touch-action: none;
   }
 `;

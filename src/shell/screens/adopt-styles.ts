@@ -9,6 +9,8 @@ export function adoptStyles({ root, game, window, host }: Shell): void {
   const aspect = game.aspect ?? game.field.width / game.field.height;
   const sheet = new window.CSSStyleSheet();
   const extras = [game.controls.pads && padStyles, game.pictures && pictureStyles, game.styles];
-  sheet.replaceSync([`:host{--_aspect:${aspect}}`, layoutStyles, widgetStyles, ...extras].join(''));
+  sheet.replaceSync(
+    [`:host{--_aspect:${aspect};--_least:${game.minHeight ?? 0}px}`, layoutStyles, widgetStyles, ...extras].join(''),
+  );
   root.adoptedStyleSheets = [sheet];
 }

@@ -31,7 +31,7 @@ export const layoutStyles = css`
     display: grid;
     /* In a parent that shrinks to fit, this asks for a good width and insists on none. */
     grid-template-columns: minmax(0, calc(500px * var(--_aspect)));
-    padding-top: clamp(320px, 100% / var(--_aspect), 85vh);
+    padding-top: clamp(320px, max(100% / var(--_aspect), var(--_least)), 85vh);
   }
   .fit {
     position: absolute;
@@ -102,7 +102,7 @@ export const layoutStyles = css`
     content: '';
   }
   .covered:not(.mono) .area::after {
-    background: #120e2b55;
+    background: #1d117055;
   }
   .mono.covered canvas {
     opacity: 0.3;
