@@ -1,8 +1,12 @@
 import { expect } from '@open-wc/testing';
 import '../../src/games/bb-tan/index.ts';
 import { toStage } from '../../src/games/bb-tan/layout.ts';
+import { drawScene } from '../../src/games/bb-tan/view/scene.ts';
 import { block, setInFlight } from '../support/bb-tan.js';
-import { frames, mount, runOf, shellOf, until } from '../support/element.js';
+import { spy, undoAll } from '../support/contract/tools.js';
+import { frames, framesUntil, framesWanted, mount, runOf, shellOf, until } from '../support/element.js';
+
+afterEach(undoAll);
 
 async function show(board, attributes = {}) {
   const element = await mount('bb-tan', { seed: 'test', ...attributes });
@@ -83,6 +87,37 @@ describe('<bb-tan>: the look', () => {
     }
     expect(rises.length).to.be.at.least(2);
     for (let i = 1; i < rises.length; i++) expect(rises[i] - rises[i - 1]).to.be.at.least(20);
+  });
+
+  it('counts a block down no faster than can be read, and ends on its true number', async () => {
+    const element = await show({ blocks: [block(5, 2, 900)] }, { balls: 200 });
+    const { state } = runOf(element);
+    const written = spy(CanvasRenderingContext2D.prototype, 'fillText');
+    const numbers = () => [...new Set(written.map(([text]) => +text).filter((number) => number > 600))];
+    shellOf(element).ui.onAction('fastForward');
+    shellOf(element).ui.onAction('launch');
+    const hitPoints = new Set();
+    for (let frame = 0; frame < 60; frame++) {
+      frames();
+      hitPoints.add(state.blocks[0].hp);
+    }
+    expect(hitPoints.size).to.be.above(12);
+    expect(numbers().length).to.be.within(2, 12);
+    shellOf(element).ui.onAction('recall');
+    framesUntil(() => !framesWanted());
+    expect(numbers().at(-1)).to.equal(state.blocks.find(({ hp }) => hp > 600).hp);
+  });
+
+  it('keeps what drifts by between the walls', async () => {
+    const element = await show({}, { theme: 'day' });
+    const shell = shellOf(element);
+    const wall = () => [3.5, 5, 6.5, 12.5].flatMap((row) => luminances(element, -0.1, row, 0.05));
+    const before = wall();
+    for (let time = 0; time < 250_000; time += 10_000) {
+      shell.stage.begin();
+      drawScene(shell, time);
+      expect(wall(), `at ${time} ms`).to.eql(before);
+    }
   });
 
   it('keeps the scenery still under reduced motion, and only then', async () => {

@@ -46,11 +46,8 @@ function fill(camera: Camera, top: number, name: string, color = camera.shell.th
 }
 
 /** Until the context is restored, nothing shows outside the pane. */
-export function clipTo({ context }: Pen, { left, top, width, height }: Pane): void {
-  context.save();
-  context.beginPath();
-  context.rect(left, top, width, height);
-  context.clip();
+export function clipTo(pen: Pen, { left, top, width, height }: Pane): void {
+  pen.clip(left, top, width, height);
 }
 
 /** All that never moves: in each pane, the sky and the bare globe. */

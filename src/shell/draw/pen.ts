@@ -115,6 +115,15 @@ export class Pen {
     this.picture(image, left + (width - wide) / 2, top + (height - high) / 2, wide, high);
   }
 
+  /** Until the context is restored, nothing shows outside the box. */
+  clip(left: number, top: number, width: number, height: number): void {
+    const { context } = this;
+    context.save();
+    context.beginPath();
+    context.rect(left, top, width, height);
+    context.clip();
+  }
+
   /** Draws with the origin at x, y, turned clockwise and scaled. */
   at(x: number, y: number, degrees: number, scale: number, draw: () => void): void {
     const { context } = this;

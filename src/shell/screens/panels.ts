@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Shell } from '../shell.js';
+import { english } from '../strings.js';
 import { renderHints } from './hints.js';
 import { ICONS } from './icons.js';
 import { lettering } from './lettering.js';
@@ -36,11 +37,17 @@ function buttonRow(shell: Shell, main: unknown, more?: unknown): TemplateResult 
 export function renderTargets({ text, keeper, attributes, session }: Shell): unknown[] {
   const { goal } = attributes.values;
   const best = session.run ? keeper.bestBefore : keeper.best;
-  const chip = (key: string, value: string): unknown => html`<p class="chip" dir=${text.direction}>${text.get(key)} <b>${value}</b></p>`;
+  const chip = (key: string, value: string): unknown =>
+    html`<p class="chip" dir=${text.direction}>${text.get(key)} <b>${value}</b></p>`;
   return [
     best && keeper.counts(session.shown) ? chip('best', text.best(best)) : '',
     goal ? chip('goal', `${text.score(goal)}${session.run && session.reachedGoal ? ' ✓' : ''}`) : '',
   ];
+}
+
+/** Our own English is drawn in the family's letters. Any other wording is set in the page's font. */
+function headline(words: string, ours: string): TemplateResult {
+  return (words === ours && lettering(words)) || html`<p class="outlined">${words}</p>`;
 }
 
 function renderMenu(shell: Shell): TemplateResult {
@@ -49,10 +56,9 @@ function renderMenu(shell: Shell): TemplateResult {
   const title = heading || text.get('title');
   const logo = game.pictures && pictures.get('logo');
   if (logo) logo.alt = title;
-  const drawn = title === game.strings.title && lettering(title);
   return html`<div class="sheet" part="panel">
     <div class="title" part="title">
-      <slot name="logo">${logo || drawn || html`<p class="outlined">${title}</p>`}</slot>
+      <slot name="logo">${logo || headline(title, game.strings.title)}</slot>
     </div>
     <div class="row">
       ${playButton(shell, game.lasting && keeper.hasSavedRun ? 'resume' : 'play', ICONS.play)}${ui.menu?.()}${exitButton(shell)}
@@ -63,7 +69,7 @@ function renderMenu(shell: Shell): TemplateResult {
 
 function renderReady(shell: Shell): TemplateResult {
   return html`<div class="sheet" part="panel">
-    <div class="title"><p class="outlined">${shell.text.get('ready')}</p></div>
+    <div class="title">${headline(shell.text.get('ready'), english.ready)}</div>
     ${shell.ui.ready?.()}${renderHints(shell)}
   </div>`;
 }

@@ -269,12 +269,10 @@ export const widgetStyles = css`
     color: var(--_light);
     -webkit-text-stroke: 0.2em var(--_ink);
     paint-order: stroke fill;
-    text-shadow: 0 0.12em var(--_ink);
   }
   :is(.mono, .contrast) .outlined {
     color: var(--_ink);
     -webkit-text-stroke-color: var(--_panel);
-    text-shadow: none;
   }
   :is(.mono, .contrast) .lettering path {
     stroke: var(--_panel);
@@ -300,6 +298,14 @@ export const widgetStyles = css`
     .frame * {
       animation: none !important;
     }
+  }
+`;
+
+/** For a game with a ready screen, whose words are smaller than its title. */
+export const readyStyles = css`
+  .ready .title .lettering {
+    max-width: 56cqw;
+    max-height: 13cqh;
   }
 `;
 

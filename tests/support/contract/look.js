@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { addLanguage } from '../../../src/shell/languages.ts';
-import { areaOf, frames, framesWanted, heard, part, shareOfPixels, until } from '../element.js';
+import { areaOf, frames, framesWanted, heard, part, shareOfPixels, shellOf, until } from '../element.js';
 import { firstOf, isMagenta, MAGENTA_PICTURE, nameOf, pictureOf, shown, textOf } from './tools.js';
 
 export function describeLook({ tag, mount, begin, score, finish }) {
@@ -115,6 +115,17 @@ export function describeLook({ tag, mount, begin, score, finish }) {
     expect(heard(element, 'game-error')).to.be.empty;
     element.strings = 'agian: Encore';
     expect((await firstOf(element, 'game-error')).message).to.match(/strings.*agian/);
+  });
+
+  it('writes numbers as the language does, small ones too', async () => {
+    addLanguage('fa', {});
+    const element = await mount();
+    for (const lang of ['en', 'en-IN', 'fa']) {
+      element.lang = lang;
+      for (const value of [0, 7, 999, 1000, 1_234_567, 1.25, -30]) {
+        expect(shellOf(element).text.number(value)).to.equal(value.toLocaleString(lang));
+      }
+    }
   });
 
   it('lang is its own or the nearest above, and English where that is not loaded', async () => {
