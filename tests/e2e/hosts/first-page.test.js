@@ -5,7 +5,7 @@ import { errorsOf, markupOf, playThrough, screenOf, settle, useHosts } from '../
 
 const hosts = useHosts();
 
-hosts.forEachGame(({ tag, open }) => {
+hosts.forEachGame(({ tag, driver, open }) => {
   it('scores, dies, reloads and finds the best, with one request and no error', async () => {
     const page = await open();
     assert.deepEqual(await page.evaluate(() => [game.screen, game.best]), ['menu', 0]);
@@ -27,6 +27,14 @@ hosts.forEachGame(({ tag, open }) => {
     await settle(page);
     assert.deepEqual(await page.evaluate(() => [game.screen, game.best]), ['menu', score]);
     assert.match(await page.locator('#game [part~=frame]').innerText(), /Best\s+\d/);
+  });
+
+  it('has every letter that it draws', async () => {
+    const page = await open();
+    const drawn = page.locator('#game svg.lettering');
+    assert.equal(await drawn.count(), 1);
+    await page.locator('#game [part~=play]').click();
+    assert.equal(await drawn.count(), driver.ready ? 1 : 0);
   });
 
   it('comes back paused in mid-run after a reload, and Space goes on', async () => {
