@@ -4,8 +4,12 @@ import type { Shell } from '../shell.js';
 import { savesStore } from './database.js';
 import { EMPTY_SAVE, mergeSaves, readRecord, writeRecord, type Save } from './record.js';
 
-/** Storage that has not answered by now is given up on, though a late answer is still used. */
-const PATIENCE_MS = 3000;
+/**
+ * Storage that has not answered in three seconds is given up on, though a late answer is still used. The time is
+ * counted in beats, so that a page that was itself busy or frozen loses only one.
+ */
+const PATIENCE_BEATS = 6;
+const BEAT_MS = 500;
 
 /**
  * One save, in memory and under its key. Only changes are written, merged into whatever is stored within one
@@ -50,17 +54,20 @@ export class Slot {
     return new Promise((resolve) => {
       if (!this.#stores) return resolve();
       const writesBefore = this.#writes;
-      const fail = (error: unknown): void => {
+      let beats = PATIENCE_BEATS;
+      const done = (): void => {
+        clearInterval(timer);
         resolve();
+      };
+      const fail = (error: unknown): void => {
+        done();
         // One report an outage, though a request from it may time out long after storage is back.
         if (writesBefore <= this.#reportedAt) return;
         this.#reportedAt = this.#writes;
         this.#shell.report('storage', `Storage failed, so progress is kept in memory: ${causeOf(error ?? 'aborted')}`);
       };
-      const timer = setTimeout(fail, PATIENCE_MS, 'IndexedDB does not answer.');
-      void this.#exchange()
-        .then(resolve, fail)
-        .finally(() => clearTimeout(timer));
+      const timer = setInterval(() => --beats || fail('IndexedDB does not answer.'), BEAT_MS);
+      this.#exchange().then(done, fail);
     });
   }
 

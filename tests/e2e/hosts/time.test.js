@@ -14,8 +14,12 @@ function countTimers() {
     timers.add(timer);
     return timer;
   };
-  window.clearTimeout = (timer) => clearTimeout(timers.delete(timer) ? timer : undefined);
-  window.setInterval = (...values) => timers.add(Symbol()) && setInterval(...values);
+  window.setInterval = (...values) => {
+    const timer = setInterval(...values);
+    timers.add(timer);
+    return timer;
+  };
+  window.clearTimeout = window.clearInterval = (timer) => clearTimeout(timers.delete(timer) ? timer : undefined);
 }
 
 hosts.forEachGame(({ tag, open }) => {

@@ -144,34 +144,47 @@ export function describeSaves({ tag, mount, begin, score, lose, finish }) {
     expect(await element.exportSave()).to.equal(before);
   });
 
+  /** Stops storage answering until `mend()`. `hang()` makes a request, and gives a function that lets its beats pass. */
+  function stallStorage(element) {
+    const beats = [];
+    const { open } = indexedDB;
+    stub(window, 'setInterval', (beat) => -beats.push(beat));
+    const stall = () => stub(indexedDB, 'open', () => new EventTarget());
+    stall();
+    return {
+      stall,
+      mend: () => stub(indexedDB, 'open', open),
+      async hang() {
+        const before = beats.length;
+        void element.exportSave();
+        await until(() => beats[before]);
+        return async (count = 6) => {
+          for (let i = 0; i < count; i++) beats[before]();
+          await element.updateComplete;
+          return heard(element, 'game-error').map(({ code }) => code);
+        };
+      },
+    };
+  }
+
+  it('does not blame storage for one long wait, as when the page was frozen', async () => {
+    const wait = await stallStorage(await mount()).hang();
+    expect(await wait(1)).to.eql([]);
+    expect(await wait(5)).to.eql(['storage']);
+  });
+
   it('reports each outage once, though a request from it times out after storage is back', async () => {
     const save = await saveWithBest(4000);
     const element = await mount();
-    const timers = spy(window, 'setTimeout');
-    const { open } = indexedDB;
-    let answers = false;
-    stub(indexedDB, 'open', (name) => (answers ? open.call(indexedDB, name) : new EventTarget()));
-    /** Makes a request that hangs, and gives a function that lets its time run out. */
-    async function hang() {
-      timers.length = 0;
-      const request = element.exportSave();
-      const patience = () => timers.find(([, , cause]) => /does not answer/.test(cause));
-      await until(patience);
-      const [giveUp, , cause] = patience();
-      return () => (giveUp(cause), request);
-    }
-
+    const { hang, mend, stall } = stallStorage(element);
     const [early, late] = [await hang(), await hang()];
     await early();
-    answers = true;
+    mend();
     await element.importSave(save);
-    await late();
-    expect(heard(element, 'game-error').map(({ code }) => code)).to.eql(['storage']);
-
-    answers = false;
+    expect(await late()).to.eql(['storage']);
+    stall();
     const inNextOutage = await hang();
-    await inNextOutage();
-    expect(heard(element, 'game-error').map(({ code }) => code)).to.eql(['storage', 'storage']);
+    expect(await inNextOutage()).to.eql(['storage', 'storage']);
   });
 
   it('clearSave() erases its own save and no other', async () => {
