@@ -41,6 +41,21 @@ async function churn([markup, count]) {
   }
 }
 
+/** The kB of the heap that are compiled code. V8 optimises rarely used functions late, which is no leak. */
+async function codeIn(session) {
+  let text = '';
+  const append = ({ chunk }) => (text += chunk);
+  session.on('HeapProfiler.addHeapSnapshotChunk', append);
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  session.off('HeapProfiler.addHeapSnapshotChunk', append);
+  const { nodes, snapshot } = JSON.parse(text);
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [code, size] = [types[0].indexOf('code'), fields.indexOf('self_size')];
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length) if (nodes[at] === code) bytes += nodes[at + size];
+  return Math.round(bytes / 1000);
+}
+
 /** Does `work(share)` twice, and compares the page after the first part with the page after the rest. */
 async function watchHeap(page, work) {
   const session = await page.context().newCDPSession(page);
@@ -48,17 +63,24 @@ async function watchHeap(page, work) {
     await page.evaluate(() => pilot.layout());
     for (let i = 0; i < 3; i++) await session.send('HeapProfiler.collectGarbage');
     const { usedSize } = await session.send('Runtime.getHeapUsage');
-    return { kB: Math.round(usedSize / 1000), ...(await session.send('Memory.getDOMCounters')) };
+    const kB = Math.round(usedSize / 1000);
+    return { kB, data: kB - (await codeIn(session)), ...(await session.send('Memory.getDOMCounters')) };
   };
   await work(WARM_UP);
   const before = await measure();
   await work(1 - WARM_UP);
   const after = await measure();
   await page.close();
-  if (after.kB > before.kB * MOST_GROWTH) process.exitCode = 1;
+  if (after.data > before.data * MOST_GROWTH) process.exitCode = 1;
   const change = (name) => `${before[name]} to ${after[name]}`;
-  const growth = Number((after.kB / before.kB).toFixed(3));
-  return { 'heap, kB': change('kB'), growth, nodes: change('nodes'), listeners: change('jsEventListeners') };
+  const growth = Number((after.data / before.data).toFixed(3));
+  return {
+    'heap, kB': change('kB'),
+    'less code': change('data'),
+    growth,
+    nodes: change('nodes'),
+    listeners: change('jsEventListeners'),
+  };
 }
 
 const [site, browser] = await Promise.all([startSite(), launchChromium()]);
