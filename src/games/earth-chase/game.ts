@@ -1,4 +1,3 @@
-import { css } from 'lit';
 import type { Game } from '../../shell/game.js';
 import { renderScore } from '../../shell/screens/frame.js';
 import { button } from '../../shell/screens/widgets.js';
@@ -10,43 +9,8 @@ import { FIELD } from './panes.js';
 import { earthChaseRules, type EarthChaseSettings } from './rules.js';
 import type { EarthChaseState } from './rules/world.js';
 import { strings } from './strings.js';
+import { styles } from './styles.js';
 import { EarthChaseView } from './view.js';
-
-const styles = css`
-  .lettering {
-    max-height: 16cqh;
-  }
-  /* The chaser starts at the bottom of the picture, so the controls are shown higher up. */
-  .ready .sheet {
-    padding-bottom: 21cqh;
-  }
-  .ready.touch .sheet {
-    padding-bottom: 34cqh;
-  }
-  .half ~ .figure:not(.half) {
-    display: none;
-  }
-  .top .chip {
-    white-space: nowrap;
-  }
-  /* One planet leaves the corners free sooner than a field does. */
-  @container (min-aspect-ratio: 1.25) {
-    .pads {
-      position: absolute;
-      inset: auto 0 0;
-    }
-  }
-  /* Two planets leave no free corner for the touch controls to lie over. */
-  .pads:has([data-action^='chaser']) {
-    position: relative;
-  }
-  .pad {
-    border-bottom: 6px solid var(--_player);
-  }
-  .pad[data-action^='chaser'] {
-    border-bottom-color: var(--_chaser);
-  }
-`;
 
 /** A score, in tenths of a second, as m:ss. */
 function formatTime(text: Text, score: number): string {

@@ -156,6 +156,7 @@ export const widgetStyles = css`
   .list {
     display: grid;
     min-width: min(17em, 100cqw - 3.5em);
+    margin-top: -0.5em;
   }
   .line,
   button.line:enabled {
