@@ -6,6 +6,7 @@ import { bbTanRules } from '../../src/games/bb-tan/rules.ts';
 import { shoot } from '../support/bb-tan.js';
 import { errorsOf, screenOf, settle, stateAfter, stepUntil, until, useHosts } from '../support/hosts.js';
 import { DESKTOP, PHONE } from '../support/site.js';
+import { fingersOn, pointIn } from '../support/touch.js';
 
 const hosts = useHosts();
 const open = (device) =>
@@ -41,6 +42,7 @@ function after90(shots) {
 
 async function openAndLaunch() {
   const page = await open(DESKTOP);
+  assert.deepEqual([await screenOf(page), await errorsOf(page)], ['menu', []]);
   await page.evaluate(() => game.start());
   await page.keyboard.press('Space');
   await stateAfter(page, 10);
@@ -94,21 +96,11 @@ test('it plays by single taps, and by one thumb in the sea without scrolling', a
   const page = await open(PHONE);
   await page.evaluate(() => (document.body.style.height = '300vh'));
   await page.tap('[part~=play]');
-  const { x, y, width, height } = await page.locator('canvas').boundingBox();
-  await page.touchscreen.tap(x + width * 0.95, y + height * 0.3);
+  await page.touchscreen.tap(...(await pointIn(page, 0.95, 0.3)));
   assert.ok((await stateAfter(page, 10)).volley.vx > 0);
   await page.tap('[part~=recall]');
   assert.equal((await stateAfter(page, 2)).round, 2);
-  const touch = await page.context().newCDPSession(page);
-  for (const [type, across, down] of [
-    ['touchStart', 0.8, 0.87],
-    ['touchMove', 0.6, 0.84],
-    ['touchMove', 0.4, 0.8],
-    ['touchEnd'],
-  ]) {
-    const touchPoints = across ? [{ x: x + width * across, y: y + height * down }] : [];
-    await touch.send('Input.dispatchTouchEvent', { type, touchPoints });
-  }
+  await (await fingersOn(page)).swipe([await pointIn(page, 0.8, 0.87), await pointIn(page, 0.4, 0.8)]);
   const { aiming, volley } = await stateAfter(page, 10);
   assert.ok(!aiming && volley.vx < 0);
   assert.equal(await page.evaluate(() => scrollY), 0);

@@ -1,8 +1,9 @@
 /* global game, pilot -- in the page */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { screenOf, settle, stateAfter, stepUntil, touchOn, useHosts } from '../support/hosts.js';
+import { reload, screenOf, stateAfter, stepUntil, useHosts } from '../support/hosts.js';
 import { DESKTOP, PHONE } from '../support/site.js';
+import { fingersOn } from '../support/touch.js';
 
 const hosts = useHosts();
 const open = (device) => hosts.open('earth-chase', { device });
@@ -11,11 +12,11 @@ const untilPanel = (page) => stepUntil(page, () => !!pilot.part(game, 'play'));
 
 test('two people play on one touch screen at once, and keep their sides when they swap', async () => {
   const page = await open(PHONE);
-  const touch = await touchOn(page);
+  const { touch } = await fingersOn(page);
   await buttonOf(page, 'Two players').tap();
   for (const runnerIsLeft of [true, false]) {
     const [right, , chaserLeft] = await touch(...['Right', 'Jump', 'Chaser left'].map((name) => buttonOf(page, name)));
-    assert.equal(right.x < chaserLeft.x, runnerIsLeft);
+    assert.equal(right[0] < chaserLeft[0], runnerIsLeft);
     const { runner, chaser } = await stateAfter(page, 10);
     assert.ok(runner.velocity > 0 && runner.height > 0 && chaser.velocity < 0);
     await untilPanel(page);
@@ -37,8 +38,7 @@ test('the second half of a match comes back after a reload, with the time to bea
   await page.keyboard.press('KeyW');
   await stepUntil(page, () => game.score > 40);
   await page.evaluate(() => game.exportSave());
-  await page.reload();
-  await settle(page);
+  await reload(page);
   assert.equal(await screenOf(page), 'paused');
   await page.locator('[part~=resume]').click();
   await runIntoTree();

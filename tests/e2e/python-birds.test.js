@@ -1,8 +1,9 @@
 /* global game -- in the page */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { screenOf, settle, stateAfter, stepUntil, useHosts } from '../support/hosts.js';
+import { reload, screenOf, stateAfter, stepUntil, useHosts } from '../support/hosts.js';
 import { DESKTOP, PHONE } from '../support/site.js';
+import { fingersOn } from '../support/touch.js';
 
 const hosts = useHosts();
 const open = (device, attributes = '') =>
@@ -15,19 +16,17 @@ async function scoreAtEnd(page) {
 
 async function saveAndReload(page) {
   await page.evaluate(() => game.exportSave());
-  await page.reload();
-  await settle(page);
+  await reload(page);
 }
 
 test('a level is won by a finger that pulls back, and play goes on at the next level after a reload', async () => {
   const page = await open(PHONE);
   await page.locator('[part~=play]').tap();
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
-  await touch('touchStart', { x: 240, y: 140 });
-  await touch('touchMove', { x: 200, y: 147 });
-  await touch('touchMove', { x: 160, y: 154 });
-  await touch('touchEnd');
+  const [from, to] = [
+    [240, 140],
+    [160, 154],
+  ];
+  await (await fingersOn(page)).swipe([from, to]);
   assert.equal(await scoreAtEnd(page), 3000);
   await saveAndReload(page);
   await page.locator('[part~=play]').tap();

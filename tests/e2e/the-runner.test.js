@@ -1,15 +1,16 @@
 /* global game -- in the page */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { markupOf, screenOf, settle, stateAfter, touchOn, useHosts } from '../support/hosts.js';
+import { markupOf, reload, screenOf, stateAfter, useHosts } from '../support/hosts.js';
 import { PHONE } from '../support/site.js';
+import { fingersOn } from '../support/touch.js';
 
 const hosts = useHosts();
 const open = () => hosts.open('the-runner', { device: PHONE, body: markupOf('the-runner', { seed: 'phone' }) });
 
 test('two thumbs duck, jump out of a duck and dive, and a tap on the field jumps', async () => {
   const page = await open();
-  const touch = await touchOn(page);
+  const { touch } = await fingersOn(page);
   const [play, duck, jump] = ['Play', 'Duck', 'Jump'].map((name) => page.getByRole('button', { name, exact: true }));
   await touch(play);
   await touch();
@@ -51,8 +52,7 @@ test('a run comes back paused after a reload, in mid-air', async () => {
   const state = await stateAfter(page, 8);
   assert.ok(state.player.y < 350);
   await page.evaluate(() => (game.pause(), game.exportSave()));
-  await page.reload();
-  await settle(page);
+  await reload(page);
   assert.equal(await screenOf(page), 'paused');
   assert.deepEqual(await stateAfter(page, 30), state);
 });

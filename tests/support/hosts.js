@@ -99,20 +99,14 @@ export function stateAfter(page, count) {
   return page.evaluate((count) => (pilot.frames(count), pilot.runOf(game).state), count);
 }
 
-/** Gives a function that puts a finger on each locator, and says where, or with none lifts them all. */
-export async function touchOn(page) {
-  const session = await page.context().newCDPSession(page);
-  return async (...locators) => {
-    const boxes = await Promise.all(locators.map((locator) => locator.boundingBox()));
-    const touchPoints = boxes.map(({ x, y, width, height }, id) => ({ id, x: x + width / 2, y: y + height / 2 }));
-    await session.send('Input.dispatchTouchEvent', { type: boxes.length ? 'touchStart' : 'touchEnd', touchPoints });
-    return touchPoints;
-  };
-}
-
 export async function settle(page) {
   await until(page, () => window.game?.shadowRoot && true);
   await page.evaluate(() => pilot.settle(game));
+}
+
+export async function reload(page) {
+  await page.reload();
+  await settle(page);
 }
 
 export const screenOf = (page) => page.evaluate(() => game.screen);

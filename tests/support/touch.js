@@ -8,6 +8,14 @@ export async function fingersOn(page) {
   const STEPS = 6;
 
   return {
+    /** Puts a finger on each locator, and says where, or with none lifts them all. */
+    async touch(...locators) {
+      const boxes = await Promise.all(locators.map((locator) => locator.boundingBox()));
+      const points = boxes.map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
+      await send(points.length ? 'touchStart' : 'touchEnd', points);
+      return points;
+    },
+
     /** Moves each finger by its own `[from, to]`, all at once. */
     async swipe(...paths) {
       const at = (share) => paths.map(([from, to]) => from.map((start, axis) => start + (to[axis] - start) * share));

@@ -1,7 +1,7 @@
 /* global game, heard, pilot -- in the page */
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { errorsOf, markupOf, playThrough, screenOf, settle, useHosts } from '../../support/hosts.js';
+import { errorsOf, markupOf, playThrough, reload, screenOf, useHosts } from '../../support/hosts.js';
 
 const hosts = useHosts();
 
@@ -23,8 +23,7 @@ hosts.forEachGame(({ tag, driver, open }) => {
       0,
     ]);
 
-    await page.reload();
-    await settle(page);
+    await reload(page);
     assert.deepEqual(await page.evaluate(() => [game.screen, game.best]), ['menu', score]);
     assert.match(await page.locator('#game [part~=frame]').innerText(), /Best\s+\d/);
   });
@@ -45,8 +44,7 @@ hosts.forEachGame(({ tag, driver, open }) => {
       await game.exportSave();
       return pilot.runOf(game).replay();
     });
-    await page.reload();
-    await settle(page);
+    await reload(page);
     assert.deepEqual(await page.evaluate(() => [game.screen, pilot.runOf(game).replay()]), ['paused', replay]);
     await page.keyboard.press('Tab');
     await page.keyboard.press('Space');

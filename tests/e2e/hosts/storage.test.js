@@ -1,7 +1,7 @@
 /* global game, heard, mend, pilot, twin -- in the page */
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { errorsOf, markupOf, playThrough, screenOf, settle, until, useHosts } from '../../support/hosts.js';
+import { errorsOf, markupOf, playThrough, reload, screenOf, settle, until, useHosts } from '../../support/hosts.js';
 
 const hosts = useHosts();
 
@@ -53,11 +53,6 @@ const database = (page, method, ...values) =>
     async ([method, values]) => (await import('/tests/support/database.js'))[method](...values),
     [method, values],
   );
-
-async function reload(page) {
-  await page.reload();
-  await settle(page);
-}
 
 hosts.forEachGame(({ tag, open }) => {
   const key = `${tag}/default`;
