@@ -49,8 +49,7 @@ export const barStyles = css`
     padding: 0 0.3em;
     font-size: 1em;
   }
-  /* With no accent to tell the two apart. */
-  .mono .chip.waiting {
+  .chip.waiting {
     border-style: dashed;
   }
 `;
