@@ -1,9 +1,10 @@
-// `npx wtr --files <file>` runs one file in Chromium. TEST_BROWSER picks another browser, and TEST_GREP some tests.
+// `npx wtr --files <file>` runs one file in Chromium, with no build. TEST_BROWSER picks another browser, TEST_GREP some
+// tests, and TEST_TAGS the games of the contract.
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { browserReporter } from './scripts/test/browser-reporter.js';
 import { createLauncher } from './scripts/test/launchers.js';
 
-const { TEST_BROWSER = 'chromium', TEST_GREP } = process.env;
+const { TEST_BROWSER = 'chromium', TEST_GREP, TEST_TAGS } = process.env;
 
 export default {
   files: 'tests/browser/**/*.test.js',
@@ -13,10 +14,14 @@ export default {
   concurrency: 1,
   browserStartTimeout: 180_000,
   testsStartTimeout: 180_000,
-  testsFinishTimeout: 900_000,
+  testsFinishTimeout: 1_800_000,
   testFramework: { config: { timeout: 90_000, ...(TEST_GREP && { grep: TEST_GREP }) } },
+  testRunnerHtml: (framework) => `<!doctype html><html><body>
+    <script>window.TEST_TAGS = ${JSON.stringify(TEST_TAGS?.split(','))};</script>
+    <script type="module" src="${framework}"></script>`,
   filterBrowserLogs: ({ type }) => type !== 'warn',
   browsers: [createLauncher(TEST_BROWSER)],
   reporters: [browserReporter()],
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022' })],
+  // With any other target, the built scripts would be compiled again on their way to the page.
+  plugins: [esbuildPlugin({ ts: true, target: 'esnext', tsconfig: 'tsconfig.json' })],
 };

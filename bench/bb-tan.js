@@ -1,8 +1,8 @@
 // Run with `node --import tsx bench/bb-tan.js` after a build. Every figure is a ratio within this one run, or counted in ticks.
 import { getHeapStatistics } from 'node:v8';
 import { Run } from '../src/engine/run.ts';
-import { paceOf } from '../src/games/bb-tan/pace.ts';
-import { bbTanRules } from '../src/games/bb-tan/rules.ts';
+import { paceOf } from '../src/games/bb-tan/ui/pace.ts';
+import { bbTanRules } from '../src/games/bb-tan/rules/index.ts';
 import { runOn, setInFlight } from '../tests/support/bb-tan.js';
 import { createBot } from '../tests/support/bots/bb-tan.js';
 import { createScene, ours, tickMs, timeTick } from './support/balls.js';

@@ -2,10 +2,12 @@
 //   node --import tsx bench/frames.js [tag ...]
 import { setTimeout as delay } from 'node:timers/promises';
 import { TAGS } from '../scripts/games.js';
+import { BOTS } from '../tests/support/bots/index.js';
 import { gamePage, launchChromium, startSite } from '../tests/support/site.js';
 import { DINO, median, scriptOf } from './support/scripts.js';
 
-const tags = process.argv.length > 2 ? process.argv.slice(2) : TAGS;
+const named = process.argv.slice(2);
+const tags = named.length ? named : TAGS.filter((tag) => BOTS[tag]);
 const VIEWPORT = { width: 800, height: 720 };
 const WARM_UP_MS = 4000;
 const SAMPLE_MS = 2000;
@@ -73,15 +75,11 @@ async function startGame(page) {
   });
 }
 
-function paintForEver({ width, height }) {
-  const [canvas, image] = [0, 1].map(() => Object.assign(document.createElement('canvas'), { width, height }));
-  Object.assign(image.getContext('2d'), { fillStyle: 'teal' }).fillRect(0, 0, width, height);
-  const context = document.body.appendChild(canvas).getContext('2d');
-  const frame = () => {
-    context.drawImage(image, 0, 0);
-    requestAnimationFrame(frame);
-  };
-  frame();
+async function startBareLoop(page) {
+  await startGame(page);
+  await delay(WARM_UP_MS);
+  await page.addScriptTag({ content: scriptOf("export * from './support/bare-loop.ts';", { globalName: 'bare' }) });
+  await page.evaluate('bare.replaceByBareLoop(game, stopPlaying)');
 }
 
 const round = (value, digits = 1) => +value.toFixed(digits);
@@ -91,11 +89,9 @@ async function reportPlaying() {
   console.log(`react-chrome-dino: script ${round(dino.script)} ms/s, main thread ${round(dino.main)} ms/s`);
   const rows = {};
   for (const tag of tags) {
-    const game = await measure(
-      gamePage(tag, `<${tag} id="game" seed="bench" ${ATTRIBUTES[tag] ?? ''}></${tag}>`),
-      startGame,
-    );
-    const bare = await measure('<body>', (page) => page.evaluate(paintForEver, game), 1000);
+    const markup = gamePage(tag, `<${tag} id="game" seed="bench" ${ATTRIBUTES[tag] ?? ''}></${tag}>`);
+    const game = await measure(markup, startGame);
+    const bare = await measure(markup, startBareLoop, 1000);
     rows[tag] = {
       canvas: `${game.width} x ${game.height}`,
       'script ms/s': round(game.script),
@@ -140,7 +136,7 @@ async function reportIdle() {
 
 try {
   await reportPlaying();
-  if (tags === TAGS) await reportIdle();
+  if (!named.length) await reportIdle();
 } finally {
   await browser.close();
   site.close();

@@ -79,6 +79,33 @@ console.table({
   'padded to 50 MB': timed(oversized),
 });
 
+/** The time that a unit of work takes to verify, in a run that shoots at one angle for up to a fortieth of the limit. */
+function unitCost(game, settings, launch) {
+  const run = createRun(game, { seed: 'bench', ...settings });
+  const shoots = () => run.atRest || run.tick < settings.level?.birds.length;
+  while (!run.outcome && run.work < REPLAY_LIMITS.work / 40) run.step(shoots() ? { launch } : undefined);
+  const text = run.replay();
+  return { work: run.work, ns: Math.round((1e6 * medianMs(() => verifyReplay(text), 3)) / run.work) };
+}
+
+const springs = (birds, count, x) => ({
+  level: {
+    interval: 100,
+    birds: Array(birds).fill(['split', 0, 199]),
+    pigs: [[900, 1]],
+    obstacles: Array(count).fill([x, 100, 'spring']),
+  },
+});
+console.log('A unit of work, in plain replays and in those that are built to be dear');
+console.table({
+  'bb-tan, from one ball': unitCost('bb-tan', { difficulty: 'easy' }, 12),
+  'bb-tan, 10,000 balls': unitCost('bb-tan', { balls: 10_000 }, 10),
+  'bb-tan, 10,000 balls, full rows': unitCost('bb-tan', { balls: 10_000, blockChance: 1 }, 80),
+  'python-birds, 700 springs, missed': unitCost('python-birds', springs(3, 700, 500), 90),
+  'python-birds, 700 springs, all hit': unitCost('python-birds', springs(3, 700, 0), 90),
+  'python-birds, 998 birds, one spring': unitCost('python-birds', springs(998, 1, 0), 90),
+});
+
 const { bytes, timesRealTime } = results[TARGET.game];
 const met = bytes < TARGET.bytes && timesRealTime >= TARGET.timesRealTime;
 console.log(

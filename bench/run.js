@@ -1,10 +1,11 @@
 // `npm run bench` runs the first group; `npm run bench -- saves soak` runs those that it names. Each needs a build.
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
-const QUICK = ['size', 'frames', 'start', 'physics', 'bb-tan', 'replays'];
-const LONG = ['saves', 'soak'];
+const QUICK = ['size', 'frames', 'phone', 'start', 'load', 'physics', 'bb-tan', 'replays', 'falls'];
+const LONG = ['saves', 'soak', 'server', 'server-kills', 'blind'];
 const names = process.argv.length > 2 ? process.argv.slice(2) : QUICK;
 
 const unknown = names.find((name) => ![...QUICK, ...LONG].includes(name));
@@ -16,6 +17,8 @@ if (unknown) {
 console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);
 for (const name of names) {
   console.log(`\n## ${name}`);
-  const file = fileURLToPath(new URL(`${name}.js`, import.meta.url));
+  const file = ['ts', 'js']
+    .map((ending) => fileURLToPath(new URL(`${name}.${ending}`, import.meta.url)))
+    .find(existsSync);
   if (spawnSync(process.execPath, ['--import', 'tsx', file], { stdio: 'inherit' }).status) process.exitCode = 1;
 }

@@ -1,5 +1,5 @@
 // Each game's one file, against react-chrome-dino with and without the React that it needs.
-import { gzippedSize } from '../scripts/build/sizes.js';
+import { gzippedSize } from '../scripts/build/sizes.ts';
 import { TAGS } from '../scripts/games.js';
 import { builtScript } from '../tests/support/hosts.js';
 import { DINO, scriptOf } from './support/scripts.js';

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { defineConfig } from 'vite';
 import { ROOT } from '../scripts/games.js';
+import { brandFiles, brandFragments } from './build/brand-page.ts';
 import { provideGames, readGames } from './build/catalog.js';
 import { builtFiles } from './build/downloads.js';
 import { insertFragments } from './build/fragments.js';
@@ -25,9 +26,9 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   plugins: [
-    insertFragments({ ...layout, ...homeFragments(games), ...readyFragments }),
+    insertFragments({ ...layout, ...homeFragments(games), ...readyFragments, ...brandFragments(games) }),
     provideGames(games),
-    addPlainFiles({ ...builtFiles(), ...readyFiles() }),
+    addPlainFiles({ ...builtFiles(), ...readyFiles(), ...brandFiles() }),
   ],
   build: { outDir: join(ROOT, 'dist/demo'), emptyOutDir: true, rolldownOptions: { input: pages } },
 });

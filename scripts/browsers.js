@@ -26,7 +26,27 @@ const BROWSERS = {
 
 export const BROWSER_NAMES = Object.keys(BROWSERS);
 
+const UNWANTED_FEATURES = [
+  // Each new window would load two pages for its address bar, which costs more than most tests do.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // This list replaces Playwright's own, so it repeats what tests need of that: no calls home, and no held-back input.
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+];
+
 export const CHROMIUM_ARGS = [
+  `--disable-features=${UNWANTED_FEATURES}`,
   '--disable-gpu',
   '--disable-quic',
   '--no-first-run',

@@ -1,9 +1,10 @@
-// The entry `arcade-elements`: it defines every game's tag.
-export { BbTan } from './games/bb-tan/index.js';
-export { BlappyFird } from './games/blappy-fird/index.js';
-export { EarthChase } from './games/earth-chase/index.js';
-export { PythonBirds } from './games/python-birds/index.js';
-export { TheRunner } from './games/the-runner/index.js';
+// The entry `arcade-elements`: it defines every game's tag. `npm run manifest` writes the games' lines.
+export * from './games/bb-tan/index.js';
+export * from './games/blappy-fird/index.js';
+export * from './games/earth-chase/index.js';
+export * from './games/python-birds/index.js';
+export * from './games/the-runner/index.js';
 
-export type { ErrorCode, GameEventMap } from './shell/events.js';
-export type { Screen } from './shell/game.js';
+export type { GameElement } from './element/element.js';
+export type { ErrorCode, GameEventMap, Grant } from './element/events.js';
+export type { Screen } from './session/news.js';

@@ -1,34 +1,32 @@
-// The entry `arcade-elements/react`: types only. It makes every game's tag known to React's JSX.
-import type { LitElement } from 'lit';
-import type { CSSProperties, DetailedHTMLProps, HTMLAttributes } from 'react';
+// The entry `arcade-elements/react`: types only. It makes every tag known to React's JSX.
+import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 import type {} from './index.js';
-import type { GameElement } from './shell/element.js';
-import type { GameEventMap } from './shell/events.js';
+import type { GameElement } from './element/element.js';
+import type { GameEventMap } from './element/events.js';
+import type { ArcadeLeaderboard, LeaderboardEventMap } from './leaderboard/index.js';
+import type { Settable, Style } from './react-component.js';
 
 type Kebab<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}`
   : Name;
 
-type NotAttribute = keyof LitElement | 'screen' | 'score' | 'best' | 'loaded';
-type Method = (...values: never[]) => unknown;
-
 /** Attribute names work in React 18, which sets no properties, as well as in 19. */
-type Attributes<Element> = {
-  [Name in Exclude<keyof Element, NotAttribute> as Element[Name] extends Method ? never : Kebab<Name>]?:
-    Element[Name] | (number extends Element[Name] ? `${number}` : never);
+type Attributes<Values> = {
+  [Name in keyof Values as Kebab<Name>]?: Values[Name] | (number extends Values[Name] ? `${number}` : never);
 };
 
-/** React 19 listens for the event whose name follows `on`. In React 18, use a ref. */
-type Listeners = { [Type in keyof GameEventMap as `on${Type}`]?: (event: GameEventMap[Type]) => void };
+/** React 19 listens for the event whose name follows `on`, though not on a tag that it hydrates. */
+type Listeners<Events> = { [Type in keyof Events & string as `on${Type}`]?: (event: Events[Type]) => void };
 
-type Styling = Partial<
-  Record<'class', string> & Record<'style', CSSProperties | (CSSProperties & Record<`--arcade-${string}`, string>)>
->;
+type Styling = { class?: string; style?: Style };
 
 /** The props of a game's tag. */
-export type GameProps<Element> = Omit<DetailedHTMLProps<HTMLAttributes<Element>, Element>, 'style'> &
-  Attributes<Element> &
-  Listeners &
+export type GameProps<Element, Events = GameEventMap> = Omit<
+  DetailedHTMLProps<HTMLAttributes<Element>, Element>,
+  'style'
+> &
+  Attributes<Settable<Element>> &
+  Listeners<Events> &
   Styling;
 
 type Tags = HTMLElementTagNameMap;
@@ -39,7 +37,8 @@ type GameTags = {
 declare module 'react' {
   // eslint-disable-next-line @typescript-eslint/no-namespace
   namespace JSX {
-    // eslint-disable-next-line @typescript-eslint/no-empty-object-type
-    interface IntrinsicElements extends GameTags {}
+    interface IntrinsicElements extends GameTags {
+      'arcade-leaderboard': GameProps<ArcadeLeaderboard, LeaderboardEventMap>;
+    }
   }
 }

@@ -1,5 +1,5 @@
 import { createRandom, draw } from '../../src/engine/random.ts';
-import { bbTanRules } from '../../src/games/bb-tan/rules.ts';
+import { bbTanRules } from '../../src/games/bb-tan/rules/index.ts';
 import { block, runOn, setInFlight } from '../../tests/support/bb-tan.js';
 
 export const { tickMs } = bbTanRules;

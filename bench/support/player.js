@@ -19,7 +19,7 @@ window.play = (game) => {
   let bot;
 
   // An aiming game shoots again as soon as it rests, and any game starts again when it ends.
-  setInterval(() => {
+  const timer = setInterval(() => {
     if (game.screen !== 'playing') {
       game.start();
       bot = runOf().rules.atRest ? undefined : BOTS[game.localName]('bench');
@@ -39,4 +39,9 @@ window.play = (game) => {
       }
       callback(now);
     });
+
+  window.stopPlaying = () => {
+    clearInterval(timer);
+    window.requestAnimationFrame = request;
+  };
 };

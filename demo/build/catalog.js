@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readCatalog } from '../../scripts/build/catalog.js';
-import { LANGUAGES } from '../../scripts/build/languages.js';
-import { gzippedSize } from '../../scripts/build/sizes.js';
+import { readCatalog } from '../../scripts/build/catalog.ts';
+import { LANGUAGES } from '../../scripts/build/languages.ts';
+import { gzippedSize } from '../../scripts/build/sizes.ts';
 import { ROOT } from '../../scripts/games.js';
 
 export const CDN = join(ROOT, 'dist/cdn');
@@ -27,7 +27,7 @@ function scriptsOf(tag) {
 export function readGames() {
   const catalog = readCatalog();
   const { modules } = JSON.parse(readFileSync(join(ROOT, 'custom-elements.json'), 'utf8'));
-  const elements = modules.flatMap((module) => module.declarations).filter((declaration) => declaration.tagName);
+  const elements = modules.flatMap((module) => module.declarations).filter(({ tagName, game }) => tagName && game);
   return elements.map(({ tagName: tag, description, game, cssProperties }) => ({
     ...game,
     tag,

@@ -1,4 +1,4 @@
-import { LANGUAGES } from '../../scripts/build/languages.js';
+import { LANGUAGES } from '../../scripts/build/languages.ts';
 import { placeholderCss } from '../shared/games.ts';
 import { highlight } from '../shared/highlight.ts';
 import { escapeHtml, kilobytes } from '../shared/text.ts';
@@ -13,7 +13,7 @@ const bytesOf = (game) => game.scripts.en.gzippedBytes;
 function exhibit(game) {
   const { tag, aspect, title, summary } = game;
   return `<figure class="exhibit" style="--aspect: ${aspect}">
-    <${tag} class="outlined"></${tag}>
+    <${tag} class="outlined" expand="phone"></${tag}>
     <figcaption>
       <b>${escapeHtml(title)}</b>
       <span class="size">${kilobytes(bytesOf(game))}</span>

@@ -2,9 +2,10 @@
 
 const NAVIGATION = {
   'configure/': 'Configurator',
+  'brands/': 'Brands',
   'ready/': 'Pages',
   'challenge/': 'Challenge',
-  'editor/': 'Level editor',
+  'editor/': 'Editor',
 };
 
 export const layout = {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { zip } from '../../scripts/build/zip.js';
+import { zip } from '../../scripts/build/zip.ts';
 import { ROOT } from '../../scripts/games.js';
 import { highlight } from '../shared/highlight.ts';
 import { readBuilt } from './catalog.js';
@@ -18,8 +18,11 @@ const PAGES = {
   offline: {
     title: 'An offline page',
     summary: 'A small service worker shows a game in place of the browser’s error.',
-    install: 'Put the files in your site’s root, and register the worker from your own pages as index.html does.',
+    install:
+      'Put the files in your site’s root, open try-offline.html to try it, and add the line at the top of register-offline.js to your own pages.',
     entry: 'index.html',
+    // These files go into a site's root, which has an index.html of its own.
+    entryInDownload: 'try-offline.html',
     script: 'the-runner.js',
     poster: 'No signal',
   },
@@ -47,9 +50,16 @@ function sourcesOf(name) {
   return Object.fromEntries(readdirSync(folder).map((file) => [file, readFileSync(join(folder, file), 'utf8')]));
 }
 
+/** A page's own files under the names that they have in its download. */
+function downloadOf(name) {
+  const { entry, entryInDownload = entry } = PAGES[name];
+  const files = Object.entries(sourcesOf(name));
+  return Object.fromEntries(files.map(([file, text]) => [file === entry ? entryInDownload : file, text]));
+}
+
 /** The 404 page is written for a site's root, and the demo may lie under any path. */
 function withoutRootPaths(text) {
-  return text.replaceAll('src="/', 'src="').replaceAll('href="/"', 'href="../../"');
+  return text.replaceAll('<script src="/', '<script src="').replaceAll('href="/"', 'href="../../"');
 }
 
 /** Each page beside its script, to try and as an archive, by path on the site. */
@@ -60,7 +70,7 @@ export function readyFiles() {
       return [
         ...Object.entries(sources).map(([file, text]) => [`ready/${name}/${file}`, withoutRootPaths(text)]),
         [`ready/${name}/${script}`, readBuilt(script)],
-        [`ready/${name}.zip`, zip(name, { ...sources, [script]: readBuilt(script) })],
+        [`ready/${name}.zip`, zip(name, { ...downloadOf(name), [script]: readBuilt(script) })],
       ];
     }),
   );
@@ -88,7 +98,7 @@ function card([name, { title, summary, entry }], root) {
 }
 
 function section([name, { title, summary, install, entry }]) {
-  const code = Object.entries(sourcesOf(name)).filter(([file]) => extname(file) !== '.svg');
+  const code = Object.entries(downloadOf(name)).filter(([file]) => extname(file) !== '.svg');
   return `<section class="card ready-page" id="${name}">
     ${poster(name)}
     <div>

@@ -4,7 +4,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/games.js';
 
-const SOURCES = ['src', 'integrations', 'scripts/build'];
+const SOURCES = ['src', 'integrations/wordpress', 'scripts/build'];
 /** Only a whole build writes this. */
 const BUILT = 'dist/arcade-elements-cdn.zip';
 
@@ -13,6 +13,7 @@ const filesOf = (folder) => readdirSync(join(ROOT, folder), { recursive: true })
 
 const builtAt = changedAt(BUILT);
 if ([...SOURCES.flatMap(filesOf), 'custom-elements.json'].some((path) => changedAt(path) > builtAt)) {
-  const build = spawnSync(process.execPath, ['scripts/build.js', '--lenient'], { cwd: ROOT, stdio: 'inherit' });
+  const args = ['--import=tsx', 'scripts/build.ts', '--lenient'];
+  const build = spawnSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit' });
   process.exitCode = build.status ?? 1;
 }

@@ -1,10 +1,10 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import games from 'virtual:games';
 import { verifyReplay, type Verdict } from '../../src/rules.js';
-import type { GameElement } from '../../src/shell/element.js';
+import type { GameElement } from '../../src/element/element.js';
 import { hasGhost, type GameInfo } from '../shared/games.js';
 import { enableCopyButtons, find } from '../shared/page.js';
-import { challengeUrl, readChallengeUrl } from './link.js';
+import { challengeUrl, keepOwnRun, linkedReplay, ownRunAt } from './link.js';
 
 interface Run {
   replay: string;
@@ -22,29 +22,45 @@ let rival: Rival | undefined;
 let own: Run | undefined;
 let problem = '';
 
+/** With no rival, the address becomes the challenge, so that it can be sent as it stands. */
+function keep(run: Run): void {
+  own = run;
+  keepOwnRun((rival ?? run).replay, run.replay);
+  if (!rival) history.replaceState(null, '', challengeUrl('./', run.replay));
+}
+
+function recall(linked: string): Run | undefined {
+  const replay = ownRunAt(linked);
+  if (!replay) return undefined;
+  const verdict = verifyReplay(replay);
+  return verdict.valid ? { replay, score: verdict.score } : undefined;
+}
+
 function showGame(next: GameInfo): void {
   game = next;
   element = document.createElement(game.tag) as GameElement;
   element.className = 'outlined';
+  element.setAttribute('expand', 'phone');
   if (rival) element.setAttribute('ghost', rival.replay);
   element.addEventListener('game-over', ({ detail }) => {
-    if (!own || detail.score >= own.score) own = detail;
+    if (!own || detail.score >= own.score) keep(detail);
     update();
   });
   update();
 }
 
 function openLink(): void {
-  const link = readChallengeUrl();
+  const replay = linkedReplay();
   [rival, own, problem] = [undefined, undefined, ''];
-  if (!link) return showGame(racingGames[0]);
-  const { replay } = link;
+  if (replay === undefined) return showGame(racingGames[0]);
   const verdict = verifyReplay(replay);
   const linked = verdict.valid && racingGames.find(({ tag }) => tag === verdict.game);
   if (!verdict.valid) problem = `This link is damaged, or was cut short. ${verdict.message}`;
   else if (!linked) problem = `This link is for ${verdict.game}, which has no ghost to race.`;
-  else if (link.own) own = { ...verdict, replay };
-  else rival = { ...verdict, replay };
+  else {
+    own = recall(replay);
+    if (own?.replay !== replay) rival = { ...verdict, replay };
+  }
   showGame(linked || racingGames[0]);
 }
 
@@ -67,6 +83,7 @@ function renderActions(): TemplateResult {
   const choose = (next: GameInfo): void => {
     if (next === game) return;
     own = undefined;
+    history.replaceState(null, '', './');
     showGame(next);
   };
   return html`${racingGames.map(
@@ -83,16 +100,31 @@ function describeResult(): string {
   return `Your best so far is ${own.score} against ${rival.score}. Try again, or send it as it is.`;
 }
 
-function renderLink({ replay, score }: Run): TemplateResult {
+function share({ replay, score }: Run): void {
   const url = challengeUrl('./', replay);
   // Closing the share sheet rejects, and is no fault.
-  const share = (): unknown =>
-    navigator.share({ text: `Can you beat ${score} in ${game.title}?`, url }).catch(() => {});
-  return html`<pre id="link" tabindex="0">${url}</pre>
+  navigator.share({ text: `Can you beat ${score} in ${game.title}?`, url }).catch(() => undefined);
+}
+
+function renderResult(): TemplateResult {
+  return html`<section class="card result">
+    <h2>Your challenge</h2>
+    <p role="status">${describeResult()}</p>
     <p class="row">
-      <button class="button primary" data-copy="link">Copy the link</button>
-      ${'share' in navigator ? html`<button class="button" @click=${share}>Share</button>` : nothing}
-    </p>`;
+      <button class="button primary" data-copy="link" ?disabled=${!own}>Copy the link</button>
+      ${'share' in navigator ? html`<button class="button" ?disabled=${!own} @click=${() => share(own!)}>Share</button>` : nothing}
+    </p>
+  </section>`;
+}
+
+/** On a phone the game fills the screen, so its own panel holds the result and the way to send it. */
+function renderOnPanel(run: Run): TemplateResult {
+  const verdict = rival && ['They lead', 'Level', 'You lead'][Math.sign(run.score - rival.score) + 1];
+  const send =
+    'share' in navigator
+      ? html`<button class="button" @click=${() => share(run)}>Send my score</button>`
+      : html`<button class="button" data-copy="link">Copy my score’s link</button>`;
+  return html`<p slot="over" class="row">${rival ? html`<b>${verdict}, ${run.score}–${rival.score}</b>` : nothing}${send}</p>`;
 }
 
 function update(): void {
@@ -100,18 +132,15 @@ function update(): void {
       ${renderIntro()} ${problem ? html`<div class="problem" role="alert">${problem}</div>` : nothing}
     </div>
     <div class="race" style="--aspect: ${game.aspect}">
-      ${element}
+      ${renderResult()} ${element}
       <aside>
-        <section class="card">
-          <h2>Your challenge</h2>
-          <p role="status">${describeResult()}</p>
-          ${own ? renderLink(own) : nothing}
-          <p class="note">The whole run is in the link. No server stores it, and it does not say who played.</p>
-        </section>
+        ${own ? html`<pre id="link" tabindex="0">${challengeUrl('./', own.replay)}</pre>` : nothing}
+        <p class="note">The whole run is in the link. No server stores it, and it does not say who played.</p>
         <p class="row">${renderActions()}</p>
       </aside>
     </div>`;
   render(page, find('#challenge'));
+  render(own ? renderOnPanel(own) : nothing, element);
 }
 
 enableCopyButtons();

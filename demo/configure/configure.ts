@@ -1,83 +1,30 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { live } from 'lit/directives/live.js';
 import games from 'virtual:games';
 import { enableCopyButtons, find } from '../shared/page.js';
-import type { Design } from './design.js';
-import type { Form } from './fields.js';
+import { downloadFolder } from './download.js';
+import { hearDrops } from './drops.js';
 import { renderGroups } from './groups.js';
-import { OWN_FOLDER, renderOutput } from './output.js';
-import { Preview } from './preview.js';
+import { OWN_FOLDER, renderOutput, renderProblems } from './output.js';
 import { FORMATS } from './snippets/formats.js';
+import { restoreDesign, Workshop } from './workshop.js';
 
-const FIRST_GAME = 'blappy-fird';
-/** These name one game's actions or hold one game's replay, so they do not carry over to another. */
-const BOUND_TO_GAME = ['keys', 'ghost'];
-
-/** The work is kept with the page's entry in the history, where it outlives a reload and needs no storage. */
-function restoreDesign(): Design {
-  const tagged = (tag: string | null) => games.find((game) => game.tag === tag);
-  const game = tagged(new URLSearchParams(location.search).get('game')) ?? tagged(FIRST_GAME)!;
-  return { game, typed: {}, folder: OWN_FOLDER, ...history.state };
-}
-
-function keepDesign(): void {
-  const { game, typed, folder } = design;
-  history.replaceState({ typed, folder }, '', `?game=${game.tag}`);
-}
-
-const design = restoreDesign();
-const preview = new Preview(draw);
-const view = { format: FORMATS[0], darkPage: false, phone: false };
-/** Why the file last chosen for a field was refused. */
-const refusals = new Map<string, string>();
-
-const form: Form = {
-  design,
-  get theme() {
-    const { theme = 'auto' } = design.typed;
-    if (theme !== 'auto') return theme;
-    return view.darkPage ? 'night' : 'day';
-  },
-  problemOf: (name) => refusals.get(name) ?? preview.problems.get(name),
-  set(name, value) {
-    refusals.delete(name);
-    change({ typed: { ...design.typed, [name]: value } });
-  },
-  refuse(name, problem) {
-    refusals.set(name, problem);
-    draw();
-  },
-};
-
-function change(changes: Partial<Design>): void {
-  Object.assign(design, changes);
-  preview.show(design);
-  draw();
-}
+/** `peek` holds the preview over the settings, on a screen too narrow for both. */
+const view = { format: FORMATS[0], phone: false, peek: false, downloadProblem: '' };
+const workshop = new Workshop(await restoreDesign(), draw);
 
 function changeView(changes: Partial<typeof view>): void {
   Object.assign(view, changes);
   draw();
 }
 
-function chooseGame(game: Design['game']): void {
-  const kept = Object.entries(design.typed).filter(([name]) => !BOUND_TO_GAME.includes(name));
-  change({ game, typed: Object.fromEntries(kept) });
-}
-
-function startAgain(): void {
-  refusals.clear();
-  change({ typed: {} });
-  keepDesign();
-}
-
 function option(group: string, label: string, checked: boolean, choose: () => void): TemplateResult {
-  return html`<label class="button"><input type="radio" name=${group} .checked=${checked} @change=${choose} />${label}</label>`;
+  return html`<label class="button"><input type="radio" name=${group} .checked=${live(checked)} @change=${choose} />${label}</label>`;
 }
 
-function toggle(label: string, name: 'darkPage' | 'phone'): TemplateResult {
-  const flip = (): void => changeView({ [name]: !view[name] });
-  return html`<button class="button" id=${name} aria-pressed=${view[name]} @click=${flip}>${label}</button>`;
+function toggle(id: string, label: string, on: boolean, set: (on: boolean) => void): TemplateResult {
+  return html`<button class="button" id=${id} aria-pressed=${on} @click=${() => set(!on)}>${label}</button>`;
 }
 
 function submit(event: SubmitEvent): void {
@@ -86,51 +33,95 @@ function submit(event: SubmitEvent): void {
   find('#submitted').textContent = `The form would send: ${fields.join() || 'nothing'}`;
 }
 
+async function download(): Promise<void> {
+  changeView({ downloadProblem: '' });
+  await downloadFolder(workshop.design, OWN_FOLDER).catch((error: Error) =>
+    changeView({ downloadProblem: `The folder could not be made. Check your connection. ${error.message}` }),
+  );
+}
+
+/** A picture that is dropped on no field is taken for the background if it is a photo, and otherwise for the logo. */
+function takeDrop(file: File, field?: string): void {
+  const guesses = [file.type === 'image/jpeg' ? 'background-src' : 'logo-src', 'player-src'];
+  const guess = guesses.find((wanted) => workshop.design.game.attributes.some(({ name }) => name === wanted))!;
+  workshop.choose(field ?? guess, file);
+}
+
+function renderUndo(): unknown {
+  return workshop.canUndo ? html`<button class="button" @click=${() => workshop.undo()}>Undo</button>` : nothing;
+}
+
 function renderPreview(): TemplateResult {
+  const { design, preview } = workshop;
   const { name, required } = design.typed;
   const formControls = html`<p class="row"><button class="button">Submit</button><output id="submitted"></output></p>`;
   return html`<section class="preview" aria-label="Preview">
-    <form class="stage ${view.darkPage ? 'dark' : ''} ${view.phone ? 'phone' : ''}" @submit=${submit}
-      style="--aspect: ${design.game.aspect}">
+    <form class="stage ${design.darkPage ? 'dark' : ''} ${view.phone ? 'phone' : ''} ${view.peek ? 'peek' : ''}"
+      style="--aspect: ${design.game.aspect}" @submit=${submit}>
       ${preview.element} ${name || required ? formControls : nothing}
     </form>
     <p class="row">
-      ${toggle('Dark page', 'darkPage')} ${toggle('Phone width', 'phone')}
-      <a class="button primary" href="#code">Get the code</a>
+      ${toggle('darkPage', 'Dark page', design.darkPage, (darkPage) => workshop.change({ darkPage }))}
+      ${toggle('phone', 'Phone width', view.phone, (phone) => changeView({ phone }))}
+      <span class="note">Made for a ${design.darkPage ? 'dark' : 'light'} page.</span>
+    </p>
+    <p class="row bar">
+      ${toggle('peek', 'Preview', view.peek, (peek) => changeView({ peek }))} ${renderUndo()}
+      <a class="button primary" href="#code" @click=${() => changeView({ peek: false })}>Get the code</a>
     </p>
     <p class="note">
-      The preview keeps no save and takes no focus unasked.
-      Events: <code id="events">${preview.events.join(', ') || 'none yet'}</code>
+      The preview keeps no save. Events: <code id="events">${preview.events.join(', ') || 'none yet'}</code>
     </p>
   </section>`;
 }
 
+function renderResults(): TemplateResult {
+  const { design, problems } = workshop;
+  const { format } = view;
+  const setFolder = (folder: string): void => workshop.change({ folder });
+  return html`<div class="results" id="code">
+    <section class="card output">
+      <h2>Your game as a page</h2>
+      <p>
+        A folder with the page, the game, and the pictures and sounds that you chose. Unpack it, then open
+        <code>index.html</code> or upload the whole folder to your site.
+      </p>
+      <p class="row"><button class="button primary" @click=${download}>Download the folder</button></p>
+      <div>${renderProblems(problems)}<p class="problem" aria-live="polite">${view.downloadProblem}</p></div>
+    </section>
+    <section class="card output">
+      <h2>Or code for a page that you have</h2>
+      <div class="row" role="radiogroup" aria-label="Kind of site">
+        ${FORMATS.map((each) => option('format', each.name, each === format, () => changeView({ format: each })))}
+      </div>
+      ${renderOutput({ design, format, problems, setFolder })}
+    </section>
+  </div>`;
+}
+
 function draw(): void {
+  const { design, isKept } = workshop;
   const page = html`<div class="intro">
       <h1>Make it yours</h1>
-      <p>Change anything and play the result. Then copy the code for your site.</p>
+      <p>Drop in your logo or a photo, and play the result. Then download it, or copy the code for your site.</p>
     </div>
     <div class="row" role="radiogroup" aria-label="Game">
-      ${games.map((game) => option('game', game.title, game === design.game, () => chooseGame(game)))}
+      ${games.map((game) => option('game', game.title, game === design.game, () => workshop.chooseGame(game)))}
     </div>
     <div class="workbench">
       ${renderPreview()}
-      <div class="settings">
-        ${keyed(design.game, renderGroups(form))}
-        <button class="button" @click=${startAgain}>Clear all settings</button>
+      <div class="settings" @focusin=${() => view.peek && changeView({ peek: false })}>
+        ${isKept ? nothing : html`<p class="problem" role="alert">This browser will not keep your work after a reload.</p>`}
+        ${keyed(design.game, renderGroups(workshop))}
+        <button class="button" @click=${() => workshop.clear()}>Clear all settings</button>
       </div>
     </div>
-    <section class="card output" id="code">
-      <h2>Your code</h2>
-      <div class="row" role="radiogroup" aria-label="Kind of site">
-        ${FORMATS.map((format) => option('format', format.name, format === view.format, () => changeView({ format })))}
-      </div>
-      ${renderOutput(design, view.format, (folder) => change({ folder }))}
-    </section>`;
+    ${renderResults()}`;
   render(page, find('#configurator'));
 }
 
 enableCopyButtons();
-// Browsers limit how often the history may be written, so this waits for the end of each edit.
-addEventListener('change', keepDesign);
-change({});
+hearDrops(takeDrop);
+draw();
+// The browser looked for this before it was drawn.
+if (location.hash === '#code') find('#code').scrollIntoView();

@@ -6,10 +6,11 @@ const GENERIC_FONT =
   /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|ui-(serif|sans-serif|monospace|rounded))$/i;
 /** None of these characters can end a string, a rule or a tag. */
 const FONT_NAME = /^[\p{L}\p{M}\p{N} _.+-]+$/u;
-const canvas = document.createElement('canvas').getContext('2d')!;
+let context: CanvasRenderingContext2D | undefined;
 
 /** A canvas ignores a colour that it cannot read, and gives any other back in a standard form. */
 function readColor(text: string): string | undefined {
+  const canvas = (context ??= document.createElement('canvas').getContext('2d')!);
   const [onBlack, onWhite] = ['#000', '#fff'].map((previous) => {
     canvas.fillStyle = previous;
     canvas.fillStyle = text.replace(/^[\da-f]{3,8}$/i, '#$&');

@@ -1,12 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { AttributeInfo, PropertyInfo } from '../shared/games.js';
-import { kilobytes } from '../shared/text.js';
-import { describeSyntax, toCssValue } from './css-values.js';
-import type { Design } from './design.js';
+import { toCssValue } from './css-values.js';
+import { TICKED, type Design } from './design.js';
+import { choiceLabelOf, hintOf, labelOf } from './labels.js';
 
-/** A chosen file travels inside the snippet, on every page view. */
-const MAX_FILE_BYTES = 200_000;
 const MANY_LINES = ['strings', 'level'];
 /** What to show in an empty box whose property has no default, by its syntax. */
 const EXAMPLES: Record<string, string> = { '<color>': 'By the theme', '*': 'Georgia, serif' };
@@ -17,9 +15,24 @@ export interface Form {
   /** The theme on show, for the colours that have not been set. */
   theme: string;
   /** What is wrong, by the name of the field. */
-  problemOf(name: string): string | undefined;
+  problems: Map<string, string>;
+  isReading(name: string): boolean;
   set(name: string, value: string): void;
-  refuse(name: string, problem: string): void;
+  choose(name: string, file: File): void;
+  remove(name: string): void;
+  /** Colours the whole game from one or two colours. */
+  dress(leading: string, second?: string): void;
+}
+
+interface Field {
+  name: string;
+  control: unknown;
+  controlId?: string;
+  /** For a field that has no name in the code. */
+  label?: string;
+  hint?: string;
+  more?: unknown;
+  takesFile?: boolean;
 }
 
 const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
@@ -29,19 +42,22 @@ function withCode(text: string): unknown[] {
   return text.split('`').map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
 }
 
-function field(name: string, description: string, control: unknown, problem?: string): TemplateResult {
-  return html`<div class="field">
-    <label for=${name}><code>${name}</code></label>
+/** The plain label comes first, and the name in the code second. */
+export function field(form: Form, parts: Field): TemplateResult {
+  const { name, control, controlId = name, label, hint = '', more, takesFile } = parts;
+  return html`<div class="field" data-drop=${takesFile ? name : nothing}>
+    <label for=${controlId}>${label ?? html`${labelOf(name)} <code>${name}</code>`}</label>
     <div class="control">${control}</div>
     <div id="${name}-about">
-      <p class="note">${withCode(description)}</p>
-      <p class="problem" aria-live="polite">${problem}</p>
+      <p class="note">${withCode(hint)}</p>
+      <p class="problem" aria-live="polite">${form.problems.get(name)}</p>
     </div>
+    ${more}
   </div>`;
 }
 
 /** `when` is `change` for a URL, so that no half-typed address is requested. */
-function textBox(form: Form, name: string, placeholder = '', when = 'input'): TemplateResult {
+export function textBox(form: Form, name: string, placeholder = '', when = 'input'): TemplateResult {
   const value = form.design.typed[name] ?? '';
   const set = (event: Event): unknown => event.type === when && form.set(name, valueOf(event));
   if (MANY_LINES.includes(name)) {
@@ -66,30 +82,18 @@ function languageChoice(form: Form): TemplateResult {
 }
 
 function checkBox(form: Form, name: string): TemplateResult {
-  const toggle = ({ target }: Event): void => form.set(name, (target as HTMLInputElement).checked ? 'true' : '');
+  const toggle = ({ target }: Event): void => form.set(name, (target as HTMLInputElement).checked ? TICKED : '');
   return html`<input id=${name} type="checkbox" aria-describedby="${name}-about"
     .checked=${live(Boolean(form.design.typed[name]))} @change=${toggle} />`;
 }
 
-function takeFile(form: Form, name: string, input: HTMLInputElement): void {
-  const [file] = input.files ?? [];
-  input.value = '';
-  if (!file) return;
-  if (!file.type.startsWith('image/')) return form.refuse(name, `${file.name} is not a picture.`);
-  if (file.size > MAX_FILE_BYTES) {
-    const sizes = `${kilobytes(file.size)}, over the ${kilobytes(MAX_FILE_BYTES)} that a snippet may carry`;
-    return form.refuse(name, `${file.name} is ${sizes}. Upload it to your site, and give its URL.`);
-  }
-  const reader = new FileReader();
-  reader.onload = (): void => form.set(name, reader.result as string);
-  reader.onerror = (): void => form.refuse(name, `${file.name} could not be read.`);
-  reader.readAsDataURL(file);
-}
-
-function pictureChoice(form: Form, name: string): TemplateResult {
-  const take = ({ target }: Event): void => takeFile(form, name, target as HTMLInputElement);
-  return html`${textBox(form, name, 'A URL', 'change')}
-    <label class="button">File<input type="file" accept="image/*" aria-label="File for ${name}" @change=${take} /></label>`;
+/** A tick shares the page's own address, and the box takes another. */
+function shareChoice(form: Form): TemplateResult {
+  const value = form.design.typed.share;
+  const set = (event: Event): void => form.set('share', valueOf(event).trim() || TICKED);
+  const address = html`<input aria-label="Address to share" placeholder="Your page’s address" inputmode="url"
+    .value=${value === TICKED ? '' : value} @change=${set} />`;
+  return html`${value ? address : nothing}${checkBox(form, 'share')}`;
 }
 
 function placeholderOf({ game }: Design, { name, default: fallback }: AttributeInfo): string | undefined {
@@ -104,33 +108,54 @@ function attributeControl(form: Form, attribute: AttributeInfo): TemplateResult 
     return choice(
       form,
       name,
-      values.map((value) => [value, value]),
+      values.map((value) => [value, choiceLabelOf(name, value)]),
     );
   if (kind === 'boolean') return checkBox(form, name);
-  if (kind === 'picture') return pictureChoice(form, name);
-  if (kind === 'url') return textBox(form, name, 'A URL', 'change');
+  if (name === 'share') return shareChoice(form);
+  if (kind === 'url') return textBox(form, name, 'Its address', 'change');
+  if (name === 'sounds') return textBox(form, name, `${form.design.game.sounds?.[0]}: sound.mp3`, 'change');
   return textBox(form, name, placeholderOf(form.design, attribute));
 }
 
 export function attributeField(form: Form, attribute: AttributeInfo): TemplateResult {
-  const { name, description } = attribute;
-  return field(name, description, attributeControl(form, attribute), form.problemOf(name));
+  return field(form, { name: attribute.name, hint: hintOf(attribute), control: attributeControl(form, attribute) });
 }
 
 function swatch(form: Form, name: string, color = ''): TemplateResult {
   // The browser's picker shows only opaque hex colours.
   const shown = /^#[\da-f]{6}$/.test(color) ? color : '#808080';
-  return html`<input type="color" aria-label="Pick ${name}" .value=${live(shown)}
+  return html`<input type="color" aria-label="${labelOf(name)}: pick" .value=${live(shown)}
     @input=${(event: Event) => form.set(name, valueOf(event))} />`;
 }
 
 export function propertyField(form: Form, property: PropertyInfo): TemplateResult {
-  const { name, description, syntax, themes } = property;
+  const { name, syntax, themes } = property;
   const value = toCssValue(property, form.design.typed[name] ?? '');
   const fallback = themes ? themes[form.theme] : property.default;
   const control = [
     syntax === '<color>' ? swatch(form, name, value || fallback) : nothing,
     textBox(form, name, fallback ?? EXAMPLES[syntax]),
   ];
-  return field(name, description, control, value === undefined ? `This takes ${describeSyntax(property)}.` : undefined);
+  return field(form, { name, hint: hintOf(property), control });
+}
+
+export function boardFields(form: Form): TemplateResult[] {
+  const kind = field(form, {
+    name: 'leaderboard',
+    label: 'Scores are kept',
+    hint: 'Your page gets the board below the game. The preview shows it after a run, and calls no server.',
+    control: choice(form, 'leaderboard', [
+      ['', 'Nowhere: no leaderboard'],
+      ['device', 'On the visitor’s device'],
+      ['server', 'On your server, for everyone'],
+    ]),
+  });
+  if (form.design.typed.leaderboard !== 'server') return [kind];
+  const address = field(form, {
+    name: 'leaderboard-src',
+    label: 'The board’s address',
+    hint: 'Its tries, goal and coupons are set on the server, which `npm run server` starts.',
+    control: textBox(form, 'leaderboard-src', 'https://scores.example.com/boards/spring'),
+  });
+  return [kind, address];
 }

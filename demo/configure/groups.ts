@@ -1,22 +1,28 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { AttributeInfo, GameInfo } from '../shared/games.js';
-import { attributeField, propertyField, type Form } from './fields.js';
+import { soundsOf } from './design.js';
+import { attributeField, boardFields, propertyField, type Form } from './fields.js';
+import { pictureField, soundFileField } from './file-fields.js';
 
-const LOOK = ['theme', 'heading', 'renderer'];
-const WORDS = ['lang', 'strings'];
-const PAGE = ['muted', 'keys', 'exit', 'autofocus', 'disabled', 'storage', 'save-key', 'name', 'required'];
-/** The properties that most brands set, shown before the game's own colours. */
-const BRAND = ['--arcade-accent', '--arcade-player', '--arcade-sky', '--arcade-font', '--arcade-radius'];
+/** What most brands set, in the order shown. */
+const BRAND = ['heading', 'logo-src', 'background-src', 'player-src', 'theme'];
+const BRAND_PROPERTIES = ['--arcade-accent', '--arcade-player', '--arcade-sky', '--arcade-font', '--arcade-radius'];
+const GROUPS: Record<string, string[]> = {
+  brand: BRAND,
+  buttons: ['play-src', 'exit-src', 'help-src'],
+  sounds: ['sounds', 'muted'],
+  words: ['lang', 'strings'],
+  page: ['expand', 'share', 'keys', 'exit', 'autofocus', 'disabled', 'storage', 'save-key', 'name', 'required'],
+};
 
-/** An attribute that no list names is a rule of its game, so a new game's attributes need no entry. */
+/** An attribute that no list names is a picture or a rule of its game, so a new one needs no entry. */
 function groupOf({ name, kind }: AttributeInfo): string {
-  if (kind === 'picture') return 'pictures';
-  if (LOOK.includes(name)) return 'look';
-  if (WORDS.includes(name)) return 'words';
-  return PAGE.includes(name) ? 'page' : 'rules';
+  const listed = Object.keys(GROUPS).find((group) => GROUPS[group].includes(name));
+  return listed ?? (kind === 'picture' ? 'pictures' : 'rules');
 }
 
-function group(title: string, fields: unknown[], { open = false } = {}): TemplateResult {
+function group(title: string, fields: unknown[], { open = false } = {}): unknown {
+  if (!fields.length) return nothing;
   return html`<details class="card" ?open=${open}>
     <summary><h2>${title}</h2></summary>
     <div class="fields">${fields}</div>
@@ -24,27 +30,37 @@ function group(title: string, fields: unknown[], { open = false } = {}): Templat
 }
 
 function stringKeys({ strings }: GameInfo): TemplateResult {
-  return html`<dl class="string-keys" tabindex="0" aria-label="The keys, with their English texts">
+  return html`<dl class="string-keys" tabindex="0" aria-label="The names, with their English texts">
     ${Object.entries(strings).map(([key, text]) => html`<dt><code>${key}</code></dt><dd>${text}</dd>`)}
   </dl>`;
 }
 
-/** A field for every attribute and CSS property of the game. */
-export function renderGroups(form: Form): TemplateResult[] {
+function inOrder<Item extends { name: string }>(names: string[], items: Item[]): Item[] {
+  return names.flatMap((name) => items.filter((each) => each.name === name));
+}
+
+/** A field for every attribute, CSS property and sound of the game. */
+export function renderGroups(form: Form): unknown[] {
   const { game } = form.design;
+  const fieldFor = (each: AttributeInfo): TemplateResult =>
+    (each.kind === 'picture' ? pictureField : attributeField)(form, each);
   const attributes = (name: string): TemplateResult[] =>
-    game.attributes.filter((each) => groupOf(each) === name).map((each) => attributeField(form, each));
-  const brand = BRAND.flatMap((name) => game.properties.filter((each) => each.name === name));
-  const others = game.properties.filter((each) => !brand.includes(each));
+    game.attributes.filter((each) => groupOf(each) === name).map(fieldFor);
+  const brand = [
+    ...inOrder(BRAND, game.attributes).map(fieldFor),
+    ...inOrder(BRAND_PROPERTIES, game.properties).map((each) => propertyField(form, each)),
+  ];
+  const colors = game.properties
+    .filter(({ name }) => !BRAND_PROPERTIES.includes(name))
+    .map((each) => propertyField(form, each));
   return [
-    group('Look', [...attributes('look'), ...brand.map((each) => propertyField(form, each))], { open: true }),
-    group(
-      'More colours',
-      others.map((each) => propertyField(form, each)),
-    ),
-    group('Pictures', attributes('pictures')),
+    group('Your brand', brand, { open: true }),
+    group('More pictures', [...attributes('pictures'), ...attributes('buttons')]),
+    group('More colours', colors),
+    group('Sound', [...soundsOf(game).map((sound) => soundFileField(form, sound)), ...attributes('sounds')]),
     group('Language and words', [...attributes('words'), stringKeys(game)]),
     group('Rules', attributes('rules')),
+    group('Leaderboard', boardFields(form)),
     group('On your page', attributes('page')),
   ];
 }

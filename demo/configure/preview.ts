@@ -1,4 +1,5 @@
-import type { GameElement } from '../../src/shell/element.js';
+import type { GameElement } from '../../src/element/element.js';
+import { BOARD_TAG, boardOf, boardScriptOf } from './board.js';
 import { attributesOf, declarationsOf, type Design } from './design.js';
 
 const EVENTS_SHOWN = 3;
@@ -22,10 +23,12 @@ export class Preview {
   /** Colours change in place. Rules change only with the next run, so new attributes get a new element. */
   show(design: Design): void {
     const attributes = attributesOf(design).filter(([name]) => !LEFT_OUT.includes(name));
-    const wanted = JSON.stringify([design.game.tag, attributes]);
+    const hasBoard = boardOf(design) !== undefined;
+    const wanted = JSON.stringify([design.game.tag, attributes, hasBoard]);
     if (wanted !== this.#made) {
       this.#made = wanted;
       this.#create(design);
+      if (hasBoard) this.#addBoard(design);
       for (const [name, value] of attributes) this.element.setAttribute(name, value === true ? '' : value);
     }
     this.element.style.cssText = '';
@@ -39,6 +42,17 @@ export class Preview {
       element.addEventListener(type, (event) => element === this.element && this.#hear(event as CustomEvent));
     }
     [this.element, this.problems, this.events] = [element, new Map(), []];
+  }
+
+  /** The stage has room only on the game-over panel, and a trial should spend no try on the owner's server. */
+  #addBoard(design: Design): void {
+    const board: HTMLElement = document.createElement(BOARD_TAG);
+    board.slot = 'over';
+    board.setAttribute('storage', 'none');
+    this.element.append(board);
+    const src = new URL(`../cdn/${boardScriptOf(design)}`, location.href).href;
+    if ([...document.scripts].some((script) => script.src === src)) return;
+    document.head.append(Object.assign(document.createElement('script'), { src }));
   }
 
   /** A message starts with its attribute's name, but for one about a level, which starts with the level's field. */

@@ -21,17 +21,37 @@ function page(title, main) {
 </html>`;
 }
 
-export function playPage({ seed, goal, minutes }) {
+/** Ends the game when its seed does. It reads the clock, since a long timer would stand still while a phone sleeps. */
+function expiryScript(minutes) {
+  return `
+        const deadline = Date.now() + ${Math.round(minutes * 60_000)};
+        const timer = setInterval(() => {
+          if (Date.now() < deadline) return;
+          clearInterval(timer);
+          document.querySelector('#game').remove();
+          document.querySelector('#expired').hidden = false;
+        }, 1000);`;
+}
+
+export function playPage({ seed, goal, minutes, nonce }) {
   return page(
     'Hop for a coupon',
-    `<p>Pass ${escape(goal)} pillars to win. Try as often as you like in the next ${escape(minutes)} minutes.</p>
+    `<div id="game">
+      <p>Pass ${escape(goal)} pillars to win. Try as often as you like in the next ${escape(minutes)} minutes.</p>
       <form method="post">
         <input type="hidden" name="seed" value="${escape(seed)}" />
-        <blappy-fird name="replay" required seed="${escape(seed)}" goal="${escape(goal)}" storage="none">
-          <p slot="goal">You made it! Claim your coupon below.</p>
+        <blappy-fird name="replay" required seed="${escape(seed)}" goal="${escape(goal)}" storage="none" expand="phone">
+          <p slot="goal">You made it! <button>Claim it now</button></p>
         </blappy-fird>
         <button>Claim my coupon</button>
       </form>
+      </div>
+      <div id="expired" role="alert" hidden>
+        <p>This game has expired. Each one holds for ${escape(minutes)} minutes.</p>
+        <a href="?">Play a new game</a>
+      </div>
+      <script nonce="${escape(nonce)}">${expiryScript(minutes)}
+      </script>
       <script src="/blappy-fird.js" defer></script>`,
   );
 }
@@ -40,10 +60,11 @@ export function couponPage({ coupon, score }) {
   return page(
     'You won!',
     `<p>We played your run again, and it passes ${escape(score)} pillars. Here is your code:</p>
-      <p class="coupon">${escape(coupon)}</p>`,
+      <p class="coupon">${escape(coupon)}</p>
+      <p>Keep this page’s address to see it again.</p>`,
   );
 }
 
 export function refusalPage(cause) {
-  return page('No coupon this time', `<p>${escape(cause)}</p><a href="">Play a new game</a>`);
+  return page('No coupon this time', `<p>${escape(cause)}</p><a href="?">Play a new game</a>`);
 }

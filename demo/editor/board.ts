@@ -1,13 +1,15 @@
 // Draws the board. Its CSS works in cells, with y up, and its SVG in metres.
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import { classMap, type ClassInfo } from 'lit/directives/class-map.js';
 import type { Point } from '../../src/engine/geometry.js';
-import { BLAST_RADIUS } from '../../src/games/python-birds/rules.js';
+import { BLAST_RADIUS } from '../../src/games/python-birds/rules/index.js';
 import { BIRDS } from '../../src/games/python-birds/rules/kinds.js';
 import { GRAVITY } from '../../src/games/python-birds/rules/model.js';
-import { boundsOf, cellOf, type Draft } from './draft.js';
+import { boundsOf, cellOf, type Draft, type Piece } from './draft.js';
 import type { Editor } from './editor.js';
 import { renderFigure } from './figures.js';
 import { onBoardKey } from './keyboard.js';
+import { settledOf } from './opening.js';
 import type { BoardPointer } from './pointer.js';
 
 const CELLS_PER_MARK = 5;
@@ -25,8 +27,12 @@ function renderGuides({ draft, solver, selected }: Editor): TemplateResult {
   const { left, right, top } = boundsOf(draft);
   const piece = draft.pieces[selected];
   const flights = (solver.answer?.flights ?? []).map((flight) => flight.map(({ x, y }) => `${x},${-y}`).join(' '));
+  const falls = settledOf(draft).flatMap(({ x, y, falls }, index) =>
+    falls ? `M${x} ${-draft.pieces[index].y}V${-y}` : [],
+  );
   return html`<svg viewBox="${left} ${-top} ${right - left} ${top}" aria-hidden="true">
     ${renderReach(draft)}
+    <path class="fall" d=${falls.join('')} />
     ${piece?.kind === 'bomb' ? svg`<circle class="blast" cx=${piece.x} cy=${-piece.y} r=${BLAST_RADIUS * draft.interval} />` : nothing}
     ${flights.map((points) => svg`<polyline class="flight" points=${points} />`)}
   </svg>`;
@@ -50,6 +56,17 @@ export function renderBoard(editor: Editor, pointer: BoardPointer, wholeLevel: b
   const at = ({ x, y }: Point): string => `--x:${(x - left) / cell};--y:${y / cell}`;
   const birdsOnShow = draft.birds.filter(({ x, y }, index) => !index || x || y);
   const lifted = editor.carried ?? pointer.dragged;
+  const settled = settledOf(draft);
+
+  /** A piece that will fall is faint where it was put, and solid where it lands. Either can be taken hold of. */
+  function renderPiece(piece: Piece, index: number): TemplateResult {
+    const rest = settled[index];
+    const marks = { lost: rest.lost, touches: rest.touches };
+    const own = { ...marks, falls: rest.falls, lost: rest.lost && !rest.falls, lifted: lifted?.index === index };
+    const figure = (place: Point, classes: ClassInfo): TemplateResult =>
+      html`<div class=${classMap({ piece: true, [piece.kind]: true, ...classes })} data-index=${index} style=${at(place)}>${renderFigure(piece.kind)}</div>`;
+    return html`${figure(piece, own)}${rest.falls ? figure(rest, { ...marks, landed: true }) : nothing}`;
+  }
 
   return html`<div class="viewport outlined ${wholeLevel ? 'whole' : ''}" id="board" tabindex="0" role="application"
     aria-label="Board" aria-describedby="keys" @keydown=${(event: KeyboardEvent) => onBoardKey(editor, event)}>
@@ -57,11 +74,7 @@ export function renderBoard(editor: Editor, pointer: BoardPointer, wholeLevel: b
       <div class="grid" @pointerdown=${pointer} @pointermove=${pointer} @pointerup=${pointer}
         @pointercancel=${pointer} @pointerleave=${pointer}>
         ${renderGuides(editor)}
-        ${draft.pieces.map(
-          (piece, index) =>
-            html`<div class="piece ${piece.kind} ${lifted?.index === index ? 'lifted' : ''}" data-index=${index}
-              style=${at(piece)}>${renderFigure(piece.kind)}</div>`,
-        )}
+        ${draft.pieces.map(renderPiece)}
         ${birdsOnShow.map(
           ({ kind, x, y }) =>
             html`<div class="bird" style=${at({ x: python.x + x, y: python.y + y })}>${renderFigure(kind)}</div>`,

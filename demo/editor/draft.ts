@@ -1,6 +1,6 @@
 // A level while it is being built. A draft is never changed in place, and need not be playable. Lengths are in metres.
 import { clamp, type Box, type Point } from '../../src/engine/geometry.js';
-import { FIGURE_INTERVALS } from '../../src/games/python-birds/figures.js';
+import { FIGURE_INTERVALS } from '../../src/games/python-birds/art/figures.js';
 import type { BirdKind, Material } from '../../src/games/python-birds/rules/kinds.js';
 import { LEVEL_LIMITS, type Level } from '../../src/games/python-birds/rules/level.js';
 
@@ -19,6 +19,7 @@ export interface QueuedBird extends Point {
 export interface Draft {
   name: string;
   interval: number;
+  gravity: boolean;
   birds: QueuedBird[];
   /** The python comes first. */
   pieces: Piece[];
@@ -30,11 +31,12 @@ const BOARD = { left: -1, right: 26, top: 9 };
 /** Drops the noise that sums of decimals leave. */
 const tidy = (metres: number): number => Number(metres.toFixed(9)) + 0;
 
-export function toDraft({ name, interval, birds, pigs, obstacles }: Level): Draft {
+export function toDraft({ name, interval, gravity, birds, pigs, obstacles }: Level): Draft {
   const [, left, height] = birds[0];
   return {
     name,
     interval,
+    gravity: !!gravity,
     birds: birds.map(([kind, x, y]) => ({ kind, x: x - left, y: y - height })),
     pieces: [
       { kind: 'python', x: left, y: height },
@@ -45,11 +47,12 @@ export function toDraft({ name, interval, birds, pigs, obstacles }: Level): Draf
 }
 
 /** The level's data, which `readLevel` has yet to check. */
-export function toLevel({ name, interval, birds, pieces: [python, ...targets] }: Draft): Level {
+export function toLevel({ name, interval, gravity, birds, pieces: [python, ...targets] }: Draft): Level {
   return {
     format: 1,
     name,
     interval,
+    ...(gravity && { gravity }),
     birds: birds.map(({ kind, x, y }) => [kind, tidy(python.x + x), tidy(python.y + y)]),
     pigs: targets.filter(({ kind }) => kind === 'pig').map(({ x, y }) => [x, y]),
     obstacles: targets.filter(({ kind }) => kind !== 'pig').map(({ kind, x, y }) => [x, y, kind as Material]),

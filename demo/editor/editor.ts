@@ -1,11 +1,12 @@
 import { causeOf } from '../../src/engine/error.js';
 import type { Point } from '../../src/engine/geometry.js';
 import { LEVEL_LIMITS, readLevel, type Level } from '../../src/games/python-birds/rules/level.js';
-import { isFull, pieceAt, replaced, snap, toDraft, toLevel } from './draft.js';
+import { isFull, pieceAt, replaced, snap, toLevel } from './draft.js';
 import type { Draft, Piece, QueuedBird, TargetKind } from './draft.js';
 import { NAMES } from './figures.js';
+import { settledOf } from './opening.js';
+import { Shelf } from './shelf.js';
 import { Solver } from './solver.js';
-import { storeDraft } from './storage.js';
 import { Timeline } from './timeline.js';
 
 export type Tool = TargetKind | 'eraser';
@@ -23,11 +24,17 @@ export class Editor {
   news = '';
   /** Why the last change or file was refused. */
   refusal = '';
-  readonly timeline: Timeline<Draft>;
+  /** Of the level in hand. */
+  timeline: Timeline<Draft>;
+  readonly shelf = new Shelf();
   readonly solver: Solver;
   readonly redraw: () => void;
+  readonly #example: Draft;
 
-  constructor(draft: Draft, redraw: () => void) {
+  /** `example` is on the board of a visitor who has no level yet. */
+  constructor(example: Draft, redraw: () => void) {
+    const draft = this.shelf.resume() ?? example;
+    this.#example = example;
     this.timeline = new Timeline(draft);
     this.solver = new Solver(redraw);
     this.cursor = snap(draft, { x: draft.pieces[0].x + 4 * draft.interval, y: 0 });
@@ -69,7 +76,7 @@ export class Editor {
     const { tool, draft } = this;
     this.point(place);
     if (tool === 'eraser') return this.remove(gesture);
-    if (this.selected >= 0 || this.#refuseIfFull()) return;
+    if (this.selected >= 0 || this.#refuseIfFull() || this.#refuseIfFar(place)) return;
     const piece: Piece = { kind: tool, x: place.x, y: place.y };
     this.change({ pieces: [...draft.pieces, piece] }, `${NAMES[tool]} placed, ${placeOf(place)}.`, gesture);
   }
@@ -86,10 +93,11 @@ export class Editor {
     );
   }
 
-  /** Moves a piece, and the cursor with it. Says whether there was room. */
+  /** Moves a piece, and the cursor with it. Says false if another is in the way. */
   move(index: number, { x, y }: Point, gesture?: unknown): boolean {
     const { draft } = this;
     if (pieceAt({ ...draft, pieces: replaced(draft.pieces, index) }, { x, y }) >= 0) return false;
+    if (this.#refuseIfFar({ x, y })) return true;
     const piece = { ...draft.pieces[index], x, y };
     this.cursor = { x, y };
     this.change({ pieces: replaced(draft.pieces, index, piece) }, `${NAMES[piece.kind]}, ${placeOf(piece)}.`, gesture);
@@ -111,11 +119,38 @@ export class Editor {
     this.change({ birds }, `Birds: ${birds.length}.`);
   }
 
-  /** Replaces the draft, as one step that can be undone. */
-  open(level: Level): void {
-    const draft = toDraft(level);
+  /** Moves every piece to where it would come to rest. */
+  settle(): void {
+    const pieces = settledOf(this.draft).flatMap(({ kind, x, y, lost }) => (lost ? [] : { kind, x, y }));
+    this.change({ pieces }, 'The pieces have settled.');
+  }
+
+  /** Puts another level on the board. `key` names it, if it is from the shelf. */
+  open(draft: Draft, key?: string): void {
+    if (key === this.shelf.key) return;
+    this.shelf.take(draft, key);
     this.cursor = draft.pieces[0];
-    this.change(draft, 'Level opened.');
+    this.#show(draft, 'Level opened.');
+  }
+
+  /** Puts the level on the shelf, though it has not been edited. */
+  keep(): void {
+    this.shelf.keep(this.draft);
+    this.redraw();
+  }
+
+  discard(key: string): void {
+    const { shelf } = this;
+    shelf.remove(key);
+    if (key === shelf.key) this.open(shelf.entries[0]?.draft ?? this.#example);
+    this.#tell('Level deleted.');
+  }
+
+  /** Takes up what another tab has done. */
+  catchUp(): void {
+    const newer = this.shelf.catchUp();
+    if (newer) this.#show(newer, 'The level was changed in another tab.');
+    else this.redraw();
   }
 
   change(changes: Partial<Draft>, news = '', gesture?: unknown): void {
@@ -150,12 +185,27 @@ export class Editor {
     return full;
   }
 
+  #refuseIfFar({ x, y }: Point): boolean {
+    const far = Math.max(Math.abs(x), y) > LEVEL_LIMITS.metres;
+    if (far) this.refuse(`A level reaches no further than ${LEVEL_LIMITS.metres} m.`);
+    return far;
+  }
+
+  /** Puts a draft on the board, with nothing to undo. */
+  #show(draft: Draft, news: string): void {
+    this.timeline = new Timeline(draft);
+    this.carried = undefined;
+    this.solver.forget();
+    this.#tell(news);
+  }
+
   #edit(news: string, edit: () => void): void {
     const before = this.draft;
     edit();
     const { draft } = this;
-    if (draft !== before) storeDraft(draft);
-    if ((['interval', 'birds', 'pieces'] as const).some((key) => draft[key] !== before[key])) this.solver.forget();
+    if (draft !== before) this.shelf.keep(draft);
+    if ((['interval', 'gravity', 'birds', 'pieces'] as const).some((key) => draft[key] !== before[key]))
+      this.solver.forget();
     this.#tell(news);
   }
 

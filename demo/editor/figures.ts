@@ -1,16 +1,17 @@
 // The game's own art, as images.
 import { html, type TemplateResult } from 'lit';
-import { FIGURE_SIZE, FIGURES, type Figure } from '../../src/games/python-birds/figures.js';
-import { palette } from '../../src/games/python-birds/palette.js';
+import { FIGURE_SIZE, FIGURES, type Figure } from '../../src/games/python-birds/art/figures.js';
+import { palette } from '../../src/games/python-birds/art/palette.js';
 import type { Kind } from '../../src/games/python-birds/rules/kinds.js';
-import { oval, Pen, slab } from '../../src/shell/draw/pen.js';
-import { SHELL_PALETTE, type Theme } from '../../src/shell/draw/theme.js';
+import { oval, Pen, slab } from '../../src/render/pen.js';
+import type { Theme } from '../../src/render/theme.js';
+import { SHARED_PALETTE } from '../../src/ui/palette.js';
 
 export const NAMES: Record<Kind | 'python' | 'eraser', string> = {
   pig: 'Pig',
   crate: 'Crate',
   stone: 'Stone',
-  bomb: 'Keg',
+  bomb: 'Bomb',
   spring: 'Spring',
   eraser: 'Eraser',
   python: 'Python',
@@ -40,7 +41,9 @@ export const HABITS: Record<Kind | 'python' | 'eraser', string> = {
 const IMAGE_CELLS = 3.2;
 const IMAGE_PIXELS = 448;
 
-const colors = Object.fromEntries(Object.entries({ ...SHELL_PALETTE, ...palette }).map(([name, [day]]) => [name, day]));
+const colors = Object.fromEntries(
+  Object.entries({ ...SHARED_PALETTE, ...palette }).map(([name, [day]]) => [name, day]),
+);
 const urls = new Map<string, string>();
 
 function drawEraser(pen: Pen): void {

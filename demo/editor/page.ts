@@ -5,10 +5,11 @@ import { renderBoard } from './board.js';
 import { toDraft } from './draft.js';
 import { Editor } from './editor.js';
 import { onPageKey } from './keyboard.js';
-import { openText, renderBirds, renderLevel, renderSelection, renderTools } from './panels.js';
+import { openText, renderLevels } from './levels.js';
+import { lossWarning, touchWarning } from './opening.js';
+import { renderBirds, renderLevel, renderSelection, renderTools } from './panels.js';
 import { BoardPointer } from './pointer.js';
 import { codeInLink, FORMATS, renderShare } from './share.js';
-import { storedDraft } from './storage.js';
 import { showLevel } from './trial.js';
 
 // prettier-ignore
@@ -27,7 +28,7 @@ const ICONS = {
   play: 'M7 4v16l13-8z',
 };
 
-const editor = new Editor(storedDraft() ?? toDraft(FIRST_LEVEL), draw);
+const editor = new Editor(toDraft(FIRST_LEVEL), draw);
 const pointer = new BoardPointer(editor);
 const view = { format: FORMATS[0], wholeLevel: false };
 
@@ -58,8 +59,13 @@ function renderQuestions(level?: Level): TemplateResult {
     solver.forget();
     draw();
   };
+  const ask = (): void => {
+    const warning = touchWarning(editor.draft);
+    if (warning) editor.refuse(`The solver needs the birds clear. ${warning}`);
+    else solver.ask(level!);
+  };
   return html`<div class="row questions">
-    <button class="button" ?disabled=${!level} @click=${() => (solver.busy ? stop() : solver.ask(level!))}>
+    <button class="button" ?disabled=${!level} @click=${solver.busy ? stop : ask}>
       ${solver.busy ? 'Stop the solver' : 'Can it be won?'}
     </button>
     <button class="button primary" ?disabled=${!level} @click=${async () => (await showLevel(level!)).start()}>
@@ -78,6 +84,17 @@ function renderAnswer(level?: Level): TemplateResult {
   </div>`;
 }
 
+/** A refusal floats over the page, since what caused it may be far from the board. A level's own faults stay by that. */
+function renderProblem(problem?: string): TemplateResult {
+  const { refusal, draft, shelf } = editor;
+  const unsafe = shelf.isSafe ? '' : 'This browser will not store your level. Download it before you leave.';
+  const faults = [problem, touchWarning(draft), lossWarning(draft), unsafe].filter(Boolean).join(' ');
+  return html`<div class="notice ${refusal ? 'floating' : ''}">
+    <p class="problem" id="problem" role="alert">${refusal || faults}</p>
+    ${refusal ? html`<button class="button" aria-label="Dismiss" @click=${() => editor.refuse('')}>×</button>` : nothing}
+  </div>`;
+}
+
 function draw(): void {
   const { level, problem } = editor.checked;
   const page = html`<div class="intro">
@@ -88,7 +105,7 @@ function draw(): void {
       ${renderTools(editor)} ${renderHistory()} ${renderBoard(editor, pointer, view.wholeLevel)}
       <div class="row selection">${renderSelection(editor)}</div>
       ${renderQuestions(level)}
-      <p class="problem" id="problem" role="alert">${editor.refusal || problem}</p>
+      ${renderProblem(problem)}
       ${renderAnswer(level)}
       <p class="note" id="keys">
         On the board: <kbd>Arrows</kbd> move, <kbd>Enter</kbd> places, picks up or puts down, <kbd>Esc</kbd> puts back,
@@ -98,12 +115,13 @@ function draw(): void {
       <p class="spoken" id="news" role="status">${editor.news}</p>
     </section>
     <div class="cards">
-      ${renderBirds(editor)} ${renderLevel(editor)} ${renderShare(level, view.format, (format) => changeView({ format }))}
+      ${renderLevel(editor)} ${renderBirds(editor)} ${renderLevels(editor)}
+      ${renderShare(level, view.format, (format) => changeView({ format }))}
     </div>`;
   render(page, find('#editor'));
 }
 
-/** A shared level opens over the visitor's own, which Undo brings back. The address is left plain, for a reload. */
+/** A shared level opens beside the visitor's own. The address is left plain, for a reload. */
 function openLink(): void {
   const code = codeInLink();
   if (code === undefined) return;
@@ -114,5 +132,7 @@ function openLink(): void {
 enableCopyButtons();
 addEventListener('keydown', (event) => onPageKey(editor, event));
 addEventListener('hashchange', openLink);
+addEventListener('storage', () => editor.catchUp());
+addEventListener('pageshow', () => editor.catchUp());
 draw();
 openLink();

@@ -3,15 +3,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { causeOf } from '../../src/engine/error.js';
 import { numberIn, readSetting, type Reader } from '../../src/engine/settings.js';
-import { decodeText } from '../../src/games/python-birds/level-file.js';
-import { CAMPAIGN_IDS, campaignLevel } from '../../src/games/python-birds/rules/campaign.js';
 import { BIRD_KINDS, type BirdKind } from '../../src/games/python-birds/rules/kinds.js';
-import { LEVEL_LIMITS, readLevels } from '../../src/games/python-birds/rules/level.js';
+import { LEVEL_LIMITS } from '../../src/games/python-birds/rules/level.js';
 import { find } from '../shared/page.js';
 import { replaced } from './draft.js';
 import type { Editor } from './editor.js';
 import { HABITS, NAMES, renderFigure } from './figures.js';
 import { TOOLS } from './keyboard.js';
+import { settledOf } from './opening.js';
 
 const { metres } = LEVEL_LIMITS;
 const fieldOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
@@ -33,6 +32,7 @@ function numberField(
   label: string,
   reader: Reader<number>,
   use: (value: number) => void,
+  describedBy?: string,
 ): TemplateResult {
   const change = (event: Event): void => {
     const field = fieldOf(event);
@@ -44,7 +44,7 @@ function numberField(
       editor.refuse(causeOf(error));
     }
   };
-  return html`<label class="number">${label}<input inputmode="decimal" .value=${String(reader.default)} @change=${change} /></label>`;
+  return html`<label class="number">${label}<input inputmode="decimal" aria-describedby=${describedBy ?? nothing} .value=${String(reader.default)} @change=${change} /></label>`;
 }
 
 /** The selected piece, with fields that move it exactly and without a drag. */
@@ -99,65 +99,32 @@ export function renderBirds(editor: Editor): TemplateResult {
   </section>`;
 }
 
-/** Opens a level from any text that the game takes. A refusal leaves the draft as it is. Says whether it opened. */
-export function openText(editor: Editor, text: string, source: string): boolean {
-  try {
-    const levels = readLevels(text);
-    editor.open(levels[0]);
-    if (levels.length > 1) editor.refuse(`${source} holds ${levels.length} levels. This is the first.`);
-    return true;
-  } catch (error) {
-    editor.refuse(`${source} did not open: ${causeOf(error)}`);
-    return false;
-  }
-}
-
-async function openFile(editor: Editor, field: HTMLInputElement): Promise<void> {
-  const file = field.files?.[0];
-  if (!file) return;
-  try {
-    if (file.size > LEVEL_LIMITS.characters) throw new Error(`it has more than ${LEVEL_LIMITS.characters} bytes.`);
-    openText(editor, decodeText(new Uint8Array(await file.arrayBuffer())), file.name);
-  } catch (error) {
-    editor.refuse(`${file.name} did not open: ${causeOf(error)}`);
-  }
-  field.value = '';
-  showBoard();
-}
-
-function showBoard(): void {
-  find('.workbench').scrollIntoView({ block: 'nearest' });
-}
-
 export function renderLevel(editor: Editor): TemplateResult {
-  const { name, interval, pieces } = editor.draft;
+  const { name, interval, gravity } = editor.draft;
   const rename = (event: Event): void => editor.change({ name: fieldOf(event).value }, '', 'typing the name');
-  const openExample = (event: SubmitEvent): void => {
-    event.preventDefault();
-    const number = Number(find<HTMLSelectElement>('#example').value);
-    if (number) editor.open(campaignLevel(number));
-    else editor.change({ name: '', pieces: pieces.slice(0, 1) }, 'Board cleared.');
-    showBoard();
-  };
+  const resize = (value: number): void => editor.change({ interval: value });
   return html`<section class="card">
     <h2>Level</h2>
     <div class="fields">
       <label>Name<input maxlength=${LEVEL_LIMITS.name} .value=${live(name)} @input=${rename} /></label>
-      ${numberField(editor, 'Hit distance', numberIn(0.1, 100, interval), (value) => editor.change({ interval: value }))}
+      ${numberField(editor, 'Hit distance', numberIn(0.1, 100, interval), resize, 'hit-distance')}
     </div>
-    <form class="fields" @submit=${openExample}>
-      <label>Start again from
-        <select id="example">
-          <option value="0">An empty board</option>
-          ${CAMPAIGN_IDS.map((_, index) => html`<option value=${index + 1}>Campaign level ${index + 1}</option>`)}
-        </select>
+    <p class="note" id="hit-distance">
+      A bird hits a piece once it is within ${interval} m of its centre, both along and up. A greater hit distance makes
+      the pieces bigger, and easier to hit.
+    </p>
+    <p class="row">
+      <label class="button">
+        <input type="checkbox" role="switch" aria-describedby="gravity" .checked=${live(gravity)}
+          @change=${() => editor.change({ gravity: !gravity })} />
+        <span class="switch"></span> Gravity
       </label>
-      <button class="button">Start</button>
-    </form>
-    <p>
-      <label class="button">Open a JSON file
-        <input type="file" accept=".json,.txt" @change=${(event: Event) => openFile(editor, fieldOf(event))} />
-      </label>
+      <button class="button" ?hidden=${!gravity} aria-disabled=${!settledOf(editor.draft).some(({ falls }) => falls)}
+        @click=${() => editor.settle()}>Let them fall</button>
+    </p>
+    <p class="note" id="gravity">
+      With gravity, a piece with nothing under it falls, and the board shows where it lands. A pig is out if it is landed
+      on, or falls more than two cells. A bomb goes off if it lands, or is landed on.
     </p>
   </section>`;
 }

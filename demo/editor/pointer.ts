@@ -57,16 +57,28 @@ export class BoardPointer {
     if (JSON.stringify(this.hover) !== before) redraw();
   }
 
+  /**
+   * A touch takes the focus from a field only after the tap, when the field is already another piece's. Says false if
+   * what was typed is refused, so that the press does not wipe the reason away.
+   */
+  #finishTyping(): boolean {
+    const { refusal } = this.#editor;
+    document.querySelector<HTMLElement>('.number :focus')?.blur();
+    return !this.#editor.refusal || this.#editor.refusal === refusal;
+  }
+
   #begin(event: PointerEvent): void {
     if (event.button) return;
     const { pointerId, clientX: x, clientY: y } = event;
+    const place = this.#placeOf(event);
+    if (!this.#finishTyping()) return;
     const index = Number((event.target as HTMLElement).dataset.index);
     const piece = this.#editor.draft.pieces[index];
     (event.currentTarget as Element).setPointerCapture(pointerId);
     this.#press = {
       pointerId,
       client: { x, y },
-      place: this.#placeOf(event),
+      place,
       piece: piece && { ...piece, index },
       moved: false,
     };

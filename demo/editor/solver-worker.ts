@@ -1,7 +1,7 @@
 // Solving takes up to several seconds, so it runs here and leaves the page free.
 import type { Point } from '../../src/engine/geometry.js';
 import { Run } from '../../src/engine/run.js';
-import { pythonBirdsRules } from '../../src/games/python-birds/rules.js';
+import { pythonBirdsRules } from '../../src/games/python-birds/rules/index.js';
 import type { Level } from '../../src/games/python-birds/rules/level.js';
 import { solve, type Solution } from '../../src/games/python-birds/rules/solver.js';
 

@@ -1,13 +1,12 @@
 import type { Level } from '../../src/games/python-birds/rules/level.js';
+import { count } from './count.js';
 import type { Answer } from './solver-worker.js';
 
 /** A shot with fewer whole degrees than this to choose from is worth a warning. */
 const NARROW_WINDOW = 3;
 
-const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-
 function describeWin({ shots, windows, stars, fewest }: Extract<Answer, { verdict: 'solved' }>): string[] {
-  if (!shots.length) return ['It wins itself.', 'Every pig is hit before the first shot. Move them from the python.'];
+  if (!shots.length) return ['It wins itself.', 'Every pig is out before the first shot.'];
   const narrowest = Math.min(...windows);
   const notes = [
     `Aim at ${shots.map((angle) => `${angle}°`).join(', then ')}.`,

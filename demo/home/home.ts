@@ -1,11 +1,12 @@
 import type {} from '../../src/index.js';
-import { challengeUrl } from '../challenge/link.js';
+import { challengeUrl, keepOwnRun } from '../challenge/link.js';
 
 // A game that can show a ghost offers each finished run as a challenge.
 document.addEventListener('game-over', ({ target, detail }) => {
   const game = target as HTMLElement;
   if (!('ghost' in game) || !game.closest('.exhibit')) return;
   const link = Object.assign(document.createElement('a'), { slot: 'over', textContent: 'Challenge a friend' });
-  link.href = challengeUrl('challenge/', detail.replay, { own: true });
+  link.href = challengeUrl('challenge/', detail.replay);
+  link.addEventListener('click', () => keepOwnRun(detail.replay, detail.replay));
   game.replaceChildren(link);
 });

@@ -39,6 +39,8 @@ export interface GameInfo {
   strings: Record<string, string>;
   /** The default key codes, by action. */
   actions: Record<string, string[]>;
+  /** The names that its `sounds` attribute takes. */
+  sounds?: string[];
   events: string[];
   /** By language code. */
   scripts: Record<string, Script>;

@@ -4,10 +4,17 @@ import { escapeHtml } from './text.js';
 const TOKEN =
   /(?<comment><!--[^]*?-->|\/\*[^]*?\*\/|(?<=^\s*)\/\/.*)|(?<string>"[^"]*"|(?<!\w)'[^'\n]*')|(?<tag>(?<=<\/?|^\[)[a-z][\w-]*)|[^]/gm;
 
+/** Code in pieces, each with the class that colours it, if any. */
+export function tokensOf(code: string): { kind?: string; text: string }[] {
+  return Array.from(code.matchAll(TOKEN), ({ 0: text, groups = {} }) => ({
+    kind: Object.keys(groups).find((name) => groups[name]),
+    text,
+  }));
+}
+
 /** Code as HTML, in colour. */
 export function highlight(code: string): string {
-  return Array.from(code.matchAll(TOKEN), ({ 0: text, groups = {} }) => {
-    const kind = Object.keys(groups).find((name) => groups[name]);
-    return kind ? `<span class="${kind}">${escapeHtml(text)}</span>` : escapeHtml(text);
-  }).join('');
+  return tokensOf(code)
+    .map(({ kind, text }) => (kind ? `<span class="${kind}">${escapeHtml(text)}</span>` : escapeHtml(text)))
+    .join('');
 }

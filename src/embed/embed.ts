@@ -6,7 +6,9 @@ const STYLE_KINDS: Record<string, string> = { '--arcade-radius': 'border-radius'
 
 /** The embedding page may be anywhere, and an event tells nothing but how the game went. */
 function post(type: string, detail: unknown): void {
-  if (parent !== window) parent.postMessage({ source: 'arcade-elements', type, detail }, '*');
+  // A function, such as `waitUntil`, cannot cross to another window.
+  const data = { source: 'arcade-elements', type, detail: JSON.parse(JSON.stringify(detail)) as unknown };
+  if (parent !== window) parent.postMessage(data, '*');
 }
 
 function report(game: string, message: string): void {
@@ -19,9 +21,12 @@ function refuse(game: string, message: string): void {
   report(game, message);
 }
 
-/** The query by lower-case name. An editor that escapes a URL twice leaves `&amp;` between its parts. */
+/**
+ * The query and then the fragment, by lower-case name. No server is sent the fragment, so it has room for pictures.
+ * An editor that escapes a URL twice leaves `&amp;` between its parts.
+ */
 function readQuery(): Map<string, string> {
-  const pairs = [...new URLSearchParams(location.search)];
+  const pairs = [location.search, location.hash].flatMap((part) => [...new URLSearchParams(part.slice(1))]);
   return new Map(
     pairs.map(([name, value]) => [
       name
@@ -44,13 +49,67 @@ function setStyle(element: HTMLElement, name: string, raw: string): void {
 }
 
 /**
- * Fills the page with the game that its URL names.
+ * Browsers give a frame its host's colour scheme as its preferred one. A host that is dark without saying so, or a
+ * browser that does not pass it on, needs it named.
+ */
+function setScheme(game: string, raw = ''): void {
+  const scheme = tidy(raw).toLowerCase();
+  const isNamed = scheme === 'light' || scheme === 'dark';
+  if (scheme && !isNamed) report(game, `color-scheme takes light or dark, not ${quote(raw)}.`);
+  document.documentElement.style.colorScheme = isNamed ? scheme : 'light dark';
+}
+
+/** `leaderboard` is `device`, or the URL of a server's board. The rest of its look it takes from the game round it. */
+function createBoard(query: Map<string, string>): HTMLElement | undefined {
+  const src = tidy(query.get('leaderboard') ?? 'none');
+  if (/^(none|false|no|off|0)$/i.test(src)) return undefined;
+  const board: HTMLElement = document.createElement('arcade-leaderboard');
+  const attributes = {
+    src: /^(device|true|yes|on|1)$/i.test(src) ? '' : src,
+    limit: query.get('leaderboard-limit'),
+    token: query.get('leaderboard-token'),
+    strings: query.get('leaderboard-strings'),
+    storage: query.get('storage'),
+    theme: query.get('theme'),
+    lang: tidy(query.get('lang') ?? ''),
+  };
+  for (const [name, value] of Object.entries(attributes)) if (value) board.setAttribute(name, value);
+  board.slot = 'over';
+  board.addEventListener('leaderboard-entry', ({ type, detail }) => post(type, detail));
+  return board;
+}
+
+function loadScript({ localName: tag, lang }: HTMLElement, languages: string[], fail: (message: string) => void): void {
+  const [language] = lang.toLowerCase().split(/[-_]/);
+  const file = languages.includes(language) ? `${tag}.${language}.js` : `${tag}.js`;
+  const script = document.createElement('script');
+  script.src = file;
+  // The leaderboard must be listening before the game can be started.
+  script.async = false;
+  script.onerror = (): void => fail(`${file} failed to load. It belongs beside embed.html.`);
+  document.body.append(script);
+}
+
+/**
+ * Fills the page with the game that its URL names, or with only a leaderboard.
  *
  * @param games The attributes and CSS properties of each tag. Nothing else in the URL is read.
  */
 export function embed(games: Record<string, string[]>, languages: string[], events: string[]): void {
   const query = readQuery();
+  // A browser does not load a page again when only its fragment changes.
+  addEventListener('hashchange', () => location.reload());
   const tag = tidy(query.get('game') ?? '').toLowerCase();
+  setScheme(tag, query.get('color-scheme'));
+  document.title = tidy(query.get('heading') ?? '') || document.title;
+  const board = createBoard(query);
+  if (board && !tag) {
+    const styles = Object.values(games)[0].filter((name) => name.startsWith('--') && query.has(name));
+    for (const name of styles) setStyle(board, name, query.get(name)!);
+    board.slot = '';
+    document.body.append(board);
+    return loadScript(board, languages, (message) => refuse(tag, message));
+  }
   if (!Object.hasOwn(games, tag)) return refuse(tag, `game takes ${Object.keys(games).join(', ')}, not ${quote(tag)}.`);
 
   const element = document.createElement(tag);
@@ -62,10 +121,7 @@ export function embed(games: Record<string, string[]>, languages: string[], even
   }
   for (const type of events) element.addEventListener(type, (event) => post(type, (event as CustomEvent).detail));
 
-  const [language] = element.lang.toLowerCase().split(/[-_]/);
-  const file = languages.includes(language) ? `${tag}.${language}.js` : `${tag}.js`;
-  const script = document.createElement('script');
-  script.src = file;
-  script.onerror = (): void => refuse(tag, `${file} failed to load. It belongs beside embed.html.`);
-  document.body.append(element, script);
+  document.body.append(element);
+  if (board) loadScript(element.appendChild(board), languages, (message) => report(tag, message));
+  loadScript(element, languages, (message) => refuse(tag, message));
 }

@@ -1,6 +1,6 @@
 /** Any text as URL-safe base64 of its UTF-8, with no padding. */
 export function toBase64Url(text: string): string {
-  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
+  const bytes = [...new TextEncoder().encode(text)].map((byte) => String.fromCharCode(byte));
   return btoa(bytes.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 

@@ -1,19 +1,16 @@
 import { ArcadeError } from './error.js';
 import { readInputs } from './input-log.js';
 import { checkLimit, type Replay } from './replay.js';
-import type { BaseSettings, BaseState, Input, Rules } from './rules.js';
+import { rulesAt, type BaseSettings, type BaseState, type Input, type Rules } from './rules.js';
 import { Run } from './run.js';
 
-/** A run at its first tick, with the replay's seed and settings. Throws if the replay is not for these rules. */
+/** A run at its first tick, with the replay's revision, seed and settings. Throws if these rules cannot play it. */
 export function openReplay<State extends BaseState, Settings extends BaseSettings>(
   rules: Rules<State, Settings>,
   { game, revision, seed, settings }: Replay,
 ): Run<State, Settings> {
   if (game !== rules.game) throw new ArcadeError('game', `The replay is of ${game}, not ${rules.game}.`);
-  if (revision !== rules.revision) {
-    throw new ArcadeError('revision', `The replay needs revision ${revision} of the rules, not ${rules.revision}.`);
-  }
-  return new Run(rules, seed, settings);
+  return new Run(rulesAt(rules, revision), seed, settings);
 }
 
 /** Plays a replay again, a tick at a time. Every failure is an `ArcadeError`. */
@@ -27,7 +24,7 @@ export class Playback<State extends BaseState = BaseState, Settings extends Base
     checkLimit('work', replay.work);
     this.run = openReplay(rules, replay);
     this.replay = replay;
-    this.#inputs = readInputs(rules, replay.inputs);
+    this.#inputs = readInputs(this.run.rules, replay.inputs);
   }
 
   /** True at the replay's last tick, and as soon as the run shows that the replay cannot be true. */

@@ -1,7 +1,7 @@
 import { fromBase64Url, toBase64Url } from './base64.js';
 import { ArcadeError, quote } from './error.js';
 import { checksum } from './hash.js';
-import { isRecord, tidy, type RawValues } from './settings.js';
+import { isRecord, type RawValues } from './settings.js';
 
 const FORMAT = 1;
 
@@ -37,17 +37,33 @@ export function writeReplay({ game, revision, settings, seed, ticks, work, input
   return `${body}.${checksum(body)}`;
 }
 
-export function checkLimit(name: keyof typeof REPLAY_LIMITS, amount: number): void {
-  const limit = REPLAY_LIMITS[name];
+export function checkLimit(name: keyof typeof REPLAY_LIMITS, amount: number, lower = Infinity): void {
+  const limit = Math.min(REPLAY_LIMITS[name], lower);
   if (amount > limit) throw new ArcadeError('limit', `The replay is over the limit for ${name}: ${amount} > ${limit}.`);
 }
 
-/** Takes a replay apart without playing it. Spaces and line breaks, which mail and forms add, are ignored. */
+/** The ticks that a replay says it has, unchecked, or 0. */
+export function declaredTicks(text = ''): number {
+  return Number(text.split('.')[5]) || 0;
+}
+
+/** Undoes what mail, links and spreadsheets do to a replay: escapes, breaks, unseen characters and signs round it. */
+function unwrap(raw: string): string {
+  let text = raw;
+  try {
+    text = decodeURIComponent(raw);
+  } catch {
+    // A stray percent sign is no escape.
+  }
+  return /[a-z\d](.*[a-z\d])?/is.exec(text.replace(/[\s\p{Cf}]/gu, ''))?.[0] ?? '';
+}
+
+/** Takes a replay apart without playing it. */
 export function readReplay(raw: unknown): Replay {
   const malformed = (): ArcadeError => new ArcadeError('malformed', `This is not a replay: ${quote(raw)}.`);
   if (typeof raw !== 'string') throw malformed();
   checkLimit('characters', raw.length);
-  const text = tidy(raw).replace(/\s/g, '');
+  const text = unwrap(raw);
   const format = Number(/^(\d{1,6})\.[a-z]/.exec(text)?.[1]);
   if (format > FORMAT) throw new ArcadeError('format', `The replay has format ${format}, from a newer release.`);
   if (format !== FORMAT) throw malformed();

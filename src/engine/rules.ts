@@ -1,18 +1,14 @@
-import type { Readers } from './settings.js';
+import { ArcadeError } from './error.js';
+import type { BaseSettings, Readers } from './settings.js';
+
+export type { BaseSettings, Difficulty } from './settings.js';
 
 export type Outcome = 'won' | 'lost' | null;
-export type Difficulty = 'normal' | 'easy' | 'hard';
 
 /** What every game's state has. The whole state is plain JSON data: no NaN, Infinity, undefined or -0 that matters. */
 export interface BaseState {
   score: number;
   outcome: Outcome;
-}
-
-/** The settings that every run has. The shell applies `speed` to its clock, so rules ignore it. */
-export interface BaseSettings {
-  difficulty: Difficulty;
-  speed: number;
 }
 
 /** Something that happened during a tick, for the view to answer with sound and particles. */
@@ -35,6 +31,8 @@ export interface Rules<State extends BaseState = BaseState, Settings extends Bas
   readonly game: string;
   /** Replays and saved runs carry this. What a released revision does with a seed and inputs never changes. */
   readonly revision: number;
+  /** Every released revision before this one, oldest first. They have the same tick, settings and actions. */
+  readonly earlier?: readonly Rules<State, Settings>[];
   readonly tickMs: number;
   /** A reader for each setting: `baseSettings` and the game's own. */
   readonly settings: Readers<Settings>;
@@ -43,8 +41,20 @@ export interface Rules<State extends BaseState = BaseState, Settings extends Bas
   create(settings: Settings, seed: string): State;
   /** Advances `state` by one tick, in place, and pushes what happened to `events`. Never called after an outcome. */
   step(state: State, input: Input, events: GameEvent[]): void;
-  /** True while only an input can change anything, so that the shell stops stepping. */
+  /** True while only an input can change anything, so that the session stops stepping. */
   atRest?(state: State): boolean;
   /** For rules whose ticks vary in cost: the whole number of moving things that the last tick had to simulate. */
   work?(state: State): number;
+}
+
+/** A game's rules as they were at a revision, by default the newest. Throws an `ArcadeError` if there is no such one. */
+export function rulesAt<State extends BaseState, Settings extends BaseSettings>(
+  rules: Rules<State, Settings>,
+  revision: number = rules.revision,
+): Rules<State, Settings> {
+  const released = [...(rules.earlier ?? []), rules];
+  const found = released.find((candidate) => candidate.revision === revision);
+  if (found) return found;
+  const known = released.map((candidate) => candidate.revision).join(', ');
+  throw new ArcadeError('revision', `There is no revision ${revision} of ${rules.game}. This release has ${known}.`);
 }

@@ -31,6 +31,10 @@ export class Run<State extends BaseState = BaseState, Settings extends BaseSetti
     this.state = rules.create(this.settings, seed);
   }
 
+  get revision(): number {
+    return this.rules.revision;
+  }
+
   get score(): number {
     return this.state.score;
   }

@@ -1,11 +1,15 @@
 import { ArcadeError, quote } from './error.js';
-import type { BaseSettings } from './rules.js';
 
 /** Reads one setting or attribute, from text as people type it or from a value that a script passes. */
 export interface Reader<Value> {
   readonly default: Value;
+  /** What a blank value means, where that is not the default: an attribute that is merely present. */
+  readonly blank?: Value;
   /** Completes the sentence "<name> takes ...". */
   readonly takes: string;
+  /** What it takes, as data: a few words, or a range of numbers. */
+  readonly words?: readonly string[];
+  readonly range?: { min: number; max: number; whole: boolean };
   /** Gives `undefined` for a bad value, or throws an `ArcadeError` that says more. */
   read(raw: unknown): Value | undefined;
   /** The JSON form that replays and saves keep, where it is not the value itself. `read` must accept it. */
@@ -38,6 +42,7 @@ export function oneOf<const Word extends string>(...words: Word[]): Reader<Word>
   return {
     default: words[0],
     takes: words.join(', '),
+    words,
     read: (raw) => words.find((word) => word === tidy(raw).toLowerCase()),
   };
 }
@@ -50,6 +55,7 @@ export function numberIn<Default extends number | null>(
   return {
     default: fallback as number,
     takes: `a number from ${min} to ${max}`,
+    range: { min, max, whole: false },
     read(raw) {
       const value = toNumber(raw);
       return value >= min && value <= max ? value : undefined;
@@ -67,6 +73,7 @@ export function wholeNumberIn<Default extends number | null>(
   return {
     default: number.default,
     takes: `a whole number from ${min} to ${max}`,
+    range: { min, max, whole: true },
     read(raw) {
       const text = tidy(raw);
       const grouped = typeof raw === 'string' && /^[1-9]\d{0,2}([\s,.]\d{3})+$/.test(text);
@@ -84,6 +91,14 @@ export function textUpTo(length: number, fallback = ''): Reader<string> {
   };
 }
 
+export type Difficulty = 'normal' | 'easy' | 'hard';
+
+/** The settings that every run has. The session applies `speed` to its clock, so rules ignore it. */
+export interface BaseSettings {
+  difficulty: Difficulty;
+  speed: number;
+}
+
 export const baseSettings: Readers<BaseSettings> = {
   difficulty: oneOf('normal', 'easy', 'hard'),
   speed: numberIn(0.5, 2, 1),
@@ -91,7 +106,8 @@ export const baseSettings: Readers<BaseSettings> = {
 
 /** A missing or blank value gives the default. A bad one throws an error that names the setting and what it takes. */
 export function readSetting<Value>(name: string, reader: Reader<Value>, raw: unknown): Value {
-  if (raw === undefined || raw === null || (typeof raw === 'string' && !tidy(raw))) return reader.default;
+  if (raw === undefined || raw === null) return reader.default;
+  if (typeof raw === 'string' && !tidy(raw)) return reader.blank ?? reader.default;
   const value = reader.read(raw);
   if (value === undefined) throw new ArcadeError('settings', `${name} takes ${reader.takes}, not ${quote(raw)}.`);
   return value;

@@ -1,6 +1,6 @@
 import { ArcadeError, causeOf, quote } from './error.js';
 import { Playback } from './playback.js';
-import { readReplay } from './replay.js';
+import { checkLimit, readReplay } from './replay.js';
 import type { BaseSettings, Outcome, Rules } from './rules.js';
 import type { Run } from './run.js';
 import { readSettings, writeSettings, type RawValues } from './settings.js';
@@ -12,6 +12,7 @@ export type Verdict =
   | {
       valid: true;
       game: string;
+      revision: number;
       seed: string;
       settings: BaseSettings & RawValues;
       score: number;
@@ -20,14 +21,18 @@ export type Verdict =
     }
   | { valid: false; reason: Reason; message: string };
 
-/** What a replay must match. A setting that is not named must be at its default; without `seed`, any will do. */
+/** What a replay must match. A setting that is not named must be at its default; any other part may be left open. */
 export interface Expected {
   game?: string;
+  revision?: number;
   seed?: string;
   settings: RawValues;
 }
 
-function checkExpected({ rules, seed, settings }: Run, expected: Expected): void {
+function checkExpected({ rules, revision, seed, settings }: Run, expected: Expected): void {
+  if (expected.revision !== undefined && expected.revision !== revision) {
+    throw new ArcadeError('revision', `The replay is of revision ${revision} of the rules, not ${expected.revision}.`);
+  }
   if (expected.seed !== undefined && expected.seed !== seed) {
     throw new ArcadeError('seed', `The replay has the seed ${quote(seed)}, not ${quote(expected.seed)}.`);
   }
@@ -43,14 +48,20 @@ function checkExpected({ rules, seed, settings }: Run, expected: Expected): void
 }
 
 /** Works a replay's score out afresh. Everything cheap is checked before a tick is played. Never throws. */
-export function verify(text: unknown, rulesOf: (game: string) => Rules, expect?: () => Expected): Verdict {
+export function verify(
+  text: unknown,
+  rulesOf: (game: string) => Rules,
+  expect?: () => Expected,
+  maxWork?: number,
+): Verdict {
   try {
     const replay = readReplay(text);
     const expected = expect?.();
+    checkLimit('work', replay.work, maxWork);
     const playback = new Playback(rulesOf(expected?.game ?? replay.game), replay);
     if (expected) checkExpected(playback.run, expected);
-    const { seed, settings, score, outcome, tick } = playback.finish();
-    return { valid: true, game: replay.game, seed, settings: { ...settings }, score, outcome, ticks: tick };
+    const { revision, seed, settings, score, outcome, tick } = playback.finish();
+    return { valid: true, game: replay.game, revision, seed, settings: { ...settings }, score, outcome, ticks: tick };
   } catch (error) {
     const reason = error instanceof ArcadeError ? (error.code as Reason) : 'malformed';
     return { valid: false, reason, message: causeOf(error) };

@@ -1,10 +1,11 @@
 import { expect } from '@open-wc/testing';
 import '../../src/games/bb-tan/index.ts';
-import { toStage } from '../../src/games/bb-tan/layout.ts';
-import { drawScene } from '../../src/games/bb-tan/view/scene.ts';
+import { toStage } from '../../src/games/bb-tan/art/layout.ts';
+import { drawScenery } from '../../src/games/bb-tan/view/scenery.ts';
 import { block, setInFlight } from '../support/bb-tan.js';
 import { spy, undoAll } from '../support/contract/tools.js';
-import { frames, framesUntil, framesWanted, mount, runOf, shellOf, until } from '../support/element.js';
+import { frames, framesUntil, framesWanted, runOf, until } from '../support/element.js';
+import { insideOf, mount, paint } from '../support/inside.js';
 
 afterEach(undoAll);
 
@@ -20,7 +21,7 @@ async function show(board, attributes = {}) {
 
 /** The relative luminance, over a white page, of each pixel in a square about a point in cells. */
 function luminances(element, x, y, side) {
-  const { box, scale } = shellOf(element).stage;
+  const { box, scale } = insideOf(element).stage;
   const pixels = Math.max(1, Math.round(side * 60 * scale));
   const [left, top] = [toStage(x) - box.left, toStage(y) - box.top].map((at) => Math.round(at * scale - pixels / 2));
   const { data } = element.shadowRoot.querySelector('canvas').getContext('2d').getImageData(left, top, pixels, pixels);
@@ -46,7 +47,7 @@ describe('<bb-tan>: the look', () => {
       const cells = Array.from({ length: 48 }, (_, i) => [[0, 2, 7, 9][i % 4], i >> 2]);
       const grounds = cells.map(([column, row]) => median(luminances(element, column + 0.5, row + 0.5, 0.8)));
       const expectAll = (what, side) => {
-        shellOf(element).clock.paint();
+        paint(element);
         cells.forEach(([column, row], i) => {
           const contrast = standsOut(luminances(element, column + 0.5, row + 0.5, side), grounds[i]);
           expect(contrast, `${what} at ${column}, ${row}`).to.be.at.least(3);
@@ -68,16 +69,19 @@ describe('<bb-tan>: the look', () => {
         runOf(element),
         cells.map(([column, row]) => ({ x: column + 0.5, y: row + 0.5, vx: 0, vy: 0 })),
       );
-      expectAll('a ball', 0.3);
+      for (const active of [{}, { coin: 2 }, { damage: 2 }]) {
+        Object.assign(state.active, active);
+        expectAll('a ball', 0.3);
+      }
     });
   }
 
   it('flashes a block that is hit, but at most three times a second under any barrage', async () => {
     const element = await show({ blocks: [block(5, 2, 900_000)] }, { theme: 'night', balls: 2000 });
-    const shell = shellOf(element);
+    const { steering } = insideOf(element);
     const brightness = () => median(luminances(element, 5.5, 2.25, 0.1));
-    shell.ui.onAction('fastForward');
-    shell.ui.onAction('launch');
+    steering.act('fastForward');
+    steering.act('launch');
     let last = brightness();
     const rises = [];
     for (let frame = 0; frame < 70; frame++) {
@@ -94,8 +98,8 @@ describe('<bb-tan>: the look', () => {
     const { state } = runOf(element);
     const written = spy(CanvasRenderingContext2D.prototype, 'fillText');
     const numbers = () => [...new Set(written.map(([text]) => +text).filter((number) => number > 600))];
-    shellOf(element).ui.onAction('fastForward');
-    shellOf(element).ui.onAction('launch');
+    insideOf(element).steering.act('fastForward');
+    insideOf(element).steering.act('launch');
     const hitPoints = new Set();
     for (let frame = 0; frame < 60; frame++) {
       frames();
@@ -103,19 +107,19 @@ describe('<bb-tan>: the look', () => {
     }
     expect(hitPoints.size).to.be.above(12);
     expect(numbers().length).to.be.within(2, 12);
-    shellOf(element).ui.onAction('recall');
+    insideOf(element).steering.act('recall');
     framesUntil(() => !framesWanted());
     expect(numbers().at(-1)).to.equal(state.blocks.find(({ hp }) => hp > 600).hp);
   });
 
   it('keeps what drifts by between the walls', async () => {
     const element = await show({}, { theme: 'day' });
-    const shell = shellOf(element);
+    const { scene } = insideOf(element);
     const wall = () => [3.5, 5, 6.5, 12.5].flatMap((row) => luminances(element, -0.1, row, 0.05));
     const before = wall();
     for (let time = 0; time < 250_000; time += 10_000) {
-      shell.stage.begin();
-      drawScene(shell, time);
+      scene.stage.begin();
+      drawScenery(scene, time);
       expect(wall(), `at ${time} ms`).to.eql(before);
     }
   });
@@ -123,8 +127,8 @@ describe('<bb-tan>: the look', () => {
   it('keeps the scenery still under reduced motion, and only then', async () => {
     for (const calm of [true, false]) {
       const element = await show({});
-      shellOf(element).theme.calm = calm;
-      shellOf(element).ui.onAction('launch');
+      insideOf(element).theme.calm = calm;
+      insideOf(element).steering.act('launch');
       frames(2);
       const waves = luminances(element, 1.5, 13, 0.5);
       frames(30);

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
 import '../../src/games/bb-tan/index.ts';
-import { FIELD, SEA_Y, toStage } from '../../src/games/bb-tan/layout.ts';
-import { PAD } from '../../src/shell/input/controls.ts';
+import { FIELD, SEA_Y, toStage } from '../../src/games/bb-tan/art/layout.ts';
+import { PAD } from '../../src/input/controls.ts';
 import { block } from '../support/bb-tan.js';
 import {
   click,
@@ -10,13 +10,12 @@ import {
   frames,
   framesUntil,
   framesWanted,
-  mount,
   part,
   positionIn,
   press,
   runOf,
-  shellOf,
 } from '../support/element.js';
+import { insideOf, mount } from '../support/inside.js';
 
 async function play(board = {}, attributes = {}) {
   const element = await mount('bb-tan', { seed: 'test', ...attributes });
@@ -34,7 +33,7 @@ function angleOf({ volley }) {
 
 /** Moves the real mouse to a point in the stage's units. */
 function moveTo(element, x, y) {
-  const { left, top, right, bottom } = shellOf(element).stage.box;
+  const { left, top, right, bottom } = insideOf(element).stage.box;
   const shares = [(x - left) / (right - left), (y - top) / (bottom - top)];
   return sendMouse({ type: 'move', position: positionIn(element.shadowRoot.querySelector('canvas'), ...shares) });
 }

@@ -92,6 +92,8 @@ describe('<blappy-fird>', () => {
       expect(element.best, JSON.stringify(text)).to.equal(42);
     }
     const element = await mount();
+    await element.importSave('1,234');
+    expect(element.best).to.equal(1234);
     for (const text of ['forty', '-1', '4 2'])
       expect((await errorOf(element.importSave(text)))?.code).to.equal('save-damaged');
   });
@@ -106,6 +108,25 @@ describe('<blappy-fird>', () => {
       await until(() => (frames(), shareOfPixels(element, isMagenta) > 0.01), 'the picture is not drawn');
     });
   }
+
+  it('stretches no pillar’s picture in a tall box', async () => {
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="100" height="400"><path d="M0 0h100v40H0z" fill="#f0f"/></svg>`;
+    const picture = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    const element = await mount({ 'pillar-src': picture, style: 'width: 300px; height: 560px; max-height: none' });
+    score(element);
+    element.pause();
+    await until(() => (frames(), shareOfPixels(element, isMagenta) > 0), 'the picture is not drawn');
+    const canvas = element.shadowRoot.querySelector('canvas');
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const columnAt = (x) =>
+      Array.from({ length: canvas.height }, (_, y) => 4 * (y * canvas.width + x))
+        .map((at) => +isMagenta(...data.subarray(at, at + 4)))
+        .join('');
+    // The last such column is of the pillar ahead, which no bird or spark hides.
+    const bands = Array.from({ length: canvas.width }, (_, x) => columnAt(x).match(/1+/g));
+    const [upper, lower] = bands.findLast((each) => each?.length === 2);
+    expect(upper.length).to.be.closeTo(lower.length, 2);
+  });
 
   it('shows the pictures for Play, Exit, the logo and the help, and each keeps its name', async () => {
     const sources = ['play', 'exit', 'logo', 'help'].map((name) => [`${name}-src`, MAGENTA_PICTURE]);

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { savesStore } from '../../src/shell/saves/database.ts';
+import { savesStore } from '../../src/saves/database.ts';
 import { readRecord, writeRecord } from '../support/database.js';
 
 describe('the database', () => {

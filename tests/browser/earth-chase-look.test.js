@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '../../src/games/earth-chase/index.ts';
-import { frames, framesUntil, mount, press, runOf, shellOf, until } from '../support/element.js';
+import { frames, framesUntil, press, runOf, until } from '../support/element.js';
+import { flipSetting, insideOf, mount } from '../support/inside.js';
 
 const channels = (color) => [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
 
@@ -36,7 +37,7 @@ function findInHalves(element, color, stacked) {
 
 describe('the look of <earth-chase>', () => {
   it('keeps every piece, by its body or its outline, at 3:1 on all that passes behind it', async () => {
-    const { theme } = shellOf(await mount('earth-chase'));
+    const { theme } = insideOf(await mount('earth-chase'));
     for (const name of ['day', 'night', 'contrast']) {
       const colors = theme.colorsOf(name);
       for (const piece of ['player', 'chaser', 'tree', 'fast', 'slow']) {
@@ -54,7 +55,7 @@ describe('the look of <earth-chase>', () => {
   })) {
     it(`splits the screen ${layout}, with each player's figure on top of their own planet`, async () => {
       const element = await mount('earth-chase', { players: 2, theme: 'day', style });
-      const { colors } = shellOf(element).theme;
+      const { colors } = insideOf(element).theme;
       const expectOnTop = (...names) =>
         names.forEach((name, half) => {
           const places = findInHalves(element, colors[name], layout === 'stacked');
@@ -77,7 +78,7 @@ describe('the look of <earth-chase>', () => {
   it('turns the sky with the planet, but not under reduced motion', async () => {
     for (const calm of [false, true]) {
       const element = await mount('earth-chase', { theme: 'day', 'chaser-speed': 0 });
-      shellOf(element).theme.calm = calm;
+      insideOf(element).theme.calm = calm;
       const leftEdge = () => {
         const { data, width } = pixelsOf(element);
         return data.filter((_, at) => (at / 4) % width < width / 5).join();
@@ -96,7 +97,7 @@ describe('the look of <earth-chase>', () => {
   it('draws the picture of `player-src` for the runner', async () => {
     const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0h9v9H0" fill="#f0f"/></svg>';
     const element = await mount('earth-chase', { 'player-src': `data:image/svg+xml,${encodeURIComponent(svg)}` });
-    await until(() => shellOf(element).pictures.get('player'), 'the picture did not load');
+    await until(() => insideOf(element).pictures.get('player'), 'the picture did not load');
     element.start();
     frames(2);
     expect(findInHalves(element, '#ff00ff', true)[0].x).to.be.closeTo(0.5, 0.02);
@@ -105,13 +106,12 @@ describe('the look of <earth-chase>', () => {
   it('plays a cue once for a tree ahead and for the chaser, only when cues are on', async () => {
     for (const cues of [false, true]) {
       const element = await mount('earth-chase', { 'chaser-speed': 0 });
-      const shell = shellOf(element);
-      shell.choices.choose({ cues });
+      if (cues) await flipSetting(element, 'Sound cues');
       element.start();
       await press('d');
       frames(2);
       const played = [];
-      shell.sound.play = (_, pitch) => played.push(pitch);
+      insideOf(element).sound.play = (tones) => played.push(tones);
       const { runner, chaser } = runOf(element).state;
       for (const change of [() => (runner.angle = 40), () => (chaser.angle = 120), () => (chaser.angle = 10)]) {
         const count = played.length;

@@ -1,14 +1,15 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
-import { click, fakeGamepads, frames, framesUntil, framesWanted, heard, mount } from '../support/element.js';
-import { part, positionIn, press, runOf, shellOf, until } from '../support/element.js';
-import { PAD } from '../../src/shell/input/controls.ts';
+import { click, fakeGamepads, frames, framesUntil, framesWanted, heard } from '../support/element.js';
+import { insideOf, mount, paint } from '../support/inside.js';
+import { part, positionIn, press, runOf, until } from '../support/element.js';
+import { PAD } from '../../src/input/controls.ts';
 import { shareCode } from '../../src/games/python-birds/rules/level.ts';
 import '../../src/games/python-birds/index.ts';
 
 /** The first angle, 30 degrees, wins this one. */
 const EASY = { name: '<b>Mine</b>', interval: 3, birds: [['red', 3, 6]], pigs: [[44, 2]] };
-const spoken = (element) => shellOf(element).text.spoken;
+const spoken = (element) => element.shadowRoot.querySelector('[role=status]').textContent;
 const textOf = (element) => element.shadowRoot.textContent;
 const progressOf = async (element) => JSON.parse(await element.exportSave()).progress;
 
@@ -28,7 +29,8 @@ function launchAngle(element, index = 0) {
 }
 
 async function finish(element) {
-  framesUntil(() => element.screen === 'over' && !shellOf(element).session.inBeat);
+  framesUntil(() => element.screen === 'over');
+  frames(7, 100);
   await element.updateComplete;
 }
 
@@ -46,10 +48,12 @@ describe('<python-birds>, aiming', () => {
     expect(spoken(element)).to.match(/^Level 1 .* Pigs left: 1\. Next at 28 m, 2 m up\. This bird is slow\.$/);
     for (const key of ['ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowDown']) await press(key);
     frames();
+    await element.updateComplete;
     expect(spoken(element)).to.equal('32\u00b0');
     await press('Enter');
     expect(launchAngle(element)).to.equal(32);
     framesUntil(() => runOf(element).atRest);
+    await element.updateComplete;
     expect(spoken(element)).to.match(/^Stopped at 47 m\. Pigs left: 1\./);
     framesUntil(() => !framesWanted(), 300);
   });
@@ -69,6 +73,34 @@ describe('<python-birds>, aiming', () => {
     expect(launchAngle(element, 0)).to.equal(45);
     await drag(element, [50, -87]);
     expect(launchAngle(element, 1)).to.equal(60);
+  });
+
+  it('aims high on a steep pull or drag, to whichever side it drifts', async () => {
+    const element = await play();
+    await drag(element, [-3, 60], [3, 90]);
+    await drag(element, [3, 90]);
+    await drag(element, [-3, -90]);
+    expect([0, 1, 2].map((bird) => launchAngle(element, bird))).to.eql([92, 92, 92]);
+  });
+
+  it('launches at a tap just under the bird, and takes no aim from a tap in the earth', async () => {
+    const pigs = [-20, 20].map((x) => [x, 2]);
+    const element = await play({ level: JSON.stringify({ interval: 3, birds: [['red', 0, 6]], pigs }) });
+    const area = element.shadowRoot.querySelector('.area');
+    await click(area, 0.8, 0.97);
+    await click(area, 0.5, 0.8);
+    expect(launchAngle(element)).to.equal(30);
+  });
+
+  it('shows a newcomer the keys until the first shot, and never again', async () => {
+    const element = await play();
+    const keys = () => element.shadowRoot.querySelectorAll('kbd').length;
+    expect(keys()).to.equal(3);
+    await press(' ');
+    frames(2);
+    await press('r');
+    await element.updateComplete;
+    expect([launchAngle(element), keys()]).to.eql([null, 0]);
   });
 
   it('calls off a drag that returns to its start, and keeps the old angle', async () => {
@@ -110,7 +142,7 @@ describe('<python-birds>, the campaign', () => {
 
   async function winFirstLevel() {
     const element = await play();
-    shellOf(element).input.send({ launch: 9 });
+    insideOf(element).input.send({ launch: 9 });
     await finish(element);
     return element;
   }
@@ -121,12 +153,12 @@ describe('<python-birds>, the campaign', () => {
     expect(await progressOf(element)).to.eql({ hello: 3 });
     await click(part(element, 'levels'));
     await element.updateComplete;
-    expect(textOf(element)).to.include('3 of 72 stars');
+    expect(textOf(element)).to.include('3 of 72 stars').and.include('3 of 108 stars');
     expect(
       stops(element)
         .map((stop) => +!stop.disabled)
         .join(''),
-    ).to.equal('11'.padEnd(24, '0'));
+    ).to.equal('11'.padEnd(36, '0'));
     await expect(element).to.be.accessible();
     await click(stops(element)[0]);
     expect([element.screen, runOf(element).settings.level, element.best]).to.eql(['playing', 1, 3000]);
@@ -140,14 +172,49 @@ describe('<python-birds>, the campaign', () => {
 
   it('offers the same level again after a defeat, and R starts it afresh', async () => {
     const element = await play({ level: 5 });
-    for (let bird = 0; bird < 3; bird++) shellOf(element).input.send({ launch: -90 });
+    for (let bird = 0; bird < 3; bird++) insideOf(element).input.send({ launch: -90 });
     await finish(element);
     expect(await progressOf(element)).to.eql({});
     await press(' ');
+    // A second Space at once would be taken for a slip.
+    frames(7, 100);
     await press(' ');
     expect([runOf(element).settings.level, launchAngle(element)]).to.eql([5, 30]);
     await press('r');
     expect([runOf(element).settings.level, launchAngle(element)]).to.eql([5, null]);
+  });
+
+  async function win(element, shots) {
+    for (const launch of shots) {
+      insideOf(element).input.send({ launch });
+      frames(2);
+      framesUntil(() => runOf(element).atRest || runOf(element).outcome);
+    }
+    await finish(element);
+  }
+
+  it('marks the end of each world, and leads on from it', async () => {
+    const stored = await (await fetch(new URL('../fixtures/python-birds/campaign.json', import.meta.url))).json();
+    const ends = [
+      [24, stored.castle, ['World 1 complete!', '3 of 72 stars', 'World 2'], 25],
+      [36, stored.keystone, ['You reached the end!', '3 of 108 stars', 'More stars'], 1],
+    ];
+    for (const [level, { shots }, words, next] of ends) {
+      const element = await play({ level });
+      await win(element, shots);
+      for (const word of words) expect(part(element, 'panel').textContent).to.include(word);
+      element.start();
+      expect(runOf(element).settings.level).to.equal(next);
+    }
+  });
+
+  it('says what fell, once all is at rest', async () => {
+    const element = await play({ level: 28 });
+    insideOf(element).input.send({ launch: 11 });
+    frames(2);
+    framesUntil(() => runOf(element).atRest);
+    await element.updateComplete;
+    expect(spoken(element)).to.match(/^Stopped at 29 m\. Pieces that fell: 5\. Pigs left: 1\. Next at 32 m, 18 m up\./);
   });
 
   it('offers only the named level where there is a goal', async () => {
@@ -161,7 +228,7 @@ describe("<python-birds>, a page's own levels", () => {
 
   async function withFile(url) {
     const element = await mount('python-birds', { 'level-src': url });
-    await until(() => shellOf(element).session.canStart);
+    await element.loaded;
     await element.updateComplete;
     return element;
   }
@@ -179,6 +246,28 @@ describe("<python-birds>, a page's own levels", () => {
     element.level = null;
     element.start();
     expect([runOf(element).settings.level, element.best]).to.eql([1, 0]);
+  });
+
+  it('gets through a list that holds a level twice, and marks its end', async () => {
+    const twice = { ...EASY, name: '' };
+    const element = await play({ level: shareCode([twice, twice, { ...EASY, name: 'Last' }]) });
+    for (const caption of ['Level 1', 'Level 2', 'Last']) {
+      element.start();
+      await element.updateComplete;
+      expect(element.shadowRoot.querySelector('.tip').textContent).to.include(caption);
+      insideOf(element).input.send({ launch: 30 });
+      await finish(element);
+    }
+    expect(textOf(element)).to.include('You reached the end!');
+  });
+
+  it('shows that level-src is loading, until it has', async () => {
+    const element = await mount('python-birds');
+    element.levelSrc = fileOf(JSON.stringify(EASY));
+    await element.updateComplete;
+    expect(textOf(element)).to.include('Loading levels');
+    await element.loaded;
+    await until(() => !textOf(element).includes('Loading levels'));
   });
 
   it('shows and reports a bad level, until it is mended', async () => {
@@ -225,7 +314,7 @@ describe("<python-birds>, a page's own levels", () => {
     const drawn = () => {
       let characters = '';
       context.fillText = (character) => (characters += character);
-      shellOf(element).clock.paint();
+      paint(element);
       return characters.replace(/[^a-z@+]/gi, '');
     };
     expect([...drawn()]).to.have.members([...'R@OR']);

@@ -1,12 +1,13 @@
 import { expect } from '@open-wc/testing';
-import { countFrames } from '../../src/games/the-runner/figures.ts';
+import { countFrames } from '../../src/render/own-art.ts';
 import '../../src/games/the-runner/index.ts';
-import { drawFly, drawSnail } from '../../src/games/the-runner/pest-art.ts';
-import { gaitOf, poseOf } from '../../src/games/the-runner/poses.ts';
-import { drawRadish } from '../../src/games/the-runner/radish-art.ts';
-import { ENEMIES, GROUND_Y, theRunnerRules as rules } from '../../src/games/the-runner/rules.ts';
-import { Pen } from '../../src/shell/draw/pen.ts';
-import { frames, framesUntil, mount, runOf, shellOf, until } from '../support/element.js';
+import { drawFly, drawSnail } from '../../src/games/the-runner/art/pests.ts';
+import { gaitOf, poseOf } from '../../src/games/the-runner/art/poses.ts';
+import { drawRadish } from '../../src/games/the-runner/art/radish.ts';
+import { ENEMIES, GROUND_Y, theRunnerRules as rules } from '../../src/games/the-runner/rules/index.ts';
+import { Pen } from '../../src/render/pen.ts';
+import { frames, framesUntil, runOf, until } from '../support/element.js';
+import { insideOf, mount, paint } from '../support/inside.js';
 
 const TAG = 'the-runner';
 const MASK_SIZE = 200;
@@ -29,7 +30,7 @@ function mask(theme, draw) {
 
 /** The colours on screen in a box of the field, over a white page, as `[red, green, blue]`. */
 function colorsIn(element, left, top, width, height) {
-  const { box, scale } = shellOf(element).stage;
+  const { box, scale } = insideOf(element).stage;
   const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
   context.fillStyle = '#fff';
   context.fillRect(0, 0, width, height);
@@ -54,7 +55,7 @@ function contrast(a, b) {
 /** Shows a run in any state, without playing up to it. */
 function pose(element, changes) {
   Object.assign(runOf(element).state, changes);
-  shellOf(element).clock.paint();
+  paint(element);
 }
 
 function strip(colors, width, height) {
@@ -70,7 +71,7 @@ function strip(colors, width, height) {
 
 describe('the art of <the-runner>', () => {
   it('touches wherever the rules call a hit', async () => {
-    const { theme } = shellOf(await mount(TAG, { theme: 'day' }));
+    const { theme } = insideOf(await mount(TAG, { theme: 'day' }));
     const runners = new Map();
     const runnerMask = (gait, step) => {
       const draw = (pen, colors) => drawRadish(pen, colors, poseOf(gait, step));
@@ -103,7 +104,7 @@ describe('the art of <the-runner>', () => {
   });
 
   it('keeps a ducking runner clear of a fly, leaves and all', async () => {
-    const { theme } = shellOf(await mount(TAG, { theme: 'day' }));
+    const { theme } = insideOf(await mount(TAG, { theme: 'day' }));
     const rows = (draw) => mask(theme, draw).map(([, y]) => y);
     const flyBottom = ENEMIES.fly.y + Math.max(...rows((pen, colors) => drawFly(pen, colors, 0)));
     for (let step = 0; step < 9; step++) {
@@ -164,7 +165,7 @@ describe('the art of <the-runner>', () => {
     const sceneries = () =>
       new Set([0, 500].map((distance) => (pose(element, { distance }), colorsIn(element, 300, 150, 100, 300).join())));
     expect(sceneries().size).to.equal(2);
-    shellOf(element).theme.calm = true;
+    insideOf(element).theme.calm = true;
     expect(sceneries().size).to.equal(1);
   });
 
@@ -177,7 +178,7 @@ describe('the art of <the-runner>', () => {
     expect(colorsIn(element, x, y, 1, 1)).to.deep.equal([[0, 0, 255]]);
     const scene = () => element.shadowRoot.querySelector('canvas').toDataURL();
     const frozen = scene();
-    shellOf(element).update();
+    insideOf(element).hud.update();
     frames(60);
     expect(scene() === frozen).to.equal(true);
   });
@@ -188,8 +189,7 @@ describe('the art of <the-runner>', () => {
     frames(2);
     const draw = (ghost, distance) => {
       const state = { ...runOf(element).state, distance };
-      shellOf(element).stage.begin();
-      shellOf(element).ui.draw({ state, screen: 'playing', lag: 0, time: 0, elapsed: 0, ghost });
+      paint(element, { state, ghost });
       return [65, 12].map((x) => colorsIn(element, x, 366, 1, 1).join());
     };
     const [hedge] = draw(undefined, 0);
@@ -217,7 +217,7 @@ describe('the art of <the-runner>', () => {
       ...Object.fromEntries(Object.entries(sizes).map(([name, size]) => [`${name}-src`, strip(colors, ...size)])),
       'background-src': strip([[9, 9, 9]], 100, 60),
     });
-    await until(() => [...Object.keys(sizes), 'background'].every((name) => shellOf(element).pictures.get(name)));
+    await until(() => [...Object.keys(sizes), 'background'].every((name) => insideOf(element).pictures.get(name)));
     element.start();
     const enemies = [
       { kind: 'snail', x: 300 },

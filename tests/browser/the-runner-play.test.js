@@ -1,20 +1,19 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import '../../src/games/the-runner/index.ts';
-import { CUES } from '../../src/games/the-runner/sounds.ts';
-import { PAD } from '../../src/shell/input/controls.ts';
+import { PAD } from '../../src/input/controls.ts';
 import {
   click,
   fakeGamepads,
   frames,
   framesUntil,
-  mount,
   part,
   positionIn,
   press,
   runOf,
-  shellOf,
+  sendKey,
 } from '../support/element.js';
+import { flipSetting, insideOf, mount } from '../support/inside.js';
 
 const TAG = 'the-runner';
 const STANDING_Y = 350;
@@ -94,7 +93,8 @@ describe('playing <the-runner>', () => {
     element.pause();
     frames(300);
     element.resume();
-    framesUntil(() => !shellOf(element).session.countdown);
+    const { tick } = runOf(element);
+    framesUntil(() => runOf(element).tick > tick);
     expect(element.score).to.equal(10);
     frames(60);
     expect(element.score).to.equal(20);
@@ -115,24 +115,27 @@ describe('playing <the-runner>', () => {
 
   it('can be played by ear, a quarter of a second behind the cues', async () => {
     const element = await play({ seed: 'by ear' });
-    const { sound, input, choices } = shellOf(element);
+    const { sound } = insideOf(element);
     const run = runOf(element);
     const heard = [];
-    sound.play = (tones) => {
-      const kind = Object.keys(CUES).find((name) => CUES[name] === tones);
+    sound.play = (name) => {
+      const kind = /^(\w+)Cue$/.exec(name)?.[1];
       if (kind) heard.push({ kind, tick: run.tick });
     };
-    choices.choose({ cues: true });
+    await flipSetting(element, 'Sound cues');
+    element.resume();
     while (run.score < 400 && !run.outcome) {
       const { kind, tick } = heard.at(-1) ?? {};
-      if (run.tick - tick >= 15) input.press('ear', kind === 'snail' ? 'jump' : 'duck');
-      if (run.tick - tick > (kind === 'snail' ? 17 : 45) || run.tick - tick < 15) input.releaseAll();
+      const since = run.tick - tick;
+      sendKey(element, kind === 'snail' && since >= 15 && since <= 17 ? 'keydown' : 'keyup', 'Space');
+      sendKey(element, kind === 'fly' && since >= 15 && since <= 45 ? 'keydown' : 'keyup', 'ArrowDown');
       frames();
     }
     expect(run.score).to.equal(400);
     expect(new Set(heard.map(({ kind }) => kind)).size).to.equal(2);
 
-    choices.choose({ cues: false });
+    await flipSetting(element, 'Sound cues');
+    element.resume();
     heard.length = 0;
     framesUntil(() => run.outcome);
     expect(heard).to.deep.equal([]);

@@ -1,10 +1,5 @@
+import { driver } from '../../src/tutorial/cake-stack/driver.js';
+import '../../src/tutorial/cake-stack/index.ts';
 import { describeContract } from '../support/contract.js';
-import '../tutorial/index.ts';
 
-describeContract('cake-stack', {
-  action: 'drop',
-  reflex: true,
-  tap: true,
-  score: ({ state: { sliding, cake } }) => (Math.abs(sliding.x - cake[0].x) < 6 ? ['Space'] : []),
-  lose: () => ['Space'],
-});
+describeContract('cake-stack', driver);

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Run } from '../../src/engine/run.ts';
-import { bbTanRules } from '../../src/games/bb-tan/rules.ts';
+import { bbTanRules } from '../../src/games/bb-tan/rules/index.ts';
 import { shoot } from '../support/bb-tan.js';
 import { errorsOf, screenOf, settle, stateAfter, stepUntil, until, useHosts } from '../support/hosts.js';
 import { DESKTOP, PHONE } from '../support/site.js';

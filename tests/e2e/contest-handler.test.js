@@ -74,6 +74,21 @@ test('a seed holds for 30 minutes', async (t) => {
   await assertRefused(entry, 410, /expired/);
 });
 
+test("a winner's browser is sent to a receipt that outlives the seed, and cannot be made up", async (t) => {
+  t.mock.timers.enable({ apis: ['Date'], now: 1e12 });
+  const seed = await newSeed();
+  const body = new URLSearchParams({ seed, replay: play({ seed }) });
+  const won = await contest()(new Request(URL, { method: 'POST', body, headers: { accept: 'text/html' } }));
+  assert.equal(won.status, 303);
+  t.mock.timers.tick(86_400_000);
+  const receipt = won.headers.get('location');
+  const visit = (query) => contest({ couponFor: (each) => `for ${each}` })(new Request(URL + query));
+  assert.match(await (await visit(receipt)).text(), new RegExp(`passes 5 pillars[^]*for ${seed}<`));
+  for (const other of [receipt.replace('won-5', 'won-6'), receipt.slice(0, -1), `?won=${seed}`, `?won=won-5-${seed}`]) {
+    assert.equal((await visit(other)).status, 403);
+  }
+});
+
 test('an endless entry is refused without being read to its end', async () => {
   const body = new ReadableStream({ pull: (stream) => stream.enqueue(new Uint8Array(10_000)) });
   assert.equal((await contest()(new Request(URL, { method: 'POST', body, duplex: 'half' }))).status, 413);

@@ -76,7 +76,7 @@ const claim = (page) => page.getByRole('button', { name: 'Claim my coupon' }).pr
 
 test('the form holds back a run below the goal, and one that reaches it earns the coupon', async (t) => {
   const page = await open(t);
-  assert.deepEqual(await page.locator('script').evaluateAll((all) => all.map(({ src }) => src)), [
+  assert.deepEqual(await page.locator('script[src]').evaluateAll((all) => all.map(({ src }) => src)), [
     `${url}blappy-fird.js`,
   ]);
   assert.doesNotMatch(await page.content(), /TEST-COUPON/);
@@ -89,6 +89,22 @@ test('the form holds back a run below the goal, and one that reaches it earns th
   await page.getByText('You made it!').waitFor();
   await claim(page);
   assert.equal(await page.locator('.coupon').textContent(), 'TEST-COUPON');
+  await page.goto(page.url());
+  assert.equal(await page.locator('.coupon').textContent(), 'TEST-COUPON');
+});
+
+test('Claim is in sight on a low screen, and an expired game says so before it can be played', async (t) => {
+  const page = await open(t);
+  await page.setViewportSize({ width: 1366, height: 650 });
+  const { y, height } = await page.getByRole('button', { name: 'Claim my coupon' }).boundingBox();
+  assert.ok(y + height <= 650, `${y + height}`);
+  // As on waking from sleep, the time moves and no timer has run.
+  await page.evaluate(() => {
+    const later = Date.now() + 30 * 60_000;
+    Date.now = () => later;
+  });
+  await page.getByText('This game has expired').waitFor();
+  assert.equal(await page.locator('blappy-fird').count(), 0);
 });
 
 test('a visitor who lowers the goal in the page gets the reason, and a new game', async (t) => {

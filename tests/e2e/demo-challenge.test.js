@@ -34,6 +34,10 @@ test('a run on the front page becomes a link, and a friend beats it on the same 
   await sender.getByRole('button', { name: 'Copied' }).waitFor();
   const link = await sender.evaluate(() => navigator.clipboard.readText());
   assert.equal(link, `${demo.base}challenge/#beat=${sent.replay}`);
+  assert.equal(sender.url(), link);
+  await sender.reload();
+  await sender.getByText(`You scored ${sent.score}.`).waitFor();
+  await sender.close();
 
   const friend = await openStopped(link);
   const game = friend.locator('blappy-fird');
@@ -42,6 +46,11 @@ test('a run on the front page becomes a link, and a friend beats it on the same 
   const answer = await runOf(game);
   assert.equal(answer.seed, sent.seed);
   await friend.getByText(`You won, ${answer.score} to ${sent.score}.`).waitFor();
+  assert.equal(await friend.locator('#link').textContent(), `${demo.base}challenge/#beat=${answer.replay}`);
+  await game.getByText(`You lead, ${answer.score}–${sent.score}`).waitFor();
+  await friend.reload();
+  const { y, height } = await friend.getByText(`You won, ${answer.score} to ${sent.score}.`).boundingBox();
+  assert.ok(y >= 0 && y + height <= SMALL.viewport.height);
   assert.equal(await friend.locator('#link').textContent(), `${demo.base}challenge/#beat=${answer.replay}`);
 });
 
@@ -61,21 +70,22 @@ test('a link brings its game and difficulty, can be watched, and survives a full
 
 test('a link that cannot be raced says why, and leaves a game to play', async () => {
   const { replay } = idleReplay('blappy-fird');
-  const page = await demo.open();
   for (const [fragment, why] of [
     [replay.slice(0, -3), /damaged, or was cut short/],
     ['<b>bold</b>%', /damaged, or was cut short/],
     [idleReplay('bb-tan').replay, /bb-tan, which has no ghost/],
   ]) {
-    await page.goto('about:blank');
-    await page.goto(`${demo.base}challenge/#beat=${fragment}`);
+    // A visitor of their own each time, or the last one's run would be waiting.
+    const page = await demo.open(`challenge/#beat=${fragment}`);
     assert.match(await page.locator('.problem').textContent(), why);
     await startPlaying(page.locator('blappy-fird'));
   }
 });
 
-test('a link pasted over another is opened', async () => {
+test('a link pasted over another is opened, and one that says share is raced too', async () => {
   const page = await demo.open('challenge/');
   await page.goto(`${demo.base}challenge/#beat=${idleReplay('the-runner').replay}`);
   await part(page.locator('the-runner[ghost]'), 'play').waitFor();
+  await page.goto(`${demo.base}challenge/#share=${idleReplay('blappy-fird').replay}`);
+  await part(page.locator('blappy-fird[ghost]'), 'play').waitFor();
 });

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { ROOT } from '../../scripts/games.js';
-import { openConfigurator, paste } from '../support/configurator.js';
+import { gameIn, markupOf, openConfigurator, openVisitor } from '../support/configurator.js';
 import { ELEMENTS, part, useDemo } from '../support/demo.js';
-import { DESKTOP } from '../support/site.js';
+import { DESKTOP, PHONE } from '../support/site.js';
 
 const demo = useDemo();
 const FORMATS = ['HTML', 'iframe', 'React', 'Vue'];
@@ -14,7 +15,8 @@ const FORMATS = ['HTML', 'iframe', 'React', 'Vue'];
 const IN_EVERY_FORMAT = ['blappy-fird', 'python-birds'];
 const PICTURE =
   '<svg xmlns="http://www.w3.org/2000/svg" width="60" height="60"><path d="M0 0h60v60H0z" fill="#f0f"/></svg>';
-const AWKWARD = `"><b id="x">'</script></style></template> &amp; {{ 1 }} \${2} [a] \\n é 日本`;
+const AWKWARD = `"><b id="x">'</script></style></template> &amp; {{ 1 }} \${2} [a] \\n é 日本 🥐`;
+const ASCII = /^[ -~\n]*$/;
 
 const BRAND = {
   theme: 'night',
@@ -29,6 +31,7 @@ const BRAND = {
   'save-key': 'spring',
   muted: true,
   exit: true,
+  share: true,
   '--arcade-accent': 'FF6600',
   '--arcade-sky': 'teal',
   '--arcade-radius': '4',
@@ -87,7 +90,7 @@ for (const element of ELEMENTS) {
 
   test(`${tag}: the pasted snippet gives the game that the preview showed`, async () => {
     const configurator = await openConfigurator(demo, tag);
-    const fields = await configurator.page.locator('.settings label[for]').allTextContents();
+    const fields = await configurator.page.locator('.settings label[for] code').allTextContents();
     assert.deepEqual(fields.sort(), [...attributes, ...cssProperties].map(({ name }) => name).sort());
 
     await configurator.set({ ...BRAND, ...OWN_RULES[tag], 'player-src': demo.site.add(PICTURE, {}, 'player.svg') });
@@ -98,14 +101,15 @@ for (const element of ELEMENTS) {
       fontFamily: '"DejaVu Serif", serif',
     });
     assert.deepEqual([previewed.title, previewed.seed, previewed.settings.speed], ['Our game', 'launch day', 1.5]);
+    assert.equal(previewed.values.share, true);
     assert.ok(previewed.buttons.includes('Options') && previewed.buttons.includes('Vollbild'), `${previewed.buttons}`);
     assert.ok(await showsPicture(configurator.game));
 
+    const { paste } = await openVisitor(demo);
     for (const format of IN_EVERY_FORMAT.includes(tag) ? FORMATS : ['HTML']) {
-      const pasted = await paste(demo, format, await configurator.snippet(format), tag);
+      const pasted = await paste(format, await configurator.snippet(format), tag);
       assert.deepEqual(await describeGame(pasted, element), previewed, format);
       assert.ok(await showsPicture(pasted), format);
-      await pasted.page().close();
     }
   });
 }
@@ -119,8 +123,11 @@ test('whatever is typed stays text in every snippet', async () => {
   const previewed = await describeGame(configurator.game, blappyFird);
   assert.equal(previewed.title, AWKWARD);
 
+  const { paste } = await openVisitor(demo);
   for (const format of FORMATS) {
-    const pasted = await paste(demo, format, await configurator.snippet(format), 'blappy-fird');
+    const snippet = await configurator.snippet(format);
+    assert.match(snippet, ASCII, format);
+    const pasted = await paste(format, snippet, 'blappy-fird');
     assert.deepEqual(await describeGame(pasted, blappyFird), previewed, format);
     assert.equal(await pasted.page().locator('#x').count(), 0, format);
     assert.equal(await pasted.evaluate(({ style }) => style.color), '', format);
@@ -128,6 +135,7 @@ test('whatever is typed stays text in every snippet', async () => {
   assert.equal(await configurator.page.locator('#x').count(), 0);
 
   const shortcode = await configurator.snippet('WordPress');
+  assert.match(shortcode, ASCII);
   assert.match(shortcode, /^\[arcade-elements( [\w-]+="[^"[\]<>\\\n]*")+\]$/);
   const decoded = await configurator.page.evaluate((text) => {
     const { attributes } = new DOMParser().parseFromString(`<${text.slice(1, -1)}>`, 'text/html').body.firstChild;
@@ -136,31 +144,162 @@ test('whatever is typed stays text in every snippet', async () => {
   assert.deepEqual(decoded, { ...decoded, game: 'blappy-fird', ...texts });
 });
 
-test('the folder is a path or a web address, and stays text', async () => {
-  const { set, snippet, problem } = await openConfigurator(demo, 'bb-tan');
+test('the folder is a path or a web address, stays text, and is flagged beside Copy with each refused value', async () => {
+  const { page, set, snippet, problem } = await openConfigurator(demo, 'bb-tan');
   await set({ folder: ' /a"b/ ' });
   assert.match(await snippet('HTML'), /<script src="\/a&quot;b\/bb-tan.js" defer>/);
   await set({ folder: 'C:\\games' });
   await problem('folder').waitFor();
-  assert.match(await snippet('iframe'), /src="embed.html\?game=bb-tan"/);
+  assert.match(await snippet('iframe'), /src="embed.html\?game=bb-tan#expand=phone"/);
+
+  await set({ folder: 'www.site.test/games', speed: '9' });
+  assert.match(await page.locator('.copy #flags').innerText(), /Without https:[^]*Speed is not used.*0.5 to 2/);
+  await page.getByRole('button', { name: 'Use https://www.site.test/games' }).click();
+  assert.match(await snippet('HTML'), /src="https:\/\/www.site.test\/games\/bb-tan.js"/);
+  assert.equal(await problem('folder').count(), 0);
 });
 
-test('a chosen file travels in the snippet, and a wrong one is refused by name', async () => {
-  const { page, game, snippet, problem } = await openConfigurator(demo, 'blappy-fird');
-  const choose = (name, mimeType, text) =>
-    page.getByLabel('File for player-src').setInputFiles({ name, mimeType, buffer: Buffer.from(text) });
-  await choose('notes.txt', 'text/plain', 'Hello');
-  assert.equal(await problem('player-src').textContent(), 'notes.txt is not a picture.');
-  await choose('huge.png', 'image/png', 'x'.repeat(200_001));
-  assert.match(await problem('player-src').textContent(), /^huge.png is .* over the 200/);
+const fileOf = (name, mimeType, content) => ({ name, mimeType, buffer: Buffer.from(content) });
 
-  await choose('bird.svg', 'image/svg+xml', PICTURE.padEnd(9000));
+test('a dropped file travels in the snippet, and a wrong one is refused by name', async () => {
+  const { page, game, snippet, problem, choose } = await openConfigurator(demo, 'blappy-fird');
+  await choose('player-src', fileOf('notes.txt', 'text/plain', 'Hello'));
+  assert.equal(await problem('player-src').textContent(), 'notes.txt is not a picture.');
+  await choose('player-src', fileOf('cut.png', 'image/png', 'x'.repeat(200_001)));
+  assert.match(await problem('player-src').textContent(), /^cut.png cannot be opened/);
+
+  const drop = (target, type, content) =>
+    target.evaluate(
+      (element, [type, content]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([content ?? new Uint8Array(50_000_001)], 'dropped', { type }));
+        element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [type, content],
+    );
+  await drop(page.locator('h1'), 'image/jpeg');
+  assert.equal(await problem('background-src').textContent(), 'dropped is over the limit of 50 MB.');
+  await drop(page.getByText('Hero player-src'), 'image/svg+xml', PICTURE.padEnd(9000));
   await page.locator('blappy-fird[player-src]').waitFor();
   await game.scrollIntoViewIfNeeded();
   assert.ok(await showsPicture(game));
-  assert.ok(await showsPicture(await paste(demo, 'HTML', await snippet('HTML'), 'blappy-fird')));
-  await snippet('iframe');
-  assert.match(await page.locator('#warning').textContent(), /too long/);
+  const { paste } = await openVisitor(demo);
+  assert.ok(await showsPicture(await paste('HTML', await snippet('HTML'), 'blappy-fird')));
+
+  await page.getByRole('button', { name: 'Colour the game #ff00ff' }).click();
+  assert.match(await snippet('HTML'), /--arcade-accent: #ff00ff;[^]*--arcade-sky: #ff..ff;/);
+  await page.getByRole('button', { name: 'Undo' }).click();
+  assert.doesNotMatch(await snippet('HTML'), /--arcade/);
+});
+
+/** A grainy green JPEG of three megapixels. */
+async function takePhoto(page) {
+  const url = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 2000, height: 1500 });
+    const image = new ImageData(2000, 1500);
+    const grain = (index) => Math.imul(index * index, 2654435761) >>> 27;
+    new Uint32Array(image.data.buffer).forEach((_, index, all) => (all[index] = 0xff20a020 + grain(index) * 0x10101));
+    canvas.getContext('2d').putImageData(image, 0, 0);
+    return canvas.toDataURL('image/jpeg', 0.85);
+  });
+  return fileOf('photo.jpg', 'image/jpeg', Buffer.from(url.split(',')[1], 'base64'));
+}
+
+/** The title, the panels' colour, and the photo's colour at the top of the sky once it is drawn there. */
+function lookOf(game) {
+  return game.evaluate(async (element) => {
+    const find = (selector) => element.shadowRoot?.querySelector(selector);
+    for (let frame = 0; frame < 600; frame++) {
+      await new Promise(requestAnimationFrame);
+      const canvas = find('canvas');
+      const [red, green, blue] = canvas?.getContext('2d').getImageData(canvas.width / 2, 4, 1, 1).data ?? [];
+      if (!(green > 1.5 * red && green > 1.5 * blue)) continue;
+      const panel = getComputedStyle(find('[part~=settings]')).backgroundColor;
+      return { title: find('[part~=title]').textContent.trim(), panel };
+    }
+    return 'The photo was never drawn.';
+  });
+}
+
+test('a photo and a non-Latin heading look as previewed: light and dark, from disk and from a server', async () => {
+  const tag = 'blappy-fird';
+  const { page, game, set, choose, snippet, download } = await openConfigurator(demo, tag);
+  const heading = 'Größte Brötchen & Süßes 日本';
+  const photo = await takePhoto(page);
+  assert.ok(photo.buffer.length > 500_000, `${photo.buffer.length}`);
+  await choose('background-src', photo);
+  await set({ heading });
+  await page.getByRole('link', { name: 'Get the code' }).click();
+  await page.reload();
+
+  const visitor = (await openVisitor(demo)).page;
+  const panels = new Set();
+  for (const [shade, style] of [
+    ['light', ''],
+    ['dark', '<body style="background: #111; color: #eee">'],
+  ]) {
+    if (style) await page.getByRole('button', { name: 'Dark page' }).click();
+    await game.scrollIntoViewIfNeeded();
+    const previewed = await lookOf(game);
+    assert.equal(previewed.title, heading);
+    panels.add(previewed.panel);
+
+    const folder = join(demo.folder, shade);
+    assert.deepEqual(await download(folder), [`${tag}/background.jpg`, `${tag}/${tag}.js`, `${tag}/index.html`]);
+    assert.ok(readFileSync(join(folder, tag, 'background.jpg')).length < photo.buffer.length / 2);
+    const pages = { folder: `${tag}/index.html` };
+    for (const format of FORMATS) {
+      pages[format] = `${format}.html`;
+      writeFileSync(join(folder, pages[format]), style + (await markupOf(demo, format, await snippet(format), tag)));
+    }
+    for (const [format, path] of Object.entries(pages)) {
+      for (const url of [pathToFileURL(join(folder, path)).href, `${demo.base}${basename(folder)}/${path}`]) {
+        await visitor.goto(url);
+        const shown = gameIn(visitor, format, tag);
+        // A picture from disk bars a script from reading the canvas, which is itself the proof that it was drawn.
+        if (format === 'folder' && url.startsWith('file:')) {
+          await assert.rejects(lookOf(shown), /tainted/);
+          assert.equal((await part(shown, 'title').textContent()).trim(), heading);
+        } else assert.deepEqual(await lookOf(shown), previewed, url);
+      }
+    }
+  }
+  assert.equal(panels.size, 2);
+});
+
+/** A tenth of a second of silence, as a WAV file. */
+const WAV = Buffer.concat([
+  Buffer.from('524946464403000057415645666d74201000000001000100401f0000401f0000010008006461746120030000', 'hex'),
+  Buffer.alloc(800, 128),
+]);
+
+test('a chosen sound is in the folder, whose page loads it from disk', async () => {
+  const { choose, problem, download } = await openConfigurator(demo, 'blappy-fird');
+  await choose('hop-sound', fileOf('notes.mp3', 'audio/mpeg', 'Hello'));
+  assert.match(await problem('hop-sound').textContent(), /^notes.mp3 is not a sound/);
+  await choose('hop-sound', fileOf('Boing.WAV', 'audio/wav', WAV));
+  const folder = join(demo.folder, 'sound');
+  await download(folder);
+  assert.deepEqual(readFileSync(join(folder, 'blappy-fird/hop.wav')), WAV);
+
+  const { page } = await openVisitor(demo);
+  await page.goto(pathToFileURL(join(folder, 'blappy-fird/index.html')).href);
+  await Promise.all([page.waitForResponse(/hop\.wav$/), part(page, 'play').click()]);
+});
+
+test('on a phone nothing lies over the label of the field in hand, and the preview comes when asked', async () => {
+  const { page, field, game } = await openConfigurator(demo, 'blappy-fird', { ...PHONE, deviceScaleFactor: 1 });
+  const isOnTop = (locator) =>
+    locator.evaluate((element) => {
+      const { x, y, height } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + 20, y + height / 2));
+    });
+  await field('seed').evaluate((input) => (input.focus(), input.scrollIntoView()));
+  assert.ok(await isOnTop(page.locator('label[for=seed]')));
+  await page.getByRole('button', { name: 'Preview' }).tap();
+  assert.ok(await isOnTop(game));
+  await field('speed').focus();
+  assert.ok(await isOnTop(page.locator('label[for=seed]')));
 });
 
 test('a bad value is explained beside its field until it is mended', async () => {
@@ -200,10 +339,18 @@ test('typing keeps the focus, and the work outlives a change of game and a reloa
   await field('heading').pressSequentially('Two words');
   await page.getByRole('radio', { name: 'BB Tan' }).check();
   await page.reload();
-  assert.match(await snippet('HTML'), /<bb-tan autofocus heading="Two words"><\/bb-tan>$/);
+  assert.match(await snippet('HTML'), /<bb-tan autofocus heading="Two words" expand="phone"><\/bb-tan>$/);
   await page.getByRole('button', { name: 'Clear all settings' }).click();
-  assert.match(await snippet('HTML'), /<bb-tan><\/bb-tan>$/);
+  assert.match(await snippet('HTML'), /<bb-tan expand="phone"><\/bb-tan>$/);
   assert.equal(await field('heading').inputValue(), '');
+  await page.getByRole('button', { name: 'Undo' }).click();
+
+  const other = await page.context().newPage();
+  await other.goto(`${demo.base}configure/`);
+  assert.equal(await other.locator('#heading').inputValue(), 'Two words');
+  await other.locator('#heading').fill('Another tab');
+  await page.reload();
+  assert.equal(await field('heading').inputValue(), 'Two words');
 });
 
 test('the preview is a form for name and required', async () => {
@@ -216,4 +363,24 @@ test('the preview is a form for name and required', async () => {
   await part(game, 'watch').waitFor();
   await page.getByRole('button', { name: 'Submit' }).click();
   assert.match(await page.locator('#submitted').textContent(), /^The form would send: run=.{10}/);
+});
+
+test('a leaderboard comes along in every snippet, and is there after a run', async () => {
+  const configurator = await openConfigurator(demo, 'blappy-fird');
+  await configurator.set({ lang: 'de', leaderboard: 'server', 'leaderboard-src': 'scores' });
+  await configurator.problem('leaderboard-src').waitFor();
+  await configurator.set({ 'leaderboard-src': 'https://scores.example.com/boards/spring' });
+  assert.match(await configurator.snippet('HTML'), /src="https:..scores.example.com.boards.spring"/);
+  assert.match(await configurator.snippet('WordPress'), /leaderboard="https:..scores.example.com.boards.spring"/);
+  await configurator.set({ leaderboard: 'device' });
+  const { paste } = await openVisitor(demo);
+  for (const format of FORMATS) {
+    const pasted = await paste(format, await configurator.snippet(format), 'blappy-fird');
+    await part(pasted, 'play').click();
+    await pasted.page().keyboard.press('Space');
+    await part(pasted, 'watch').waitFor();
+    const board = format === 'iframe' ? pasted : pasted.page();
+    await board.getByText('Auf diesem Gerät').waitFor();
+    await board.getByText('Noch keine Ergebnisse.').waitFor();
+  }
 });

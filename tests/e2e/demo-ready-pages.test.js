@@ -9,10 +9,14 @@ import { flyTo, part, reachScreen, startPlaying, stopClock, useDemo } from '../s
 const demo = useDemo();
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
-/** A static host with the files of one download. */
-async function publish(context, name) {
+/** A static host with the files of one download, beside the owner's pages. */
+async function publish(context, name, ownPages = {}) {
   const archive = await (await fetch(`${demo.base}ready/${name}.zip`)).arrayBuffer();
   const files = unzipSync(new Uint8Array(archive));
+  for (const [path, text] of Object.entries(ownPages)) {
+    assert.equal(files[`${name}/${path}`], undefined, `The download overwrites ${path}.`);
+    files[`${name}/${path}`] = text;
+  }
   const server = createServer(({ url }, response) => {
     const wanted = name + url.replace(/\/$/, '/index.html');
     const path = files[wanted] ? wanted : `${name}/404.html`;
@@ -45,8 +49,13 @@ test('the 404 page has its game and its way home at any depth', async (context) 
 });
 
 test('the offline page stands in for any page once the server is gone', async (context) => {
-  const { url, close } = await publish(context, 'offline');
-  const page = await demo.open(url);
+  const { url, close } = await publish(context, 'offline', {
+    'index.html': 'Home',
+    'shop/index.html': '<script type="module" src="/register-offline.js"></script>',
+  });
+  const page = await demo.open(`${url}shop/`);
+  assert.equal(await page.evaluate(async () => (await navigator.serviceWorker.ready).scope), url);
+  await page.goto(`${url}try-offline.html`);
   await page.getByText('Ready.').waitFor();
   await page.reload();
   assert.equal(await page.title(), 'A site with an offline page');
@@ -55,6 +64,8 @@ test('the offline page stands in for any page once the server is gone', async (c
     await page.goto(url + path);
     assert.equal(await page.title(), 'You are offline');
     await startPlaying(page.locator('the-runner'));
+    // Otherwise this run would be waiting on the next page.
+    await page.locator('the-runner').evaluate((game) => game.reset());
   }
 });
 
@@ -86,7 +97,7 @@ test('the waiting dialog closes by itself when nobody plays', async (context) =>
   assert.equal(await page.locator('#result').textContent(), 'The report is ready.');
 });
 
-test('the waiting dialog lets a player finish, and keeps the game for the next wait', async (context) => {
+test('the waiting dialog lets a player finish, keeps the game for the next wait, and closes if it is not resumed', async (context) => {
   const { page, game, dialog } = await beginWaiting(context);
   const seed = () => game.evaluate((element) => element[Symbol.for('arcade-elements.run')].seed);
   await page.keyboard.press('Space');
@@ -99,6 +110,13 @@ test('the waiting dialog lets a player finish, and keeps the game for the next w
   await page.getByRole('button', { name: 'Make the report' }).click();
   await part(game, 'resume').click();
   assert.equal(await seed(), first);
+
+  await finishWork(page);
+  await dialog.getByRole('button', { name: 'Show' }).click();
+  await page.getByRole('button', { name: 'Make the report' }).click();
+  await reachScreen(game, 'paused');
+  await finishWork(page);
+  await dialog.waitFor({ state: 'hidden' });
 });
 
 test('the game’s Exit button closes the waiting dialog', async (context) => {
@@ -124,6 +142,11 @@ test('the campaign shows its brand, and its coupon only at the goal', async (con
   assert.equal(await page.locator('.coupon').isVisible(), false);
   await flyTo(game, 5);
   await page.locator('.coupon').waitFor();
+  assert.doesNotMatch(await part(game, 'panel').textContent(), /Stuck!/);
+  await part(game, 'panel').getByText('You made it!').waitFor();
+  await page.reload();
+  await page.getByText('You won. Your code: BUSYBEE10').waitFor();
+  assert.deepEqual(await storedBy(page), []);
   assert.deepEqual(warnings, []);
 });
 

@@ -12,6 +12,7 @@ const demo = useDemo();
 const PAGES = [
   './',
   'configure/',
+  'brands/',
   'challenge/',
   'ready/',
   'ready/not-found/404.html',

@@ -13,7 +13,7 @@ test('a mouse places, paints, moves and erases, and each is one step to undo', a
     steps.push(await level());
     assert.equal(JSON.stringify(steps.at(-1)[field]), expected);
   };
-  await choose('Keg');
+  await choose('Bomb');
   await click(41, 9);
   await did('obstacles', '[[40,10,"bomb"]]');
   await choose('Crate');
@@ -134,4 +134,68 @@ test('the work outlives a reload, with or without a pig', async () => {
   await click(36, 2);
   await page.reload();
   assert.deepEqual(await level(), { ...SMALL_LEVEL, pigs: [[36, 2]] });
+});
+
+test('a number that is still being typed goes to its own piece when a finger taps another', async () => {
+  const obstacles = [
+    [16, 2],
+    [20, 2],
+  ];
+  const { page, level, pixelOf, problem } = await openEditor(demo, { ...SMALL_LEVEL, obstacles }, PHONE);
+  const x = page.getByLabel('x', { exact: true });
+  const tap = async (...place) => page.touchscreen.tap(...Object.values(await pixelOf(...place)));
+  await tap(16, 2);
+  await x.fill('80');
+  await tap(20, 2);
+  assert.equal(JSON.stringify((await level()).obstacles), '[[80,2],[20,2]]');
+  assert.equal(await x.inputValue(), '20');
+  await x.fill('far');
+  await tap(28, 2);
+  assert.match(await problem(), /^x takes a number/);
+});
+
+test('a piece that touches the python is marked, and the solver is not asked', async () => {
+  const { page, problem, press, drag } = await openEditor(demo, { ...SMALL_LEVEL, obstacles: [[7, 9]] }, DESKTOP);
+  assert.match(await problem(), /^1 piece touches the python/);
+  assert.equal(await page.locator('.crate.touches').count(), 1);
+  await press('Can it be won?');
+  assert.match(await problem(), /^The solver needs the birds clear/);
+  await drag([7, 9], [16, 2]);
+  assert.deepEqual([await problem(), await page.locator('.touches').count()], ['', 0]);
+});
+
+test('with gravity the board shows where pieces land and what they put out, and can let them fall', async () => {
+  const obstacles = [
+    [20, 14],
+    [36, 14, 'stone'],
+  ];
+  const start = {
+    ...SMALL_LEVEL,
+    pigs: [
+      [28, 2],
+      [36, 2],
+    ],
+    obstacles,
+  };
+  const { page, level, problem, press, pixelOf } = await openEditor(demo, start, DESKTOP);
+  assert.equal(await page.locator('.landed').count(), 0);
+  await page.getByRole('switch', { name: 'Gravity' }).check();
+  await page.reload();
+  assert.deepEqual(await level(), { ...start, gravity: true });
+  const ground = await pixelOf(20, 2);
+  const box = await page.locator('.crate.landed').boundingBox();
+  assert.ok(Math.hypot(box.x + box.width / 2 - ground.x, box.y + box.height / 2 - ground.y) < 1);
+  assert.match(await problem(), /falling puts out 1 piece/);
+  assert.equal(await page.locator('.pig.lost').count(), 1);
+
+  await press('Let them fall');
+  assert.deepEqual(await level(), {
+    ...SMALL_LEVEL,
+    gravity: true,
+    obstacles: [
+      [20, 2],
+      [36, 2, 'stone'],
+    ],
+  });
+  assert.equal(await problem(), '');
 });

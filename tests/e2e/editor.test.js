@@ -7,7 +7,7 @@ import { campaignLevel } from '../../src/games/python-birds/rules/campaign.ts';
 import { readLevels, shareCode } from '../../src/games/python-birds/rules/level.ts';
 import { reachScreen, useDemo } from '../support/demo.js';
 import { editorOf, openEditor, SMALL_LEVEL } from '../support/editor.js';
-import { DESKTOP } from '../support/site.js';
+import { DESKTOP, PHONE } from '../support/site.js';
 
 const demo = useDemo();
 const ODD_LEVEL = {
@@ -97,6 +97,10 @@ test('a file opens as people save it, and so does a campaign level', async () =>
   await page.getByLabel('Start again from').selectOption('24');
   await press('Start');
   assert.deepEqual(await level(), campaignLevel(24));
+  await page.getByLabel('Start again from').selectOption('36');
+  await press('Start');
+  assert.deepEqual(await level(), campaignLevel(36));
+  assert.ok(await page.getByRole('switch', { name: 'Gravity' }).isChecked());
 });
 
 test('a bad file or link is refused with the cause, and the work stays', async () => {
@@ -109,6 +113,40 @@ test('a bad file or link is refused with the cause, and the work stays', async (
   await page.getByText(/The link did not open: .*whole share code/).waitFor();
   assert.deepEqual(await level(), SMALL_LEVEL);
 });
+
+test('the solver knows gravity, and the switch drops its answer', async () => {
+  const { page, press } = await openEditor(demo, {
+    ...SMALL_LEVEL,
+    pigs: [
+      [28, 2],
+      [28, 30],
+    ],
+  });
+  await press('Can it be won?');
+  await page.getByText('It cannot be won').waitFor();
+  await page.getByRole('switch', { name: 'Gravity' }).check();
+  assert.equal((await page.locator('#answer').textContent()).trim(), '');
+  await press('Can it be won?');
+  await page.getByText('It wins itself').waitFor();
+});
+
+for (const [way, viewport] of Object.entries({ upright: PHONE.viewport, sideways: { width: 667, height: 320 } })) {
+  test(`on a phone held ${way}, a refusal and the way back from a trial are on the screen`, async () => {
+    const cut = `editor/#level=${shareCode(ODD_LEVEL).slice(0, -9)}`;
+    const { page, press, problem } = editorOf(await demo.open(cut, { ...PHONE, viewport }));
+    async function assertOnScreen(locator) {
+      const { x, y, width, height } = await locator.boundingBox();
+      assert.ok(x >= 0 && y >= 0 && x + width <= viewport.width && y + height <= viewport.height, `${locator}`);
+    }
+    assert.match(await problem(), /^The link did not open.*The board shows another level/);
+    await assertOnScreen(page.locator('#problem'));
+    await press('Dismiss');
+    await press('Try it');
+    await reachScreen(page.locator('python-birds'), 'playing');
+    await assertOnScreen(page.locator('python-birds'));
+    await assertOnScreen(page.getByRole('button', { name: 'Back to the editor' }));
+  });
+}
 
 for (const colorScheme of ['light', 'dark']) {
   test(`the first level can be won, and the page passes axe in the ${colorScheme} scheme`, async () => {

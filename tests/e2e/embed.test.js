@@ -66,7 +66,8 @@ test("only the game's own attributes and CSS properties are taken", async (t) =>
   const styles = { '--arcade-sky': '123456', '--arcade-radius': '2px', '--arcade-ink': 'var(--a) url(a.png)' };
   const { inner, hear } = await frame(t, { game: 'bb-tan', ...taken, ...others, ...styles });
   const { style, ...attributes } = await inner.locator('bb-tan').evaluate(attributesOf);
-  assert.deepEqual(attributes, taken);
+  // The element gives itself the last.
+  assert.deepEqual(attributes, { ...taken, tabindex: '0' });
   assert.deepEqual(style.match(/(color|--)[^;]*/g), ['--arcade-sky: #123456', '--arcade-radius: 2px']);
   assert.match((await hear('game-error')).detail.message, /^--arcade-ink takes a CSS color/);
 });
@@ -76,6 +77,28 @@ test('a URL as an editor mangles it reads as meant, and its language picks the s
   await inner.getByRole('button', { name: 'Jogar' }).waitFor();
   assert.equal(await inner.locator('blappy-fird').evaluate(({ theme }) => theme), 'night');
   assert.equal(asked.at(-1), 'blappy-fird.pt.js');
+});
+
+test('the fragment wins over the query, has room for a picture, and is read again when it changes', async (t) => {
+  const picture = `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg"/>${' '.repeat(30_000)}`;
+  const fragment = new URLSearchParams({ heading: 'Süßes', 'player-src': picture });
+  const { inner } = await frame(t, `game=bb-tan&heading=Old&balls=3#${fragment}`);
+  const { balls, 'player-src': given } = await inner.locator('bb-tan').evaluate(attributesOf);
+  assert.deepEqual([await inner.title(), balls, given], ['Süßes', '3', picture]);
+  await inner.evaluate(() => (location.hash = 'heading=New'));
+  await inner.locator('[heading=New]').waitFor();
+});
+
+test("mono is light on a dark page, by the frame's colour scheme or by name", async (t) => {
+  for (const [query, more, color] of [
+    ['', '', 'rgb(0, 0, 0)'],
+    ['', 'style="color-scheme: dark"', 'rgb(255, 255, 255)'],
+    ['#color-scheme=Dark', '', 'rgb(255, 255, 255)'],
+  ]) {
+    const { inner } = await frame(t, `game=bb-tan&theme=mono${query}`, { more });
+    await inner.page().emulateMedia({ colorScheme: null });
+    await inner.waitForFunction((color) => getComputedStyle(document.querySelector('bb-tan')).color === color, color);
+  }
 });
 
 test('an unknown game or language never names a file', async (t) => {

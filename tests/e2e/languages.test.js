@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
-import { LANGUAGES } from '../../scripts/build/languages.js';
-import { importSource } from '../../scripts/build/source.js';
+import { LANGUAGES, readLanguage } from '../../scripts/build/languages.ts';
 import { TAGS } from '../../scripts/games.js';
 import { launchChromium, startSite } from '../support/site.js';
 
 const translations = {};
-for (const code of LANGUAGES) translations[code] = (await importSource(`lang/${code}.ts`)).default;
+for (const code of LANGUAGES) translations[code] = await readLanguage(code);
+const english = {};
+for (const tag of TAGS) english[tag] = (await import(`../../src/games/${tag}/strings.ts`)).strings;
 
 let site;
 let browser;
@@ -45,7 +46,7 @@ function shown(tag) {
 
 const expected = (tag, code) => [
   translations[code].shell.settings,
-  translations[code][tag].help,
+  (translations[code][tag] ?? english[tag]).help,
   code === 'ar' ? 'rtl' : 'ltr',
 ];
 

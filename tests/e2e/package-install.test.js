@@ -19,7 +19,7 @@ import { promisify } from 'node:util';
 import { build } from 'esbuild';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
-import { LANGUAGES } from '../../scripts/build/languages.js';
+import { LANGUAGES } from '../../scripts/build/languages.ts';
 import { ROOT, TAGS } from '../../scripts/games.js';
 import { loseOneRun } from '../support/lose.js';
 import { launchChromium, startSite } from '../support/site.js';
@@ -103,6 +103,8 @@ describe('from the packed tarball', () => {
 
   test('a game plays', () => playFrom(project));
 
+  test('React is not installed with it', () => assert.ok(!existsSync(join(project, 'node_modules/react'))));
+
   test('every entry imports in Node, and the inside stays private', async () => {
     const paths = [...TAGS, ...LANGUAGES.map((code) => `lang/${code}`), 'rules', 'react'];
     const found = await runModule(
@@ -110,7 +112,7 @@ describe('from the packed tarball', () => {
       `const exportsOf = async (path) => Object.keys(await import('arcade-elements' + path));
       const entries = {};
       for (const path of ${JSON.stringify(paths)}) entries[path] = await exportsOf('/' + path);
-      const inside = await exportsOf('/dist/esm/shell/shell.js').catch(() => 'refused');
+      const inside = await exportsOf('/dist/esm/kit.js').catch(() => 'refused');
       console.log(JSON.stringify({ entries, all: await exportsOf(''), inside }));`,
     );
     const { entries, all, inside } = JSON.parse(found);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { createRandom, draw, drawBetween } from '../../src/engine/random.ts';
-import { MAX_ROUND_TICKS } from '../../src/games/bb-tan/rules.ts';
+import { MAX_ROUND_TICKS } from '../../src/games/bb-tan/rules/index.ts';
 import { block, runOn, setInFlight, shoot } from '../support/bb-tan.js';
 
 const SHOTS = Number(process.env.BB_TAN_SHOTS ?? 3000);

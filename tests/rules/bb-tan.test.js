@@ -3,8 +3,8 @@ import { describe, it } from 'node:test';
 import { Run } from '../../src/engine/run.ts';
 import { resumeSnapshot, takeSnapshot } from '../../src/engine/snapshot.ts';
 import { verify } from '../../src/engine/verify.ts';
-import { paceOf } from '../../src/games/bb-tan/pace.ts';
-import { bbTanRules, MAX_ROUND_TICKS } from '../../src/games/bb-tan/rules.ts';
+import { paceOf } from '../../src/games/bb-tan/ui/pace.ts';
+import { bbTanRules, MAX_ROUND_TICKS } from '../../src/games/bb-tan/rules/index.ts';
 import { limitAngle, traceShot } from '../../src/games/bb-tan/rules/aim.ts';
 import { block, runOn, setInFlight, shoot } from '../support/bb-tan.js';
 import { createBot } from '../support/bots/bb-tan.js';
@@ -150,11 +150,11 @@ describe('bb-tan: power-ups', () => {
 
 describe('bb-tan: the odds', () => {
   /** Counts what `rows` new rows hold, by kind and shape. */
-  function tally(settings, rows) {
+  function tally(settings, rows, round = 1) {
     const run = runOn({}, settings);
     const counts = { cells: rows * 10, block: 0, powerUp: 0 };
     for (let i = 0; i < rows; i++) {
-      Object.assign(run.state, { blocks: [], powerUps: [] });
+      Object.assign(run.state, { round, blocks: [], powerUps: [] });
       run.step({ launch: 90 });
       run.step({ recall: true });
       const { blocks, powerUps } = run.state;
@@ -185,6 +185,19 @@ describe('bb-tan: the odds', () => {
       hasChance(powerUp, cells, powerUpChance && powerUpChance * (1 - given / (1 - blockChance)));
     });
   }
+
+  it('on easy hold until round 30, and become those of hard by round 80, unless they are given', () => {
+    for (const [settings, round, chance] of [
+      [{ difficulty: 'easy' }, 29, 2 / 9],
+      [{ difficulty: 'easy' }, 54, 3 / 9],
+      [{ difficulty: 'easy' }, 500, 4 / 9],
+      [{ difficulty: 'easy', blockChance: 0.3 }, 500, 0.3],
+      [{}, 500, 3 / 9],
+    ]) {
+      const { cells, block } = tally(settings, 2000, round);
+      hasChance(block, cells, chance + (1 - chance) ** 10 / 10);
+    }
+  });
 
   it('of each power-up and each shape', () => {
     const counts = tally({ blockChance: 0.3, powerUpChance: 0.7 }, 20_000);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { TUNING } from '../../src/games/blappy-fird/rules.ts';
+import { TUNING } from '../../src/games/blappy-fird/rules/index.ts';
 import { createRun } from '../../src/rules.ts';
 import { createBot } from '../support/bots/blappy-fird.js';
 import { playWithBot } from '../support/bots/index.js';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { blappyFirdRules, judge, TUNING } from '../../src/games/blappy-fird/rules.ts';
+import { blappyFirdRules, judge, TUNING } from '../../src/games/blappy-fird/rules/index.ts';
 import { createRun } from '../../src/rules.ts';
 import { playWithBot } from '../support/bots/index.js';
 import { reference } from '../support/reference.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Run } from '../../src/engine/run.ts';
-import { earthChaseRules } from '../../src/games/earth-chase/rules.ts';
+import { earthChaseRules } from '../../src/games/earth-chase/rules/index.ts';
 import { createBot, createLateBot } from '../support/bots/earth-chase.js';
 
 const DIFFICULTIES = ['easy', 'normal', 'hard'];
@@ -20,10 +20,12 @@ function survivals(settings, makeBot, count) {
 
 const median = (sorted) => sorted[sorted.length >> 1];
 
-test('a runner who stands still is caught within 10 s on every seed', (t) => {
+test('a runner who stands still has four seconds, and is caught within ten, on every seed', (t) => {
   for (const difficulty of DIFFICULTIES) {
-    const longest = survivals({ difficulty }, () => () => ({}), 200).at(-1);
-    t.diagnostic(`${difficulty}: at most ${longest.toFixed(1)} s`);
+    const seconds = survivals({ difficulty }, () => () => ({}), 200);
+    const longest = seconds.at(-1);
+    t.diagnostic(`${difficulty}: ${seconds[0].toFixed(1)} to ${longest.toFixed(1)} s`);
+    assert.ok(seconds[0] > 4);
     assert.ok(longest < 10);
   }
 });
@@ -61,10 +63,10 @@ const STYLES = {
 for (const [name, style] of Object.entries(STYLES)) {
   const makeBot = (seed) => createLateBot(seed, style);
 
-  test(`a late-seeing bot (${name}) lasts 20 to 120 s on normal, and longer on easy than on hard`, (t) => {
+  test(`a late-seeing bot (${name}) lasts 20 to 120 s, and longer on easy than on hard`, (t) => {
     const [easy, normal, hard] = DIFFICULTIES.map((difficulty) => median(survivals({ difficulty }, makeBot, 41)));
     t.diagnostic(`medians: easy ${easy.toFixed(1)} s, normal ${normal.toFixed(1)} s, hard ${hard.toFixed(1)} s`);
-    assert.ok(normal > 20 && normal < 120);
+    for (const seconds of [easy, normal, hard]) assert.ok(seconds > 20 && seconds < 120);
     assert.ok(easy > hard);
   });
 

@@ -3,8 +3,10 @@ import { test } from 'node:test';
 import { Run } from '../../src/engine/run.ts';
 import { resumeSnapshot, takeSnapshot } from '../../src/engine/snapshot.ts';
 import { verify } from '../../src/engine/verify.ts';
-import { earthChaseRules } from '../../src/games/earth-chase/rules.ts';
+import { earthChaseRules } from '../../src/games/earth-chase/rules/index.ts';
 import { createLateBot, shortWay } from '../support/bots/earth-chase.js';
+
+const OPENING_TICKS = 240;
 
 const start = (settings, seed = 'abc') => new Run(earthChaseRules, seed, settings);
 const near = (actual, expected, slack = 1e-9) =>
@@ -113,6 +115,7 @@ test('the score is the time survived in tenths of a second', () => {
 test("the computer's chaser takes the shorter way at 0.95, through trees, and ignores a second player", () => {
   for (const side of [1, -1]) {
     const run = start();
+    run.state.ticks = OPENING_TICKS;
     run.state.chaser.angle = 170 * side;
     hold(run, 80, { chaserRight: true });
     near(run.state.chaser.velocity, (-side * 95) / 60);
@@ -135,6 +138,7 @@ test("a player's chaser gathers speed up to twice the runner's, and skids when l
 test('chaserSpeed sets either chaser', () => {
   for (const players of [1, 2]) {
     const run = start({ players, chaserSpeed: '0,5' });
+    run.state.ticks = OPENING_TICKS;
     hold(run, 30, { chaserRight: true });
     near(Math.abs(run.state.chaser.velocity), 50 / 60);
   }
@@ -152,8 +156,9 @@ test('the fastest chaser cannot pass through the runner', () => {
 });
 
 /** Runs at the oncoming chaser and jumps when it is `gap` degrees away. */
-function leap(gap) {
+function leap(gap, wits) {
   const run = bare();
+  Object.assign(run.state.chaser.wits, wits);
   while (!run.outcome && Math.abs(shortWay(run.state.chaser.angle - run.state.runner.angle)) > gap) {
     run.step({ right: true });
   }
@@ -170,6 +175,40 @@ test('jumping over the chaser works, and dazes it', () => {
 
 test('a runner who jumps too soon is caught on landing', () => {
   for (const gap of [130, 150]) assert.ok(leap(gap).includes('caught'));
+});
+
+test('for four seconds the chaser moves only while the runner does', () => {
+  const run = start();
+  hold(run, 100, { jump: true });
+  assert.equal(run.state.chaser.angle, 180);
+  hold(run, 25, { right: true });
+  near(Math.abs(run.state.chaser.velocity), 95 / 60);
+  hold(run, OPENING_TICKS - 126);
+  assert.equal(run.state.chaser.velocity, 0);
+  hold(run, 1);
+  assert.notEqual(run.state.chaser.velocity, 0);
+});
+
+test('once jumped over, the chaser heads for where a jump will end, and so must be jumped later', () => {
+  const leapOverWary = (gap) => leap(gap, { wary: true });
+  for (let gap = 25; gap <= 60; gap += 5) assert.ok(!leapOverWary(gap).includes('caught'), `from ${gap} degrees`);
+  assert.ok(leapOverWary(80).includes('caught'));
+});
+
+test('after about half of its dazes the chaser lies in wait, for 2 to 4 s, where the runner took off', () => {
+  const waits = [];
+  for (let seed = 0; seed < 40; seed++) {
+    const run = start({}, `lurk-${seed}`);
+    const { chaser, runner } = Object.assign(run.state, { trees: [], powerUpDue: -1, ticks: OPENING_TICKS });
+    Object.assign(chaser, { angle: -40, mood: 'dazed', moodTicks: 2 });
+    if (!hold(run, 2, { jump: true }).includes('lurk')) continue;
+    waits.push(chaser.moodTicks);
+    runner.angle = 120;
+    hold(run, 100);
+    near(chaser.angle, 0, 2);
+    assert.deepEqual([chaser.mood, chaser.velocity], ['lurk', 0]);
+  }
+  assert.ok(waits.length > 10 && waits.length < 30 && waits.every((ticks) => ticks >= 120 && ticks <= 240));
 });
 
 test('a chaser that lets go under a jump slides on, and misses', () => {

@@ -84,7 +84,7 @@ describe('createRun', () => {
       [['bb-tan', { seed: {} }], 'settings', /^seed takes text/],
       [['bb-tan', { seed: 'x'.repeat(513) }], 'settings', /up to 512 characters/],
       [['bb-tan', { 'block-chance': 1 }], 'settings', /no setting "block-chance".*blockChance/],
-      [['python-birds', { level: 99 }], 'level', /^level takes a number from 1 to 24/],
+      [['python-birds', { level: 99 }], 'level', /^level takes a number from 1 to 36/],
     ];
     for (const [call, code, message] of refusals) assert.throws(() => createRun(...call), { code, message });
   });

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { LANGUAGES } from '../../scripts/build/languages.js';
+import { LANGUAGES } from '../../scripts/build/languages.ts';
 import { TAGS } from '../../scripts/games.js';
-import { languages } from '../../src/shell/languages.ts';
-import { english } from '../../src/shell/strings.ts';
+import { strings as leaderboard } from '../../src/leaderboard/strings.ts';
+import { languages } from '../../src/ui/languages.ts';
+import { english } from '../../src/ui/strings.ts';
+import { RELEASED } from '../support/released.js';
 
-const originals = { shell: english };
+const originals = { shell: english, 'arcade-leaderboard': leaderboard };
 for (const tag of TAGS) {
   // A game's title is its name, which no language changes.
   originals[tag] = { ...(await import(`../../src/games/${tag}/strings.ts`)).strings };
@@ -22,8 +24,14 @@ test('the languages are those that the docs promise', () => {
 
 for (const code of LANGUAGES) {
   const language = (await import(`../../src/lang/${code}.ts`)).default;
-  const texts = Object.entries(originals).flatMap(([table, strings]) =>
-    Object.entries(strings).map(([key, original]) => [`${table}.${key}`, language[table]?.[key] ?? '', original]),
+  // Until its release a game may be in English alone. A translation that it has must be whole.
+  const tables = ['shell', 'arcade-leaderboard', ...TAGS.filter((tag) => RELEASED.includes(tag) || language[tag])];
+  const texts = tables.flatMap((table) =>
+    Object.entries(originals[table]).map(([key, original]) => [
+      `${table}.${key}`,
+      language[table]?.[key] ?? '',
+      original,
+    ]),
   );
 
   test(`${code} adds itself under its code`, () => {
@@ -31,8 +39,8 @@ for (const code of LANGUAGES) {
   });
 
   test(`${code} has every key, and no other`, () => {
-    assert.deepEqual(keysOf(language), keysOf(originals));
-    for (const table in originals) assert.deepEqual(keysOf(language[table]), keysOf(originals[table]));
+    assert.deepEqual(keysOf(language), tables.toSorted());
+    for (const table of tables) assert.deepEqual(keysOf(language[table]), keysOf(originals[table]));
   });
 
   test(`${code} keeps every placeholder`, () => {

@@ -1,4 +1,4 @@
-// The layers and determinism are kept by lint alone, so each rule is shown to fire.
+// The rooms and determinism are kept by lint alone, so each rule is shown to fire.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { ESLint } from 'eslint';
@@ -6,55 +6,74 @@ import { ROOT, TAGS } from '../../scripts/games.js';
 
 const eslint = new ESLint({ cwd: ROOT });
 
-async function isRefused(filePath, code) {
+async function isRefused(filePath, code, rule = 'no-restricted-') {
   const [{ messages }] = await eslint.lintText(code, { filePath });
   assert.deepEqual(
     messages.filter(({ fatal }) => fatal),
     [],
   );
-  return messages.some(({ ruleId }) => ruleId.startsWith('no-restricted-'));
+  return messages.some(({ ruleId }) => ruleId.startsWith(rule));
 }
 
-const rulesFiles = (tag) => [`src/games/${tag}/rules.ts`, `src/games/${tag}/rules/more.ts`];
+const rulesFiles = (tag) => [`src/games/${tag}/rules/index.ts`, `src/games/${tag}/rules/more.ts`];
 
 describe('imports point one way', () => {
-  const importing = (file, path) => isRefused(file, `export * from '${path}';`);
+  const ROOMS = ['engine', 'session', 'saves', 'input', 'render', 'ui', 'element'];
+  const importing = (file, path) => isRefused(file, `export * from '${path}';`, 'imports/room-order');
 
-  test('the engine imports nothing from outside', async () => {
-    for (const path of ['../shell/game.js', '../games/bb-tan/rules.js', 'lit', 'idb-keyval', 'node:fs']) {
-      assert.ok(await importing('src/engine/more.ts', path), path);
+  test('a room imports the engine, and no room that comes after it', async () => {
+    for (const [index, room] of ROOMS.entries()) {
+      const file = `src/${room}/more.ts`;
+      const after = [...ROOMS.slice(index + 1).map((later) => `${later}/any`), 'kit', 'games/bb-tan/rules/index'];
+      for (const path of [...after, 'rules', 'index'])
+        assert.ok(await importing(file, `../${path}.js`), `${path} in ${room}`);
+      assert.ok(!(await importing(file, '../engine/rules.js')), room);
     }
-    assert.ok(!(await importing('src/engine/more.ts', './rules.js')));
   });
 
-  test('the shell imports no game', async () => {
-    assert.ok(await importing('src/shell/play/more.ts', '../../games/bb-tan/rules.js'));
-    assert.ok(!(await importing('src/shell/play/more.ts', '../../engine/rules.js')));
+  test('only the element knows the session', async () => {
+    for (const room of ['saves', 'input', 'render', 'ui', 'element']) {
+      assert.equal(await importing(`src/${room}/more.ts`, '../session/session.js'), room !== 'element', room);
+    }
   });
 
-  test('no layer reaches the games through the list of them', async () => {
-    assert.ok(await importing('src/engine/more.ts', '../rules.js'));
-    assert.ok(await importing('src/shell/play/more.ts', '../../rules.js'));
-    assert.ok(await importing(`src/games/${TAGS[0]}/view.ts`, '../../rules.js'));
+  test('what runs anywhere imports no package', async () => {
+    for (const file of ['src/engine/more.ts', 'src/session/more.ts', ...TAGS.flatMap(rulesFiles)]) {
+      for (const path of ['lit', 'idb-keyval', 'node:fs']) assert.ok(await importing(file, path), `${path} in ${file}`);
+    }
   });
 
-  test('no game imports another', async () => {
+  test('no game imports another, or the list of them', async () => {
     for (const tag of TAGS) {
-      for (const other of TAGS) {
-        for (const file of [`src/games/${tag}/view.ts`, `src/games/${tag}/rules.ts`]) {
-          assert.equal(await importing(file, `../${other}/rules.js`), other !== tag, `${other} in ${file}`);
+      for (const file of [`src/games/${tag}/view/more.ts`, `src/games/${tag}/rules/more.ts`]) {
+        for (const other of TAGS) {
+          assert.equal(await importing(file, `../../${other}/rules/index.js`), other !== tag, `${other} in ${file}`);
         }
+        for (const path of ['../../list.js', '../../../rules.js']) assert.ok(await importing(file, path), path);
       }
     }
   });
 
-  test('a view imports the shell, and rules do not', async () => {
-    for (const tag of TAGS) {
-      for (const path of ['../../shell/game.js', 'lit']) {
-        assert.ok(!(await importing(`src/games/${tag}/view.ts`, path)));
-        for (const file of rulesFiles(tag)) assert.ok(await importing(file, path), `${path} in ${file}`);
-      }
+  test('a game imports the kit, the engine and Lit, and nothing past them', async () => {
+    const file = `src/games/${TAGS[0]}/view/more.ts`;
+    for (const path of ['../../../kit.js', '../../../engine/trig.js', 'lit'])
+      assert.ok(!(await importing(file, path)), path);
+    for (const room of ROOMS.slice(1)) assert.ok(await importing(file, `../../../${room}/any.js`), room);
+  });
+
+  test("a game's rules import neither the kit nor its view", async () => {
+    for (const file of TAGS.flatMap(rulesFiles)) {
+      for (const path of ['../../../kit.js', '../view/index.js']) assert.ok(await importing(file, path), path);
     }
+  });
+
+  test('a circle is refused, however long it is and whatever kind of import closes it', async () => {
+    const closes = (code) => isRefused('src/session/ticker.ts', code, 'imports/no-circle');
+    assert.ok(await closes("import { Session } from './session.js'; export { Session };"));
+    assert.ok(await closes("import type { Session } from './session.js'; export type { Session };"));
+    assert.ok(await closes("export type Both = import('./watcher.js').Watcher;"));
+    assert.ok(await closes("export type { GameElement } from '../kit.js';"));
+    assert.ok(!(await closes("export type { News } from './news.js';")));
   });
 });
 
@@ -77,7 +96,7 @@ describe('rules are deterministic', () => {
     'document.title',
   ];
 
-  for (const file of ['src/engine/more.ts', ...TAGS.flatMap(rulesFiles), 'tests/tutorial/rules.ts']) {
+  for (const file of ['src/engine/more.ts', ...TAGS.flatMap(rulesFiles), 'src/tutorial/cake-stack/rules/index.ts']) {
     test(file, async () => {
       for (const expression of banned) assert.ok(await using(file, expression), expression);
       assert.ok(!(await using(file, 'Math.sqrt(Math.round(x * Math.PI) % 3)')));
@@ -85,6 +104,7 @@ describe('rules are deterministic', () => {
   }
 
   test('a view is free', async () => {
-    for (const expression of banned) assert.ok(!(await using(`src/games/${TAGS[0]}/view.ts`, expression)), expression);
+    for (const expression of banned)
+      assert.ok(!(await using(`src/games/${TAGS[0]}/view/index.ts`, expression)), expression);
   });
 });

@@ -3,8 +3,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { ROOT, TAGS } from '../../scripts/games.js';
-import { createManifest } from '../../scripts/manifest-analyze.js';
-import { ERROR_CODES, IMPORT_CODES, RULES_CODES, SCREENS, writeReference } from '../../scripts/manifest-reference.js';
+import { createManifest } from '../../scripts/manifest/analyze.ts';
+import { ERROR_CODES, IMPORT_CODES, RULES_CODES } from '../../scripts/manifest/codes.ts';
+import { writeMainEntry } from '../../scripts/manifest/main-entry.ts';
+import { writeReference } from '../../scripts/manifest/reference.ts';
 import * as rules from '../../src/rules.ts';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8').replaceAll('\r\n', '\n');
@@ -19,12 +21,16 @@ function sourceOf(folder) {
 const manifest = await createManifest();
 const declarations = manifest.modules.flatMap((module) => module.declarations);
 const base = declarations.find(({ name }) => name === 'GameElement');
-const elements = declarations.filter(({ tagName }) => tagName);
+const elements = declarations.filter(({ tagName, game }) => tagName && game);
 const reference = writeReference(manifest);
 
 test('custom-elements.json is up to date', () => {
   const fresh = `${JSON.stringify(manifest, null, 2)}\n`;
   assert.ok(read('custom-elements.json') === fresh, 'It is stale. Run `npm run manifest`.');
+});
+
+test('src/index.ts is up to date', () => {
+  assert.ok(read('src/index.ts') === writeMainEntry(), 'It is stale. Run `npm run manifest`.');
 });
 
 test('docs/reference.md is up to date', () => {
@@ -53,9 +59,9 @@ test('every game is there, with all that it inherits, and each name has a descri
 });
 
 test('every part and slot that a template names is listed', () => {
-  const shell = sourceOf('src/shell');
+  const shared = sourceOf('src/element') + sourceOf('src/ui');
   for (const { tagName, cssParts, slots } of elements) {
-    const source = shell + sourceOf(`src/games/${tagName}`);
+    const source = shared + sourceOf(`src/games/${tagName}`);
     const parts = matches(source, /\bpart(?:="|: ')([a-z -]+)/g).flatMap((list) => list.trim().split(' '));
     assert.ok(parts.includes('play'));
     assert.deepEqual(
@@ -66,10 +72,21 @@ test('every part and slot that a template names is listed', () => {
   }
 });
 
-test('the screens, events and error codes are those of the source', () => {
-  assert.deepEqual(SCREENS, matches(/type Screen =([^;]*);/.exec(read('src/shell/game.ts'))[1], /'(\w+)'/g));
-  const events = read('src/shell/events.ts');
-  assert.deepEqual(namesOf(base.events), matches(events, /^ {2}'(game-\w+)':/gm));
+test('the leaderboard is there, with every part that its templates name', () => {
+  const { attributes, events, slots, cssParts } = declarations.find(({ tagName }) => tagName === 'arcade-leaderboard');
+  for (const name of ['for', 'src', 'limit', 'token', 'storage']) assert.ok(namesOf(attributes).includes(name), name);
+  assert.deepEqual([namesOf(events), namesOf(slots)], [['leaderboard-entry'], ['fields']]);
+  const parts = matches(sourceOf('src/leaderboard'), /\bpart="([a-z -]+)/g).flatMap((list) => list.trim().split(' '));
+  assert.ok(parts.includes('coupon'));
+  assert.deepEqual(
+    parts.filter((part) => !namesOf(cssParts).includes(part)),
+    [],
+  );
+});
+
+test('the events and error codes are those of the source', () => {
+  const events = read('src/element/events.ts');
+  assert.deepEqual(namesOf(base.events), matches(events, /^ {2}'(game-[\w-]+)':/gm));
   const reported = matches(/type ErrorCode =([^;]*);/.exec(events)[1], /'([\w-]+)'/g);
   assert.deepEqual(Object.keys(ERROR_CODES).sort(), reported.sort());
   const thrown = new Set(matches(sourceOf('src'), /new ArcadeError\(\s*'([\w-]+)'/g));

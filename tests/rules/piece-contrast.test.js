@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { TAGS } from '../../scripts/games.js';
 import { contrast } from '../support/luminance.js';
+import { RELEASED } from '../support/released.js';
 
 /** What a player must see in each game, and the large areas that it is seen against. */
 const SCENES = {
@@ -10,14 +10,14 @@ const SCENES = {
   'the-runner': { pieces: 'player snail fly', grounds: 'sky haze hill path' },
   'earth-chase': { pieces: 'player chaser tree fast slow', grounds: 'sky haze moon cloud' },
   'bb-tan': { pieces: 'ball block1 block2 block3 block4 block5 block6', grounds: 'sky glow ice' },
-  'python-birds': { pieces: 'player yellow split drill bounce pig crate stone', grounds: 'sky haze cloud hill' },
+  'python-birds': { pieces: 'player yellow split drill bounce pig crate stone', grounds: 'sky haze cloud hill dusk rock' },
 };
 
 const elements = JSON.parse(readFileSync(new URL('../../custom-elements.json', import.meta.url), 'utf8'))
   .modules.flatMap(({ declarations }) => declarations)
   .filter(({ tagName }) => tagName);
 
-for (const tag of TAGS) {
+for (const tag of RELEASED) {
   // In `mono` every outline is the page's own text colour.
   for (const theme of ['day', 'night', 'contrast']) {
     test(`each piece of <${tag}> has 3:1 in ${theme}, by its fill or its outline`, () => {

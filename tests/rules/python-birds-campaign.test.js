@@ -4,7 +4,7 @@ import { describe, it } from 'node:test';
 import { Playback } from '../../src/engine/playback.ts';
 import { readReplay } from '../../src/engine/replay.ts';
 import { Run } from '../../src/engine/run.ts';
-import { pythonBirdsRules as rules, starsOf } from '../../src/games/python-birds/rules.ts';
+import { pythonBirdsRules as rules, starsOf } from '../../src/games/python-birds/rules/index.ts';
 import { CAMPAIGN_IDS, campaignLevel } from '../../src/games/python-birds/rules/campaign.ts';
 import { AIM, BIRD_KINDS, MATERIALS } from '../../src/games/python-birds/rules/kinds.ts';
 import { readLevel } from '../../src/games/python-birds/rules/level.ts';
@@ -23,8 +23,8 @@ function shoot(level, shots, pause = 0) {
 }
 
 describe('the Python Birds campaign', () => {
-  it('has 24 levels that the level reader accepts, using every bird and material', () => {
-    assert.equal(CAMPAIGN_IDS.length, 24);
+  it('has 36 levels that the level reader accepts, using every bird and material', () => {
+    assert.equal(CAMPAIGN_IDS.length, 36);
     const levels = CAMPAIGN_IDS.map((_, index) => campaignLevel(index + 1));
     for (const level of levels) assert.deepEqual(readLevel(level), level);
     const used = levels.flatMap(({ birds, obstacles }) => [
@@ -32,6 +32,25 @@ describe('the Python Birds campaign', () => {
       ...obstacles.map(([, , material = 'crate']) => material),
     ]);
     assert.deepEqual(new Set(used), new Set([...BIRD_KINDS, ...MATERIALS]));
+  });
+
+  it('has 24 classic levels, then 12 that stand still until a shot and that only falling wins in three stars', () => {
+    CAMPAIGN_IDS.forEach((id, index) => {
+      const level = campaignLevel(index + 1);
+      assert.equal(level.gravity, index < 24 ? undefined : true, id);
+      if (!level.gravity) return;
+      assert.equal(shoot(id, [undefined]).tick, 1, id);
+      assert.equal(solve({ ...level, gravity: undefined, birds: level.birds.slice(0, -2) }).verdict, 'impossible', id);
+    });
+  });
+
+  it('loses the shutter to the right shots in the wrong order', () => {
+    const [open, drop] = stored.shutter.shots;
+    const { state } = shoot('shutter', [31, open, drop]);
+    assert.deepEqual(
+      state.pigs.map(({ active }) => active),
+      [false, true],
+    );
   });
 
   it('keeps every released id, and the first level in its place', () => {

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import * as empty from '../../demo/exercise/birds.js';
@@ -26,6 +28,16 @@ describe('the Python Birds exercise', () => {
     const { status, stdout } = check(path('demo/exercise/check.js'));
     assert.equal(status, 1);
     assert.ok(stdout.startsWith('NEXT  Step 1 of 16') && stdout.includes(steps[0].hint), stdout);
+  });
+
+  it('stands alone, even inside a CommonJS project', (t) => {
+    const project = mkdtempSync(join(tmpdir(), 'exercise-'));
+    t.after(() => rmSync(project, { recursive: true }));
+    writeFileSync(join(project, 'package.json'), '{ "type": "commonjs" }');
+    cpSync(path('demo/exercise'), join(project, 'exercise'), { recursive: true });
+    const { stdout, stderr } = check(join(project, 'exercise/check.js'));
+    assert.match(stdout, /^NEXT {2}Step 1 of 16/);
+    assert.equal(stderr, '');
   });
 
   it('passes a finished file', () => {

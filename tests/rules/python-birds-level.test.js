@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { ArcadeError } from '../../src/engine/error.ts';
 import { Run } from '../../src/engine/run.ts';
 import { verify } from '../../src/engine/verify.ts';
-import { pythonBirdsRules as rules } from '../../src/games/python-birds/rules.ts';
+import { pythonBirdsRules as rules } from '../../src/games/python-birds/rules/index.ts';
 import { readLevels, shareCode } from '../../src/games/python-birds/rules/level.ts';
 
 const saved = readFileSync(new URL('../fixtures/python-birds/level.json', import.meta.url), 'utf8');
@@ -100,7 +100,7 @@ describe('the Python Birds level reader', () => {
   });
 
   it('gives a run one level, and tells it from the campaign in a replay', () => {
-    for (const level of [0, 25, 1.5, [plain, plain]])
+    for (const level of [0, 37, 1.5, [plain, plain]])
       assert.throws(() => new Run(rules, 'a', { level }), { code: 'level' });
     const replay = new Run(rules, 'a', { level: saved }).replay();
     const expecting = (settings) =>

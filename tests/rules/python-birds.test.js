@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { Run } from '../../src/engine/run.ts';
 import { resumeSnapshot, takeSnapshot } from '../../src/engine/snapshot.ts';
 import { verify } from '../../src/engine/verify.ts';
-import { pythonBirdsRules as rules, starsOf } from '../../src/games/python-birds/rules.ts';
+import { pythonBirdsRules as rules, starsOf } from '../../src/games/python-birds/rules/index.ts';
 import { Obstacle, Phase, Pig, RedBird, YellowBird } from '../../src/games/python-birds/rules/classes.ts';
 import { BIRD_KINDS, MATERIALS } from '../../src/games/python-birds/rules/kinds.ts';
 import { createBot } from '../support/bots/python-birds.js';

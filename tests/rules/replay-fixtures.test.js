@@ -2,18 +2,21 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { TAGS } from '../../scripts/games.js';
 import { verifyReplay } from '../../src/rules.ts';
-import { playFixture } from '../fixtures/replays/play.js';
+import { fileOf } from '../fixtures/replays/cases.js';
+import { playFixture, revisionsOf } from '../fixtures/replays/play.js';
+import { RELEASED } from '../support/released.js';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 
-for (const game of TAGS) {
-  test(`the stored replays of ${game} give their score and final state`, () => {
-    const fixtures = JSON.parse(read(`../fixtures/replays/${game}.json`));
-    assert.ok(fixtures.length >= 3 && fixtures.every(({ score }) => score > 0));
-    for (const fixture of fixtures) assert.deepEqual(playFixture(game, fixture), fixture);
-  });
+for (const game of RELEASED) {
+  for (const revision of revisionsOf(game)) {
+    test(`the stored replays of ${game}, revision ${revision}, give their score and final state`, () => {
+      const fixtures = JSON.parse(read(`../fixtures/replays/${fileOf(game, revision)}`));
+      assert.ok(fixtures.length >= 3 && fixtures.every(({ score }) => score > 0));
+      for (const fixture of fixtures) assert.deepEqual(playFixture(game, fixture), fixture);
+    });
+  }
 }
 
 test('the replay in the docs is valid', () => {

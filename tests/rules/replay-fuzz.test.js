@@ -7,8 +7,8 @@ import { Playback } from '../../src/engine/playback.ts';
 import { readReplay, writeReplay } from '../../src/engine/replay.ts';
 import { resumeSnapshot, takeSnapshot } from '../../src/engine/snapshot.ts';
 import { verifyReplay } from '../../src/rules.ts';
-import { cleanSaveText, readSaveFile, writeSaveFile } from '../../src/shell/saves/file.ts';
-import { EMPTY_SAVE, mergeSaves } from '../../src/shell/saves/record.ts';
+import { cleanSaveText, readSaveFile, writeSaveFile } from '../../src/saves/file.ts';
+import { EMPTY_SAVE, mergeSaves } from '../../src/saves/record.ts';
 import { CASES } from '../fixtures/replays/cases.js';
 import { playWithBot } from '../support/bots/index.js';
 
@@ -58,10 +58,10 @@ test('any value is refused, as the replay or as what is expected', () => {
   });
 });
 
-test('an edited replay is refused, unless the edit changed nothing but spaces', () => {
+test('an edited replay is refused, unless the edit changed nothing but spaces, or signs round it', () => {
   check(5000, anyRun, anyEdits, (run, edits) => {
     const text = edit(run.replay(), edits);
-    assert.equal(judge(run, text) === 'valid', text.replaceAll(' ', '') === run.replay());
+    assert.equal(judge(run, text) === 'valid', text.replace(/ |^[\W_]+|[\W_]+$/g, '') === run.replay());
   });
 });
 

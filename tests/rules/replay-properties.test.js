@@ -7,8 +7,11 @@ import { createRun, verifyReplay } from '../../src/rules.ts';
 import { CASES } from '../fixtures/replays/cases.js';
 import { createLateBot } from '../support/bots/earth-chase.js';
 import { BOTS } from '../support/bots/index.js';
+import { RELEASED } from '../support/released.js';
 
 const QUICK_BOTS = { ...BOTS, 'earth-chase': createLateBot };
+/** A game with no bot yet gets only the random input. */
+const idle = () => ({});
 const angle = fc.oneof(fc.double({ min: -400, max: 400, noNaN: true }), fc.integer({ min: 0, max: 180 }));
 
 /** Games in which stretches of the bot's play, which gets far, alternate with any input at all. */
@@ -20,10 +23,12 @@ function anyPlay(game) {
   );
   const stretch = fc.record({ botTicks: fc.nat(500), input: anyInput, ticks: fc.nat(6) });
   return fc.record({
-    options: fc.tuple(fc.constantFrom(...CASES[game]), fc.string({ unit: 'grapheme' })).map(([settings, name]) => ({
-      ...settings,
-      seed: `<${name}>`,
-    })),
+    options: fc
+      .tuple(fc.constantFrom(...(CASES[game] ?? [{}])), fc.string({ unit: 'grapheme' }))
+      .map(([settings, name]) => ({
+        ...settings,
+        seed: `<${name}>`,
+      })),
     stretches: fc.array(stretch, { maxLength: 8 }),
   });
 }
@@ -31,7 +36,7 @@ function anyPlay(game) {
 /** Plays it, and gives the run and the input of each tick. */
 function play(game, { options, stretches }) {
   const run = createRun(game, options);
-  const bot = QUICK_BOTS[game](run.seed);
+  const bot = QUICK_BOTS[game]?.(run.seed) ?? idle;
   const inputs = [];
   for (const { botTicks, input, ticks } of stretches) {
     for (let tick = 0; tick < botTicks + ticks && !run.outcome; tick++) {
@@ -45,13 +50,12 @@ function play(game, { options, stretches }) {
 const check = (...property) => fc.assert(fc.property(...property), { seed: 6, numRuns: 60 });
 const endOf = (run) => ({ replay: run.replay(), state: JSON.stringify(run.state) });
 
-test('every game has rules by name, a bot and cases', () => {
+test('every game has rules by name, and a released one a bot and cases', () => {
   assert.deepEqual(
     TAGS.map((tag) => createRun(tag).rules.game),
     TAGS,
   );
-  assert.deepEqual(Object.keys(BOTS).sort(), TAGS);
-  assert.deepEqual(Object.keys(CASES).sort(), TAGS);
+  for (const tag of RELEASED) assert.ok(TAGS.includes(tag) && BOTS[tag] && CASES[tag], tag);
 });
 
 for (const game of TAGS) {
@@ -61,13 +65,13 @@ for (const game of TAGS) {
       check(anyPlay(game), (plan) => {
         const { run } = play(game, plan);
         const { seed, settings, score, outcome, tick: ticks } = run;
-        const verdict = { valid: true, game, seed, settings, score, outcome, ticks };
+        const verdict = { valid: true, game, revision: run.revision, seed, settings, score, outcome, ticks };
         assert.deepEqual(verifyReplay(run.replay()), verdict);
         assert.deepEqual(verifyReplay(run.replay(), { game, ...plan.options }), verdict);
         assert.deepEqual(verifyReplay(run.replay(), { game, seed, ...settings }), verdict);
         if (score) scored++;
       });
-      assert.ok(scored > 30, `only ${scored} runs scored`);
+      if (BOTS[game]) assert.ok(scored > 30, `only ${scored} runs scored`);
     });
 
     test('a run that is saved and resumed at any ticks ends as the unbroken run does', () => {

@@ -22,7 +22,7 @@ function assertRefused(verdict, reason, message = /./) {
 test('an unfinished run is valid, with no outcome', () => {
   const settings = { difficulty: 'normal', speed: 1 };
   const verdict = { valid: true, game: 'blappy-fird', seed: 'abc', settings, score: 8, outcome: null, ticks: 600 };
-  assert.deepEqual(verifyReplay(FIRD, { game: 'blappy-fird', seed: 'abc' }), verdict);
+  assert.deepEqual(verifyReplay(FIRD, { game: 'blappy-fird', seed: 'abc' }), { ...verdict, revision: 1 });
 });
 
 test('a replay survives a URL, a mail and a text file', () => {

@@ -2,17 +2,17 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { TAGS } from '../../scripts/games.js';
 import { ArcadeError } from '../../src/engine/error.ts';
-import { cleanSaveText, readSaveFile, writeSaveFile } from '../../src/shell/saves/file.ts';
-import { EMPTY_SAVE, mergeSaves, readRecord } from '../../src/shell/saves/record.ts';
+import { cleanSaveText, readSaveFile, writeSaveFile } from '../../src/saves/file.ts';
+import { EMPTY_SAVE, mergeSaves, readRecord } from '../../src/saves/record.ts';
+import { RELEASED } from '../support/released.js';
 
 const CODES = ['save-damaged', 'save-game', 'save-newer', 'save-size'];
 const fileOf = (tag) => readFileSync(new URL(`../fixtures/saves/${tag}.json`, import.meta.url), 'utf8');
 const read = (tag, text) => readSaveFile(tag, cleanSaveText(text));
 const check = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 8, numRuns });
 
-/** Either the reader's own error, or a save that the shell can rely on and that survives another round. */
+/** Either the reader's own error, or a save that the element can rely on and that survives another round. */
 function assertRefusedOrSound(tag, reading) {
   let save;
   try {
@@ -40,7 +40,7 @@ function pathsIn(value, path = []) {
   return children.flatMap(([key, child]) => [[...path, key], ...pathsIn(child, [...path, key])]);
 }
 
-for (const tag of TAGS) {
+for (const tag of RELEASED) {
   test(`the stored ${tag} save reads the same however it was saved`, () => {
     const clean = fileOf(tag).trim();
     const pretty = JSON.stringify(JSON.parse(clean), null, '\t');
@@ -53,6 +53,7 @@ for (const tag of TAGS) {
       CRLF: `${pretty}\n`.replaceAll('\n', '\r\n'),
       'blank lines': `\n \n${clean}\n\n`,
       'a no-break space at the end': `${clean}\u00a0`,
+      're-encoded by PHP': clean.replace(/:\{\}/g, ':[]'),
       'a field from a later release': clean.replace('{', '{"badges":[1],'),
     };
     assert.ok(Object.keys(read(tag, clean).bests).length);
@@ -60,7 +61,7 @@ for (const tag of TAGS) {
   });
 
   test(`the ${tag} save is refused by name by every other game`, () => {
-    for (const other of TAGS.filter((other) => other !== tag)) {
+    for (const other of RELEASED.filter((other) => other !== tag)) {
       assert.throws(() => read(other, fileOf(tag)), { code: 'save-game', message: new RegExp(`${tag}.*${other}`) });
     }
   });
@@ -97,7 +98,7 @@ for (const tag of TAGS) {
 }
 
 test('a save is refused past its size limit, and deep nesting within it is only damage', () => {
-  const [tag] = TAGS;
+  const [tag] = RELEASED;
   assert.doesNotThrow(() => read(tag, fileOf(tag).padEnd(5_000_000)));
   assert.throws(() => read(tag, fileOf(tag).padEnd(5_000_001)), { code: 'save-size', message: /5000000/ });
   assert.throws(() => read(tag, '['.repeat(100_000) + ']'.repeat(100_000)), { code: 'save-damaged' });
@@ -105,12 +106,12 @@ test('a save is refused past its size limit, and deep nesting within it is only 
 
 test('JSON that is no save is called damaged, and not the save of another game', () => {
   for (const text of ['{}', '[]', 'null', '"text"', '{"format":1}']) {
-    assert.throws(() => read(TAGS[0], text), { code: 'save-damaged' }, text);
+    assert.throws(() => read(RELEASED[0], text), { code: 'save-damaged' }, text);
   }
 });
 
 test('a run takes no cached state from a file', () => {
-  const [tag] = TAGS;
+  const [tag] = RELEASED;
   const forged = fileOf(tag).replaceAll('"at"', '"state":"{}","check":"abc","at"');
   assert.notEqual(forged, fileOf(tag));
   assert.deepEqual(read(tag, forged), read(tag, fileOf(tag)));

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { Run } from '../../src/engine/run.ts';
 import { resumeSnapshot, takeSnapshot } from '../../src/engine/snapshot.ts';
 import { verify } from '../../src/engine/verify.ts';
-import { RAMP, theRunnerRules as rules } from '../../src/games/the-runner/rules.ts';
+import { RAMP, theRunnerRules as rules } from '../../src/games/the-runner/rules/index.ts';
 import { createBot } from '../support/bots/the-runner.js';
 
 const DIFFICULTIES = ['easy', 'normal', 'hard'];

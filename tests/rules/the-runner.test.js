@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
+import { rulesAt } from '../../src/engine/rules.ts';
 import { Run } from '../../src/engine/run.ts';
-import { theRunnerRules } from '../../src/games/the-runner/rules.ts';
+import { theRunnerRules } from '../../src/games/the-runner/rules/index.ts';
 import { createBot } from '../support/bots/the-runner.js';
 import { reference } from '../support/reference.js';
 
@@ -9,7 +10,8 @@ const JUMP = { jump: true };
 const DUCK = { duck: true };
 const BOTH = { jump: true, duck: true };
 
-const start = (settings, seed = 'test') => new Run(theRunnerRules, seed, settings);
+const start = ({ revision, ...settings } = {}, seed = 'test') =>
+  new Run(rulesAt(theRunnerRules, revision), seed, settings);
 
 /** The runner's top after each tick. */
 function tops(ticks, inputAt) {
@@ -102,8 +104,16 @@ describe('the runner', () => {
 });
 
 describe('enemies', () => {
-  test('enter from the right once a second, at 5 px a tick, until 300 points', () => {
-    const enemies = watchEnemies(1800);
+  test('enter from the right at 5 px a tick until 300 points, once a second on average, when the seed says', () => {
+    const runs = Array.from({ length: 40 }, (_, seed) => watchEnemies(1800, {}, `seed-${seed}`));
+    assert.ok(runs.flat().every(({ x, speed }) => x === 800 && speed === 5));
+    const gaps = runs.flatMap(gapsOf);
+    assert.deepEqual([Math.min(...gaps), Math.round(mean(gaps)), Math.max(...gaps)], [42, 60, 78]);
+    assert.ok(new Set(runs.map(([first]) => first.tick)).size > 15);
+  });
+
+  test('under revision 1, enter exactly once a second until then', () => {
+    const enemies = watchEnemies(1800, { revision: 1 });
     assert.equal(enemies.length, 30);
     enemies.forEach(({ x, tick, speed }, index) => assert.deepEqual([x, tick, speed], [800, 60 * (index + 1), 5]));
   });

@@ -1,5 +1,5 @@
 import { Run } from '../../src/engine/run.ts';
-import { bbTanRules } from '../../src/games/bb-tan/rules.ts';
+import { bbTanRules } from '../../src/games/bb-tan/rules/index.ts';
 
 /** A run whose board is replaced by `board`: any fields of the state. It has no piece that is not given. */
 export function runOn(board = {}, settings = {}) {

@@ -1,12 +1,19 @@
 // Drives the configurator, and pastes its snippets into blank pages.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { unzipSync } from 'fflate';
 import { build } from 'esbuild';
 import { compileScript, parse } from 'vue/compiler-sfc';
 import { ROOT } from '../../scripts/games.js';
-import { openDetails } from './demo.js';
+import { openDetails, SMALL } from './demo.js';
 import { DESKTOP } from './site.js';
 
+/** A menu that does not move leaves the processor to the test. */
+const STILL = { reducedMotion: 'reduce' };
+
 export async function openConfigurator(demo, tag, options = DESKTOP) {
-  const page = await demo.open(`configure/?game=${tag}`, options);
+  const page = await demo.open(`configure/?game=${tag}`, { ...options, ...STILL });
+  await page.locator('.settings').waitFor();
   await openDetails(page);
   const field = (name) => page.locator(`[id="${name}"]`);
   return {
@@ -21,6 +28,23 @@ export async function openConfigurator(demo, tag, options = DESKTOP) {
         else await field(name).fill(value);
         await field(name).blur();
       }
+    },
+    async choose(name, file) {
+      await field(`${name}-file`).setInputFiles(file);
+      await page.getByText('Reading…').waitFor({ state: 'detached' });
+    },
+    /** Downloads the folder and unpacks it into `into`. It gives the files' paths there. */
+    async download(into) {
+      const pressed = page.getByRole('button', { name: 'Download the folder' }).click();
+      const [download] = await Promise.all([page.waitForEvent('download'), pressed]);
+      const files = Object.entries(unzipSync(readFileSync(await download.path()))).filter(
+        ([path]) => !path.endsWith('/'),
+      );
+      for (const [path, bytes] of files) {
+        mkdirSync(dirname(join(into, path)), { recursive: true });
+        writeFileSync(join(into, path), bytes);
+      }
+      return files.map(([path]) => path).sort();
     },
     async snippet(format) {
       await page.getByRole('radio', { name: format }).check();
@@ -66,11 +90,22 @@ function bundleVue(snippet, tag) {
   return bundleApp(`import { createApp } from 'vue'; createApp(Game).mount('main');`, content, 'js');
 }
 
-/** Opens a blank page with nothing in it but the snippet, and gives the game there. */
-export async function paste(demo, format, snippet, tag) {
+/** The markup that runs a snippet. An app's script is served beside the demo. */
+export async function markupOf(demo, format, snippet, tag) {
   const bundle = { React: bundleReact, Vue: bundleVue }[format];
   const script = bundle && demo.site.add(await bundle(snippet, tag), {}, `${format}-${tag}.js`);
-  const body = script ? `<main></main><script src="${script}"></script>` : snippet;
-  const page = await demo.open(demo.site.add(`<!doctype html><meta charset="utf-8">${body}`));
-  return format === 'iframe' ? page.frameLocator('iframe').locator(tag) : page.locator(tag);
+  return script ? `<main></main><script src="${script}"></script>` : snippet;
+}
+
+export const gameIn = (page, format, tag) => (format === 'iframe' ? page.frameLocator('iframe') : page).locator(tag);
+
+/** A visitor's page. `paste` fills it with nothing but a snippet, in no character set, and gives the game there. */
+export async function openVisitor(demo) {
+  const page = await demo.open(undefined, { ...SMALL, ...STILL });
+  async function paste(format, snippet, tag) {
+    const markup = await markupOf(demo, format, snippet, tag);
+    await page.goto(demo.site.add(`<!doctype html>${markup}`, { 'content-type': 'text/html' }));
+    return gameIn(page, format, tag);
+  }
+  return { page, paste };
 }

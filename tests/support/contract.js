@@ -1,7 +1,9 @@
 import { describeAccess } from './contract/access.js';
 import { describeAttributes } from './contract/attributes.js';
+import { describeBrand } from './contract/brand.js';
 import { describeEvents } from './contract/events.js';
 import { describeForms } from './contract/forms.js';
+import { describeGate } from './contract/gate.js';
 import { describeGuest } from './contract/guest.js';
 import { describeInput } from './contract/input.js';
 import { describeLook } from './contract/look.js';
@@ -15,8 +17,10 @@ import { drive, mount } from './element.js';
 const SECTIONS = {
   attributes: describeAttributes,
   look: describeLook,
+  brand: describeBrand,
   members: describeMembers,
   events: describeEvents,
+  'the gate': describeGate,
   input: describeInput,
   'slots and parts': describeSlots,
   saves: describeSaves,

@@ -28,8 +28,8 @@ export function textContrasts(element, ground = 'white') {
   return [...root.querySelectorAll('[part~=frame] *')]
     .filter((node) => hasText(node) && isShown(node))
     .map((node) => {
-      const { color, webkitTextStrokeColor, webkitTextStrokeWidth } = getComputedStyle(node);
-      const layers = parseFloat(webkitTextStrokeWidth) ? [webkitTextStrokeColor] : [];
+      const { color, textShadow } = getComputedStyle(node);
+      const layers = textShadow.match(/\w+\(.*?\)/)?.slice(0, 1) ?? [];
       for (let above = node; above; above = above.parentElement)
         layers.unshift(getComputedStyle(above).backgroundColor);
       const behind = [ground, canvasUnder(node, root.querySelector('canvas')), ...layers];

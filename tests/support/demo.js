@@ -13,7 +13,7 @@ export const SMALL = { viewport: { width: 420, height: 740 } };
 /** Each game's declaration in custom-elements.json. */
 export const ELEMENTS = JSON.parse(readFileSync(join(ROOT, 'custom-elements.json'), 'utf8'))
   .modules.flatMap((module) => module.declarations)
-  .filter((declaration) => declaration.tagName);
+  .filter(({ tagName, game }) => tagName && game);
 
 /**
  * Builds and serves the demo for one test file. A test fails if one of its pages throws, or asks any other host for
@@ -27,7 +27,7 @@ export function useDemo() {
       const context = await demo.browser.newContext(options);
       context.on('weberror', (error) => faults.push(error.error().stack));
       await context.route(
-        ({ hostname }) => hostname !== '127.0.0.1',
+        ({ hostname, protocol }) => hostname !== '127.0.0.1' && protocol !== 'file:',
         (route) => {
           faults.push(`A request for ${route.request().url()}`);
           return route.abort();

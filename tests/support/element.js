@@ -5,8 +5,8 @@ import { installPilot } from './pilot.js';
 
 let saveKeys = 0;
 
-export const { frames, framesWanted, playUntil, unseen, drive, runOf, inputsOf, shareOfPixels } = installPilot(window);
-export const shellOf = (element) => element[Symbol.for('arcade-elements.shell')];
+export const { frames, framesWanted, sendKey, playUntil, unseen, drive, runOf, inputsOf, shareOfPixels } =
+  installPilot(window);
 export const part = (element, name) => element.shadowRoot.querySelector(`[part~="${name}"]`);
 export const areaOf = (element) => element.shadowRoot.querySelector('[role=application]');
 export const until = (condition, message) => waitUntil(condition, message, { timeout: 40_000, interval: 15 });
@@ -59,6 +59,9 @@ export function heard(element, type) {
   return element.heard.filter((event) => event.type === type).map((event) => event.detail);
 }
 
+/** Lets the moment pass in which a press would be the second half of a double press. */
+export const hesitate = () => frames(6, 100);
+
 /** A real key press. */
 export async function press(key) {
   await sendKeys({ press: key });
@@ -72,7 +75,8 @@ export function positionIn(node, x = 0.5, y = 0.5) {
 
 /** A real click. */
 export async function click(node, x, y) {
-  for (const animation of node.getRootNode().getAnimations())
+  // Slotted content moves with the panel that shows it.
+  for (const animation of (node.closest('[slot]')?.assignedSlot ?? node).getRootNode().getAnimations())
     if (animation.effect.getTiming().iterations < Infinity) animation.finish();
   node.scrollIntoView({ block: 'nearest' });
   await sendMouse({ type: 'click', position: positionIn(node, x, y) });
@@ -84,6 +88,7 @@ export function fakeGamepads(count = 1) {
   const pads = Array.from({ length: count }, (_, index) => ({
     index,
     connected: true,
+    mapping: 'standard',
     axes: [0, 0, 0, 0],
     buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
   }));

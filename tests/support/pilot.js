@@ -116,6 +116,7 @@ export function installPilot(window) {
 
   return {
     frames,
+    sendKey,
     playUntil,
     unseen,
     drive,

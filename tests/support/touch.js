@@ -16,6 +16,12 @@ export async function fingersOn(page) {
       return points;
     },
 
+    /** Taps a point with a second finger, while the first stays where it is. */
+    async tapBeside(held, [x, y]) {
+      await send('touchStart', [held, [x, y]]);
+      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [{ x, y, id: 1 }] });
+    },
+
     /** Moves each finger by its own `[from, to]`, all at once. */
     async swipe(...paths) {
       const at = (share) => paths.map(([from, to]) => from.map((start, axis) => start + (to[axis] - start) * share));

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { TAGS } from '../../scripts/games.js';
 import { startWordPress } from '../../scripts/wordpress-site.js';
@@ -111,6 +113,33 @@ describe('the block', () => {
     assert.deepEqual(await levelsOf(visitor.locator('python-birds')), [LEVEL]);
   });
 
+  test("every label in its sidebar is translated by the texts that the zip's script names", async () => {
+    const script = readFileSync(join(wordpress.site, 'wp-content/plugins/arcade-elements/editor.js'), 'utf8');
+    const texts = Array.from(script.matchAll(/\b__\(("(?:[^"\\]|\\.)*"), "arcade-elements"\)/g), ([, text]) =>
+      JSON.parse(text),
+    );
+    const messages = { '': { domain: 'messages' }, ...Object.fromEntries(texts.map((text) => [text, [`» ${text}`]])) };
+    const hash = createHash('md5').update('editor.js').digest('hex');
+    const pack = join(wordpress.site, `wp-content/languages/plugins/arcade-elements-en_US-${hash}.json`);
+    mkdirSync(dirname(pack), { recursive: true });
+    writeFileSync(pack, JSON.stringify({ locale_data: { messages } }));
+    try {
+      await openEditor(author);
+    } finally {
+      rmSync(pack);
+    }
+    await insertBlock(author, '» Python Birds');
+    for (const panel of ['Corners and font', 'Pictures', 'Wording', 'Play and saves'])
+      await openPanel(author, `» ${panel}`);
+    const ours = author.locator('.block-editor-block-inspector .components-panel__body', { hasText: '»' });
+    const shown = await ours.locator('h2, label, .components-base-control__help').allTextContents();
+    assert.ok(shown.includes('» Difficulty') && shown.length > 30, shown.join());
+    assert.deepEqual(
+      shown.filter((text) => !text.startsWith('»')),
+      [],
+    );
+  });
+
   test('it gives every game, and two of one game share a script', async () => {
     const loaded = await visitPost([...TAGS, TAGS[0]].map((tag) => block(tag, {})).join('\n'));
     assert.deepEqual(loaded.sort(), TAGS.map((tag) => `${tag}.js`).sort());
@@ -191,8 +220,10 @@ describe('the page', () => {
     await visitPost(`${block('bb-tan', settings)}${block('script', {})}
       [arcade-elements game="the-runner" heading="&quot;&gt;&lt;script&gt;window.ran=1&lt;/script&gt;" onfocus="window.ran=1"]`);
     const style = `--arcade-accent:${settings['--arcade-accent']};--arcade-font:${font}`;
-    assert.deepEqual(await attributesOf(visitor.locator('bb-tan')), { lang: 'en-US', heading, style });
-    const expected = { lang: 'en-US', heading: '"><script>window.ran=1</script>' };
+    // The element gives itself its place in the tab order.
+    const always = { lang: 'en-US', tabindex: '0' };
+    assert.deepEqual(await attributesOf(visitor.locator('bb-tan')), { ...always, heading, style });
+    const expected = { ...always, heading: '"><script>window.ran=1</script>' };
     assert.deepEqual(await attributesOf(visitor.locator('the-runner')), expected);
     assert.equal(await visitor.evaluate(() => window.ran), undefined);
   });
@@ -209,11 +240,11 @@ describe('the page', () => {
       add_filter('get_available_languages', fn() => ['${locale}']); update_option('WPLANG', '${locale}');`);
     try {
       await setLocale('pt_BR');
-      assert.deepEqual((await visit(path)).sort(), ['bb-tan.de.js', 'blappy-fird.pt.js']);
+      assert.deepEqual((await visit(path)).sort(), ['bb-tan.all.js', 'blappy-fird.all.js']);
       assert.match(await visitor.locator('blappy-fird [part~=play]').textContent(), /Jogar/);
       assert.match(await visitor.locator('bb-tan [part~=play]').textContent(), /Spielen/);
       await setLocale('fi');
-      assert.deepEqual((await visit(path)).sort(), ['bb-tan.de.js', 'blappy-fird.js']);
+      assert.deepEqual((await visit(path)).sort(), ['bb-tan.all.js', 'blappy-fird.js']);
     } finally {
       await setLocale('');
     }
@@ -230,5 +261,30 @@ describe('the page', () => {
       log.split('\n').filter((line) => line.includes('arcade-elements')),
       [],
     );
+  });
+});
+
+describe('the leaderboard', () => {
+  test("an Author adds the device's board to the block, and a visitor finds it below the game", async () => {
+    const canvas = await openEditor(author);
+    await insertBlock(author, 'The Runner');
+    await (await openPanel(author, 'Leaderboard')).getByLabel('Scores are kept').selectOption('device');
+    await canvas.locator('arcade-leaderboard').getByText('No scores yet.').waitFor();
+    assert.deepEqual((await visit(`/?p=${await publish(author)}`)).sort(), ['arcade-leaderboard.js', 'the-runner.js']);
+    await visitor.getByText('On this device').waitFor();
+    assert.equal(
+      await visitor.locator('arcade-leaderboard').getAttribute('for'),
+      await visitor.locator('the-runner').getAttribute('id'),
+    );
+  });
+
+  test("the shortcode takes a board's URL, and nothing that is no URL", async () => {
+    const shortcode = (board) => `[arcade-elements game="bb-tan" Leaderboard="${board}" leaderboard_limit="5"]`;
+    await visitPost(shortcode('/boards/spring') + shortcode('javascript:1') + shortcode('none'));
+    const boards = visitor.locator('arcade-leaderboard');
+    assert.deepEqual(await boards.evaluateAll((all) => all.map(({ src, limit }) => [src, limit])), [
+      ['/boards/spring', 5],
+    ]);
+    assert.equal(await visitor.locator('bb-tan').count(), 3);
   });
 });

@@ -1,8 +1,21 @@
 import { placeholderCss, sizeOf } from '../../shared/games.js';
-import { escapeHtml, indent } from '../../shared/text.js';
-import { attributesOf, declarationsOf, scriptOf, urlOf, type Attribute, type Design } from '../design.js';
+import { indent } from '../../shared/text.js';
+import { urlIn } from '../address.js';
+import { boardOf, boardScriptOf } from '../board.js';
 import {
-  hasInlinePicture,
+  attributesOf,
+  declarationsOf,
+  filesOf,
+  scriptOf,
+  themeOf,
+  titleOf,
+  type Attribute,
+  type Design,
+} from '../design.js';
+import {
+  asciiHtml,
+  asciiScript,
+  elementsOf,
   writeAttribute,
   writeElement,
   writeHtmlElement,
@@ -10,30 +23,40 @@ import {
   type Format,
 } from './markup.js';
 
-/** Many servers refuse a longer address. */
-const MAX_URL_LENGTH = 8000;
+/** Firefox refuses a longer address. */
+const MAX_URL_LENGTH = 2 ** 20;
 const PACKAGE_ADVICE = 'The package is not on npm yet: install it from its git URL, or from the tarball of npm pack.';
 
 /** The game, its attributes and its CSS properties as one list, which is how embed.html and the shortcode take them. */
 function parametersOf(design: Design): [string, string][] {
   const all: Attribute[] = [['game', design.game.tag], ...attributesOf(design), ...declarationsOf(design)];
+  const board = boardOf(design);
+  if (board !== undefined) all.push(['leaderboard', board || 'device']);
   return all.map(([name, value]) => [name, String(value)]);
 }
 
-const html: Format = {
+/** A leaderboard's script comes first, so that it is listening before the game can be started. */
+export function scriptFilesOf(design: Design): string[] {
+  return [...(boardOf(design) === undefined ? [] : [boardScriptOf(design)]), scriptOf(design).file];
+}
+
+export const HTML_FORMAT: Format = {
   name: 'HTML',
   advice: 'Paste it where the game goes. The style keeps the game’s room, so that the page does not shift.',
   usesFolder: true,
   write: (design) =>
     [
       `<style>\n${indent(placeholderCss(design.game))}\n</style>`,
-      `<script src="${escapeHtml(urlOf(design, scriptOf(design).file))}" defer></script>`,
+      ...scriptFilesOf(design).map((file) => `<script src="${asciiHtml(urlIn(design.folder, file))}" defer></script>`),
       writeHtmlElement(design),
     ].join('\n'),
 };
 
+/** The settings follow the `#`, which no server is sent: most refuse an address as long as a picture makes it. */
 function embedUrl(design: Design): string {
-  return urlOf(design, `embed.html?${new URLSearchParams(parametersOf(design))}`);
+  const [[, tag], ...settings] = parametersOf(design);
+  if (design.darkPage) settings.push(['color-scheme', 'dark']);
+  return urlIn(design.folder, `embed.html?game=${tag}${settings.length ? `#${new URLSearchParams(settings)}` : ''}`);
 }
 
 const iframe: Format = {
@@ -41,21 +64,24 @@ const iframe: Format = {
   advice: 'For a site that allows no script. A relative picture URL starts from the folder below, not from your page.',
   usesFolder: true,
   write(design) {
-    const { game, typed } = design;
+    const { game, darkPage } = design;
     const attributes: Attribute[] = [
       ['src', embedUrl(design)],
-      ['title', typed.heading?.trim() || game.title],
-      ['allow', 'fullscreen; gamepad'],
-      ['style', `${sizeOf(game).join(' ')} border: 0;`],
+      ['title', titleOf(design)],
+      ['allow', `fullscreen; gamepad${design.typed.share ? '; web-share; clipboard-write' : ''}`],
+      ['style', `${sizeOf(game).join(' ')} border: 0;${darkPage ? ' color-scheme: dark;' : ''}`],
     ];
     return writeElement('iframe', attributes.map(writeAttribute));
   },
   warn(design) {
     if (embedUrl(design).length > MAX_URL_LENGTH) {
-      return 'This address is too long for many servers. Upload large pictures or levels, and give their URLs.';
+      return 'This address is too long for some browsers. Upload the largest files to your site, and give their addresses.';
     }
     if (attributesOf(design).some(([name]) => name === 'name' || name === 'required')) {
       return 'A game in an iframe is no part of your form, so name and required do nothing here.';
+    }
+    if (themeOf(design) === 'mono' && !design.darkPage) {
+      return 'A game in an iframe cannot see your page’s text colour. If your page is dark, press Dark page.';
     }
     return undefined;
   },
@@ -64,17 +90,18 @@ const iframe: Format = {
 /** JSX reads entities in a quoted value and has no escapes there, so all but plain text is a JavaScript string. */
 function writeProp([name, value]: Attribute): string {
   if (value === true) return name;
-  return /["&<>\\\n]/.test(value) ? `${name}={${JSON.stringify(value)}}` : `${name}="${value}"`;
+  return /["&<>\\]|[^ -~]/.test(value) ? `${name}={${asciiScript(value)}}` : `${name}="${value}"`;
 }
 
 const react: Format = {
   name: 'React',
   advice: `For React 18 and 19. ${PACKAGE_ADVICE}`,
   write(design) {
-    const props = attributesOf(design).map(writeProp);
-    const style = declarationsOf(design).map(([property, value]) => `'${property}': ${JSON.stringify(value)},`);
-    if (style.length) props.push(`style={{\n${indent(style.join('\n'))}\n}}`);
-    const body = `return (\n${indent(writeElement(design.game.tag, props))}\n);`;
+    const style = declarationsOf(design).map(([property, value]) => `'${property}': ${asciiScript(value)},`);
+    const styled = style.length ? [`style={{\n${indent(style.join('\n'))}\n}}`] : [];
+    const tags = elementsOf(design).map(([tag, props]) => writeElement(tag, [...props.map(writeProp), ...styled]));
+    const markup = tags.length > 1 ? `<>\n${indent(tags.join('\n'))}\n</>` : tags[0];
+    const body = `return (\n${indent(markup)}\n);`;
     return `${writeImports(design)}\n\nexport default function Game() {\n${indent(body)}\n}`;
   },
 };
@@ -86,14 +113,16 @@ const vue: Format = {
     [
       `<script setup>\n${writeImports(design)}`,
       `// In the Vue plugin's template.compilerOptions:`,
-      `// isCustomElement: (tag) => tag === '${design.game.tag}'\n</script>\n`,
+      `// isCustomElement: (tag) => ${elementsOf(design)
+        .map(([tag]) => `tag === '${tag}'`)
+        .join(' || ')}\n</script>\n`,
       `<template>\n${indent(writeHtmlElement(design))}\n</template>`,
     ].join('\n'),
 };
 
 /** WordPress ends a shortcode at any `]`, and reads backslashes as escapes. */
 function escapeShortcode(text: string): string {
-  return escapeHtml(text).replace(/[[\]\\\n]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return asciiHtml(text).replace(/[[\]\\]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 const wordpress: Format = {
@@ -105,7 +134,9 @@ const wordpress: Format = {
     return `[arcade-elements ${parameters.join(' ')}]`;
   },
   warn: (design) =>
-    hasInlinePicture(design) ? 'Add your pictures to the Media Library, and give their URLs here.' : undefined,
+    filesOf(design).length
+      ? 'WordPress may drop chosen files. Add them to the Media Library, and type their addresses in their place.'
+      : undefined,
 };
 
-export const FORMATS = [html, iframe, react, vue, wordpress];
+export const FORMATS = [HTML_FORMAT, iframe, react, vue, wordpress];

@@ -1,4 +1,5 @@
 import { escapeHtml, indent } from '../../shared/text.js';
+import { BOARD_TAG, boardAttributesOf, boardOf, gameIdOf } from '../board.js';
 import { attributesOf, declarationsOf, type Attribute, type Design } from '../design.js';
 
 const MAX_LINE_LENGTH = 72;
@@ -24,25 +25,46 @@ export function writeElement(tag: string, attributes: string[]): string {
   return fits ? line : `<${tag}\n${indent(attributes.join('\n'))}\n></${tag}>`;
 }
 
-/** A line break is written as a reference, so that indenting a snippet changes no value. */
+/**
+ * Text for a quoted attribute. It is ASCII, since a page may be in any character set or name none, and one line, so
+ * that indenting a snippet changes no value.
+ */
+export function asciiHtml(text: string): string {
+  return escapeHtml(text).replace(/[^ -~]/gu, (character) => `&#${character.codePointAt(0)};`);
+}
+
+/** A JavaScript string in ASCII. */
+export function asciiScript(text: string): string {
+  return JSON.stringify(text).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 export function writeAttribute([name, value]: Attribute): string {
-  return value === true ? name : `${name}="${escapeHtml(value).replaceAll('\n', '&#10;')}"`;
+  return value === true ? name : `${name}="${asciiHtml(value)}"`;
 }
 
-/** The game's tag, as HTML and Vue's templates read it. */
+/** The game's tag and attributes, and then its leaderboard's if it has one. */
+export function elementsOf(design: Design): [tag: string, attributes: Attribute[]][] {
+  const attributes = attributesOf(design);
+  if (boardOf(design) === undefined) return [[design.game.tag, attributes]];
+  return [
+    [design.game.tag, [['id', gameIdOf(design)], ...attributes]],
+    [BOARD_TAG, boardAttributesOf(design, attributes)],
+  ];
+}
+
+/** The design's tags, as HTML and Vue's templates read them. */
 export function writeHtmlElement(design: Design): string {
-  const attributes = attributesOf(design).map(writeAttribute);
-  const lines = declarationsOf(design).map(([property, value]) => `${property}: ${value};`);
+  const lines = declarationsOf(design).map(([property, value]) => asciiHtml(`${property}: ${value};`));
   const style = lines.length > 1 ? `\n${indent(lines.join('\n'))}\n` : lines[0];
-  return writeElement(design.game.tag, style ? [...attributes, `style="${style}"`] : attributes);
+  const styled = style ? [`style="${style}"`] : [];
+  return elementsOf(design)
+    .map(([tag, attributes]) => writeElement(tag, [...attributes.map(writeAttribute), ...styled]))
+    .join('\n');
 }
 
-/** The imports that define the tag and add its language. */
-export function writeImports({ game, typed }: Design): string {
-  const modules = typed.lang && typed.lang !== 'en' ? [game.tag, `lang/${typed.lang}`] : [game.tag];
+/** The imports that define the tags and add their language. */
+export function writeImports(design: Design): string {
+  const { lang } = design.typed;
+  const modules = [...elementsOf(design).map(([tag]) => tag), ...(lang && lang !== 'en' ? [`lang/${lang}`] : [])];
   return modules.map((module) => `import 'arcade-elements/${module}';`).join('\n');
-}
-
-export function hasInlinePicture(design: Design): boolean {
-  return attributesOf(design).some(([name, value]) => name.endsWith('-src') && /^data:/i.test(String(value)));
 }

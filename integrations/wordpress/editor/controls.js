@@ -1,25 +1,22 @@
 // One control for each kind of attribute in the catalog.
-import { __, h, languages, wp } from './wordpress.js';
+import { englishHelp, englishLabel } from './texts.ts';
+import { __, h, languages, translate, wp } from './wordpress.js';
 
 const { Button, SelectControl, TextareaControl, TextControl, ToggleControl } = wp.components;
 const { MediaUpload, MediaUploadCheck } = wp.blockEditor;
 
 const LONG_TEXTS = ['level', 'strings'];
 
-/** `player-src` is "Player", and `--arcade-accent-text` is "Accent text". */
-export function labelOf(name) {
-  if (name === 'lang') return __('Language');
-  if (name === 'level-src') return __('Level file');
-  const words = name.replace(/^--arcade-|-src$/g, '').replace(/-|(?=\d)/g, ' ');
-  return words[0].toUpperCase() + words.slice(1);
-}
-
-/** The manifest's descriptions are Markdown, and some end with a sentence that is only for scripts. */
-export const helpOf = ({ description }) => description.replaceAll('`', '').replace(/\s*The property [^.]*\./, '');
+export const labelOf = (name) => translate(englishLabel(name));
+export const helpOf = (setting) => translate(englishHelp(setting));
 
 function Picture({ label, help, value, onChange }) {
   const render = ({ open }) =>
-    h(Button, { variant: 'secondary', onClick: open, style: { marginBottom: 24 } }, __('Choose from the library'));
+    h(
+      Button,
+      { variant: 'secondary', onClick: open, style: { marginBottom: 24 } },
+      __('Choose from the library', 'arcade-elements'),
+    );
   return [
     h(TextControl, { key: 'url', label, help, value, onChange }),
     h(
@@ -33,7 +30,7 @@ function Picture({ label, help, value, onChange }) {
 function languageOptions() {
   const nameOf = (code) => new Intl.DisplayNames(code, { type: 'language' }).of(code);
   return [
-    { value: '', label: __("The site's") },
+    { value: '', label: __("The site's", 'arcade-elements') },
     ...['en', ...languages].map((value) => ({ value, label: nameOf(value) })),
   ];
 }
@@ -46,7 +43,7 @@ export function Control({ name, attribute, value = '', onChange }) {
   if (LONG_TEXTS.includes(name)) return h(TextareaControl, { ...common, spellCheck: false });
   if (kind === 'picture') return h(Picture, common);
   if (kind === 'choice') {
-    const options = values.map((word, index) => ({ value: index ? word : '', label: word }));
+    const options = values.map((word, index) => ({ value: index ? word : '', label: translate(word) }));
     return h(SelectControl, { ...common, options });
   }
   if (kind === 'boolean') {

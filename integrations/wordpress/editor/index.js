@@ -2,7 +2,7 @@
 import { Panels } from './panels.js';
 import { Preview } from './preview.js';
 import { readSettings, writeSettings } from './settings.js';
-import { games, h, wp } from './wordpress.js';
+import { games, h, translate, wp } from './wordpress.js';
 
 function Edit({ attributes, setAttributes, isSelected }) {
   const game = Object.hasOwn(games, attributes.game) ? attributes.game : Object.keys(games)[0];
@@ -24,8 +24,8 @@ wp.blocks.registerBlockType('arcade-elements/game', {
   // Each game can be found by its name in the inserter.
   variations: Object.entries(games).map(([game, { title, description }]) => ({
     name: game,
-    title,
-    description,
+    title: translate(title),
+    description: translate(description),
     attributes: { game },
     example: { attributes: { game } },
     isActive: (block) => block.game === game,

@@ -1,5 +1,6 @@
 import { Control, helpOf, labelOf } from './controls.js';
-import { __, games, h, wp } from './wordpress.js';
+import { BoardControls } from './leaderboard.js';
+import { __, games, h, translate, wp } from './wordpress.js';
 
 const { PanelBody, SelectControl, TextControl } = wp.components;
 const { InspectorControls, PanelColorSettings } = wp.blockEditor;
@@ -28,23 +29,24 @@ export function Panels({ game, settings, onGame, onSetting }) {
   const styleControl = (name) =>
     h(TextControl, { ...bind(name), value: settings[name] ?? '', label: labelOf(name), help: helpOf(styles[name]) });
   const closed = (title, children) => h(PanelBody, { title, initialOpen: false }, children);
-  const options = Object.entries(games).map(([value, { title }]) => ({ value, label: title }));
+  const options = Object.entries(games).map(([value, { title }]) => ({ value, label: translate(title) }));
 
   return h(
     InspectorControls,
     null,
     h(
       PanelBody,
-      { title: __('Game') },
-      h(SelectControl, { label: __('Game'), value: game, options, onChange: onGame }),
+      { title: __('Game', 'arcade-elements') },
+      h(SelectControl, { label: __('Game', 'arcade-elements'), value: game, options, onChange: onGame }),
       controls([...FIRST, ...own]),
     ),
-    closed(__('Corners and font'), shapes.map(styleControl)),
-    closed(__('Pictures'), controls(pictures)),
-    closed(__('Wording'), controls(WORDING)),
-    closed(__('Play and saves'), controls(MORE)),
+    closed(__('Corners and font', 'arcade-elements'), shapes.map(styleControl)),
+    closed(__('Pictures', 'arcade-elements'), controls(pictures)),
+    closed(__('Wording', 'arcade-elements'), controls(WORDING)),
+    closed(__('Play and saves', 'arcade-elements'), controls(MORE)),
+    closed(__('Leaderboard', 'arcade-elements'), h(BoardControls, { settings, onSetting })),
     h(PanelColorSettings, {
-      title: __('Colours'),
+      title: __('Colours', 'arcade-elements'),
       colorSettings: colors.map((name) => ({ ...bind(name), label: labelOf(name) })),
     }),
   );

@@ -1,4 +1,5 @@
-import { h, script, siteLang, wp } from './wordpress.js';
+import { BoardPreview, isBoardSetting } from './leaderboard.js';
+import { boardScript, h, script, siteLang, wp } from './wordpress.js';
 
 const { useEffect, useRef, useState } = wp.element;
 
@@ -8,9 +9,9 @@ const IN_EDITOR = { storage: 'none', autofocus: undefined, name: undefined, requ
 const PATIENCE_MS = 600;
 
 /** From WordPress 6.3 the canvas is an iframe, whose window needs the tags defined in it. */
-function loadGames(page) {
-  if ([...page.scripts].some(({ src }) => src === script)) return;
-  page.head.append(Object.assign(page.createElement('script'), { src: script }));
+function loadScript(page, src) {
+  if ([...page.scripts].some((other) => other.src === src)) return;
+  page.head.append(Object.assign(page.createElement('script'), { src }));
 }
 
 /** The element reports a bad value once, so each problem is kept for as long as its setting keeps that value. */
@@ -33,9 +34,11 @@ function useProblems(box, settings) {
 export function Preview({ game, settings, playable }) {
   const box = useRef();
   const problems = useProblems(box, settings);
-  useEffect(() => loadGames(box.current.ownerDocument), []);
+  const hasBoard = !!settings.leaderboard;
+  useEffect(() => loadScript(box.current.ownerDocument, script), []);
+  useEffect(() => (hasBoard ? loadScript(box.current.ownerDocument, boardScript) : undefined), [hasBoard]);
 
-  const entries = Object.entries(settings);
+  const entries = Object.entries(settings).filter(([name]) => !isBoardSetting(name));
   const attributes = Object.fromEntries(entries.filter(([name]) => !name.startsWith('--')));
   const style = Object.fromEntries(entries.filter(([name]) => name.startsWith('--')));
   if (!playable) style.pointerEvents = 'none';
@@ -43,6 +46,7 @@ export function Preview({ game, settings, playable }) {
     'div',
     { ref: box },
     h(game, { lang: siteLang, ...attributes, ...IN_EDITOR, style }),
+    hasBoard && h(BoardPreview, { settings, lang: attributes.lang ?? siteLang, style }),
     problems.map(({ name, message }) =>
       h(wp.components.Notice, { key: name, status: 'warning', isDismissible: false }, message),
     ),

@@ -1,7 +1,11 @@
 // What WordPress and includes/block.php put on the editor's window.
 
 export const { wp } = window;
-export const { games, languages, script, siteLang } = window.arcadeElementsEditor;
+export const { games, languages, script, board: boardScript, siteLang } = window.arcadeElementsEditor;
 export const { createElement: h } = wp.element;
 
-export const __ = (text) => wp.i18n.__(text, 'arcade-elements');
+/** WordPress's tools find a text only in a call that names it and the domain. */
+export const { __ } = wp.i18n;
+
+/** For a text from the catalog, which the build lists for those tools. */
+export const translate = (text) => __(text, 'arcade-elements');

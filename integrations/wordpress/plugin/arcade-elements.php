@@ -1,13 +1,13 @@
 <?php
 /**
  * Plugin Name:       Arcade Elements
- * Description:       Arcade games as a block and a shortcode. They call no other site and track nobody.
+ * Description:       Arcade games as a block and a shortcode. They track nobody, and call no other site unless you name a leaderboard server.
  * Version:           {{version}}
  * Requires at least: 6.1
  * Requires PHP:      7.4
  * License:           MIT
+ * License URI:       https://opensource.org/license/mit
  * Text Domain:       arcade-elements
- * Update URI:        false
  */
 
 namespace ArcadeElements;
@@ -20,6 +20,7 @@ const SHORTCODE   = 'arcade-elements';
 
 require_once __DIR__ . '/includes/assets.php';
 require_once __DIR__ . '/includes/block.php';
+require_once __DIR__ . '/includes/leaderboard.php';
 require_once __DIR__ . '/includes/render.php';
 require_once __DIR__ . '/includes/shortcode.php';
 

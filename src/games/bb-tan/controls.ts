@@ -1,5 +1,4 @@
-import { PAD, type Controls } from '../../shell/input/controls.js';
-import { ICONS } from '../../shell/screens/icons.js';
+import { ICONS, PAD, type Controls } from '../../kit.js';
 
 export const controls: Controls = {
   actions: {
@@ -8,7 +7,7 @@ export const controls: Controls = {
     launch: { keys: ['Space', 'Enter'], buttons: [PAD.a] },
     recall: { keys: ['ArrowDown', 'KeyS'], buttons: [PAD.b] },
     fastForward: { keys: ['ArrowUp', 'KeyW'], buttons: [PAD.x] },
-    newGame: { keys: ['KeyN'], buttons: [PAD.y] },
+    newGame: { keys: ['KeyN'], buttons: [PAD.y], onPanels: true },
   },
   hints: [
     { text: 'aim', actions: ['left', 'right'] },

@@ -1,6 +1,7 @@
-import { GameElement } from '../../shell/element.js';
-import type { Game } from '../../shell/game.js';
+import { attribute, GameElement, pictureReader, type Game } from '../../kit.js';
 import { bbTan } from './game.js';
+import { bbTanRules } from './rules/index.js';
+import { barStyles } from './ui/bars.js';
 
 /**
  * Break the blocks before they land.
@@ -15,7 +16,7 @@ import { bbTan } from './game.js';
  * @cssprop --arcade-ice - Icebergs, clouds and the sun.
  * @cssprop --arcade-sea - The sea.
  * @cssprop --arcade-ring - The seal's swim ring, and the line that no block may cross.
- * @cssprop --arcade-ball - The balls.
+ * @cssprop --arcade-ball - The balls, unless they carry a multiplier of damage or score.
  * @cssprop --arcade-block1 - The weakest blocks, and +1 ball.
  * @cssprop --arcade-block2 - The second block colour, the coin and the seal's headband.
  * @cssprop --arcade-block3 - The third block colour, and double damage.
@@ -26,21 +27,54 @@ import { bbTan } from './game.js';
 export class BbTan extends GameElement {
   /** @internal */
   static override game: Game = bbTan;
+  /** @internal */
+  static override styles = barStyles;
 
-  /**
-   * The number of balls that a game starts with, up to 10,000.
-   * @attr
-   * @default 1
-   */
+  /** The number of balls that a game starts with, up to 10,000. */
+  @attribute(bbTanRules.settings.balls)
   declare balls: number;
-  /**
-   * The chance, from 0 to 1, that a new cell holds a block. By default the difficulty sets it.
-   * @attr block-chance
-   */
+
+  /** The chance, from 0 to 1, that a new cell holds a block. By default the difficulty sets it. */
+  @attribute(bbTanRules.settings.blockChance)
   declare blockChance: number | null;
-  /**
-   * The chance, from 0 to 1, that a new cell holds a power-up. By default the difficulty sets it.
-   * @attr power-up-chance
-   */
+
+  /** The chance, from 0 to 1, that a new cell holds a power-up. By default the difficulty sets it. */
+  @attribute(bbTanRules.settings.powerUpChance)
   declare powerUpChance: number | null;
+
+  /** The URL of a picture for the background. It covers the box, and the walls go plain. */
+  @attribute(pictureReader)
+  declare backgroundSrc: string;
+
+  /** The URL of a picture for the sea, 134 high. It repeats sideways, and its last row fills whatever is below. */
+  @attribute(pictureReader)
+  declare groundSrc: string;
+
+  /** The URL of a picture for the seal, or of a strip of square frames: keen, happy, worried and sad. */
+  @attribute(pictureReader)
+  declare launcherSrc: string;
+
+  /** The URL of a square picture for the blocks, or of a strip of them from weak to strong. Triangles show half of it. */
+  @attribute(pictureReader)
+  declare blockSrc: string;
+
+  /** The URL of a picture for the power-up that adds a ball. */
+  @attribute(pictureReader)
+  declare extraBallSrc: string;
+
+  /** The URL of a picture for the power-up that multiplies the score. */
+  @attribute(pictureReader)
+  declare coinSrc: string;
+
+  /** The URL of a picture for the power-up that multiplies the damage. */
+  @attribute(pictureReader)
+  declare damageSrc: string;
+
+  /** The URL of a picture for the power-up that multiplies the balls. */
+  @attribute(pictureReader)
+  declare doubleBallsSrc: string;
+
+  /** The URL of a picture for the power-up that opens the secret level. */
+  @attribute(pictureReader)
+  declare finkiSrc: string;
 }

@@ -1,7 +1,7 @@
-import { define } from '../../shell/define.js';
+import { define } from '../../kit.js';
 import { BbTan } from './element.js';
 
-define(BbTan);
+define('bb-tan', BbTan);
 
 export { BbTan };
 

@@ -1,10 +1,11 @@
-import type { Strings } from '../../shell/strings.js';
+import type { Strings } from '../../kit.js';
 
 export const strings = {
   title: 'BB Tan',
   help: 'Aim with Left and Right, and launch with Space. Break the blocks before they reach the sea.',
   aim: 'Aim',
   aimTouch: 'Aim, then let go',
+  slideLesson: 'Or slide on the sea to aim',
   left: 'Aim left',
   right: 'Aim right',
   launch: 'Launch',

@@ -1,6 +1,7 @@
-import { GameElement } from '../../shell/element.js';
-import type { Game } from '../../shell/game.js';
+import { attribute, GameElement, ghostReader, pictureReader, type Game } from '../../kit.js';
 import { blappyFird } from './game.js';
+import { fromHighscoreFile } from './ui/highscore-file.js';
+import { medalStyles } from './ui/medals.js';
 
 /**
  * Hop through the pillars.
@@ -15,49 +16,39 @@ import { blappyFird } from './game.js';
  * @cssprop --arcade-leaf - The leaves on the pillars.
  * @cssprop --arcade-beak - The bird's beak.
  * @cssprop --arcade-scarf - The bird's scarf.
+ * @cssprop --arcade-bronze - The bronze medal.
+ * @cssprop --arcade-silver - The silver medal.
+ * @cssprop --arcade-gold - The gold medal.
+ * @cssprop --arcade-platinum - The platinum medal.
  */
 export class BlappyFird extends GameElement {
   /** @internal */
   static override game: Game = blappyFird;
+  /** @internal */
+  static override styles = medalStyles;
 
-  /**
-   * A replay, or `best`, to race on its seed.
-   * @attr
-   */
+  /** A replay, or `best`, to race on its seed. */
+  @attribute(ghostReader)
   declare ghost: string;
-  /**
-   * The URL of a picture for the background. It is scaled to the height and repeats sideways.
-   * @attr background-src
-   */
+
+  /** The URL of a picture for the background. It is scaled to the height and repeats sideways. */
+  @attribute(pictureReader)
   declare backgroundSrc: string;
-  /**
-   * The URL of a picture for the lower pillars, 100 by 400.
-   * @attr pillar-src
-   */
+
+  /** The URL of a picture for the lower pillars, 100 by 400. */
+  @attribute(pictureReader)
   declare pillarSrc: string;
-  /**
-   * The URL of a picture for the upper pillars. By default they are the lower ones, flipped.
-   * @attr pillar-top-src
-   */
+
+  /** The URL of a picture for the upper pillars. By default they are the lower ones, flipped. */
+  @attribute(pictureReader)
   declare pillarTopSrc: string;
-  /**
-   * The URL of a picture for the Play button.
-   * @attr play-src
-   */
-  declare playSrc: string;
-  /**
-   * The URL of a picture for the Exit button.
-   * @attr exit-src
-   */
-  declare exitSrc: string;
-  /**
-   * The URL of a picture for the title.
-   * @attr logo-src
-   */
-  declare logoSrc: string;
-  /**
-   * The URL of a picture of the controls.
-   * @attr help-src
-   */
-  declare helpSrc: string;
+
+  /** The URL of a picture for the sea, 120 high. It repeats sideways, and its last row fills whatever is below. */
+  @attribute(pictureReader)
+  declare groundSrc: string;
+
+  /** @internal */
+  override async importSave(text: string): Promise<void> {
+    return super.importSave(fromHighscoreFile(text) ?? text);
+  }
 }

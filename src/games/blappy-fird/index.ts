@@ -1,7 +1,7 @@
-import { define } from '../../shell/define.js';
+import { define } from '../../kit.js';
 import { BlappyFird } from './element.js';
 
-define(BlappyFird);
+define('blappy-fird', BlappyFird);
 
 export { BlappyFird };
 

@@ -1,4 +1,4 @@
-import type { Strings } from '../../shell/strings.js';
+import type { Strings } from '../../kit.js';
 
 export const strings = {
   title: 'Blappy Fird',

@@ -1,5 +1,9 @@
-import { PAD, type Controls, type Pad } from '../../shell/input/controls.js';
-import { ICONS } from '../../shell/screens/icons.js';
+import { ICONS, PAD, type Controls, type Pad } from '../../kit.js';
+
+const RUNNER_HINTS = [
+  { text: 'run', actions: ['left', 'right'] },
+  { text: 'jump', actions: ['jump'] },
+];
 
 /**
  * The controls for one player, or for two with the first (0) or the second (1) as the runner.
@@ -16,7 +20,10 @@ function createControls(runner?: number): Controls {
     side: person ? 'right' : 'left',
   });
   const alone = runner === undefined;
+  const running = RUNNER_HINTS.map((hint) => ({ ...hint, seat: 'runs' }));
+  const chasing = { text: 'chase', actions: ['chaserLeft', 'chaserRight'], seat: 'chases' };
   return {
+    shared: !alone,
     actions: {
       left: { keys: keys('KeyA', 'ArrowLeft'), buttons: [PAD.left], gamepad: runner },
       right: { keys: keys('KeyD', 'ArrowRight'), buttons: [PAD.right], gamepad: runner },
@@ -30,11 +37,7 @@ function createControls(runner?: number): Controls {
       pad('jump', ICONS.up, runner ?? 1),
       ...(alone ? [] : [pad('chaserLeft', ICONS.left, chaser), pad('chaserRight', ICONS.right, chaser)]),
     ],
-    hints: [
-      { text: 'run', actions: ['left', 'right'] },
-      { text: 'jump', actions: ['jump'] },
-      ...(alone ? [] : [{ text: 'chase', actions: ['chaserLeft', 'chaserRight'] }]),
-    ],
+    hints: alone ? RUNNER_HINTS : runner ? [chasing, ...running] : [...running, chasing],
   };
 }
 

@@ -1,6 +1,7 @@
-import { GameElement } from '../../shell/element.js';
-import type { Game } from '../../shell/game.js';
+import { attribute, GameElement, pictureReader, type Game } from '../../kit.js';
 import { earthChase } from './game.js';
+import { earthChaseRules } from './rules/index.js';
+import { styles } from './ui/styles.js';
 
 /**
  * Outrun the chaser round a small planet, alone or against a friend.
@@ -24,16 +25,40 @@ import { earthChase } from './game.js';
 export class EarthChase extends GameElement {
   /** @internal */
   static override game: Game = earthChase;
+  /** @internal */
+  static override styles = styles;
+
+  /** The mode that the Play button and `start()` begin: 1 or 2. The menu offers the other too. */
+  @attribute(earthChaseRules.settings.players)
+  declare players: number;
 
   /**
-   * The mode that the Play button and `start()` begin: 1 or 2. The menu offers the other too.
-   * @attr
-   * @default 1
-   */
-  declare players: number;
-  /**
    * The chaser's top speed as a multiple of the runner's, from 0 to 5. By default 0.95 for the computer's and 2 for a player's.
-   * @attr chaser-speed
    */
+  @attribute(earthChaseRules.settings.chaserSpeed)
   declare chaserSpeed: number | null;
+
+  /** The URL of a picture for the sky. It covers the box, or each half of it. */
+  @attribute(pictureReader)
+  declare backgroundSrc: string;
+
+  /** The URL of a square picture for the planet, which is cut to a circle and turns. */
+  @attribute(pictureReader)
+  declare groundSrc: string;
+
+  /** The URL of a picture for the chaser, facing right, or of a strip of square frames. */
+  @attribute(pictureReader)
+  declare chaserSrc: string;
+
+  /** The URL of a picture for the trees, or of a strip of two square frames: asleep and awake. */
+  @attribute(pictureReader)
+  declare treeSrc: string;
+
+  /** The URL of a picture for the power-up that speeds the runner up. */
+  @attribute(pictureReader)
+  declare fastSrc: string;
+
+  /** The URL of a picture for the power-up that slows the runner down. */
+  @attribute(pictureReader)
+  declare slowSrc: string;
 }

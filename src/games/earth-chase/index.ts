@@ -1,7 +1,7 @@
-import { define } from '../../shell/define.js';
+import { define } from '../../kit.js';
 import { EarthChase } from './element.js';
 
-define(EarthChase);
+define('earth-chase', EarthChase);
 
 export { EarthChase };
 

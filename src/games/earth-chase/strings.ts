@@ -1,4 +1,4 @@
-import type { Strings } from '../../shell/strings.js';
+import type { Strings } from '../../kit.js';
 
 export const strings = {
   title: 'Earth Chase',
@@ -6,6 +6,7 @@ export const strings = {
   left: 'Left',
   right: 'Right',
   jump: 'Jump',
+  jumpLesson: 'Jump over the chaser',
   chaserLeft: 'Chaser left',
   chaserRight: 'Chaser right',
   run: 'Run',
@@ -13,6 +14,8 @@ export const strings = {
   onePlayer: 'One player',
   twoPlayers: 'Two players',
   player: 'Player {number}',
+  runs: 'Player {number} runs',
+  chases: 'Player {number} chases',
   score: 'Time',
   menu: 'End game',
   caught: 'Caught!',

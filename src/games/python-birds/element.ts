@@ -1,6 +1,9 @@
-import { GameElement } from '../../shell/element.js';
-import type { Game } from '../../shell/game.js';
+import { oneOf, textUpTo } from '../../engine/settings.js';
+import { attribute, GameElement, pictureReader, type Game } from '../../kit.js';
 import { pythonBirds } from './game.js';
+import { levelsReader } from './rules/level-setting.js';
+import { LEVEL_LIMITS } from './rules/level.js';
+import { styles } from './ui/styles.js';
 
 /**
  * Launch birds at pigs.
@@ -16,6 +19,8 @@ import { pythonBirds } from './game.js';
  * @cssprop --arcade-hill - Mountains, palms and bushes.
  * @cssprop --arcade-grass - The grass.
  * @cssprop --arcade-ground - The earth.
+ * @cssprop --arcade-dusk - The sky of the canyon, where levels with gravity are set.
+ * @cssprop --arcade-rock - The canyon's cliffs and floor.
  * @cssprop --arcade-python - The python that throws the birds.
  * @cssprop --arcade-yellow - The yellow bird, and beaks. The red bird is `--arcade-player`.
  * @cssprop --arcade-split - The bird that splits.
@@ -28,22 +33,73 @@ import { pythonBirds } from './game.js';
 export class PythonBirds extends GameElement {
   /** @internal */
   static override game: Game = pythonBirds;
+  /** @internal */
+  static override styles = styles;
 
   /**
    * A campaign number, the JSON of a level or of a list of levels, or a share code. The property also takes the object
    * or the list, and gives a page's own levels back as a list. With none, the campaign goes on where the player is.
-   * @attr
    */
+  @attribute(levelsReader)
   declare level: number | string | object | null;
-  /**
-   * The URL of the JSON of a level or of a list of levels. It wins over `level`.
-   * @attr level-src
-   */
+
+  /** The URL of the JSON of a level or of a list of levels. It wins over `level`. */
+  @attribute(textUpTo(LEVEL_LIMITS.characters))
   declare levelSrc: string;
-  /**
-   * `text` draws the game as a grid of characters.
-   * @attr
-   * @default 'art'
-   */
+
+  /** `text` draws the game as a grid of characters. */
+  @attribute(oneOf('art', 'text'))
   declare renderer: 'art' | 'text';
+
+  /** The URL of a picture for the background. It covers the sky, and stands on the horizon. */
+  @attribute(pictureReader)
+  declare backgroundSrc: string;
+
+  /** The URL of a picture for the ground, 120 high. It repeats sideways, and its last row fills whatever is below. */
+  @attribute(pictureReader)
+  declare groundSrc: string;
+
+  /** The URL of a square picture for the python, which holds the bird at its top. */
+  @attribute(pictureReader)
+  declare launcherSrc: string;
+
+  /** The URL of a picture for the pigs, or of a strip of two square frames: calm and upset. */
+  @attribute(pictureReader)
+  declare pigSrc: string;
+
+  /** The URL of a square picture for the crates. */
+  @attribute(pictureReader)
+  declare crateSrc: string;
+
+  /** The URL of a square picture for stone. */
+  @attribute(pictureReader)
+  declare stoneSrc: string;
+
+  /** The URL of a square picture for the bombs. */
+  @attribute(pictureReader)
+  declare bombSrc: string;
+
+  /** The URL of a square picture for the springs. */
+  @attribute(pictureReader)
+  declare springSrc: string;
+
+  /** The URL of a picture for the red bird, in place of `player-src`. */
+  @attribute(pictureReader)
+  declare redBirdSrc: string;
+
+  /** The URL of a picture for the yellow bird, in place of `player-src`. */
+  @attribute(pictureReader)
+  declare yellowBirdSrc: string;
+
+  /** The URL of a picture for the bird that splits, in place of `player-src`. */
+  @attribute(pictureReader)
+  declare splitBirdSrc: string;
+
+  /** The URL of a picture for the bird that drills, in place of `player-src`. */
+  @attribute(pictureReader)
+  declare drillBirdSrc: string;
+
+  /** The URL of a picture for the bird that bounces, in place of `player-src`. */
+  @attribute(pictureReader)
+  declare bounceBirdSrc: string;
 }

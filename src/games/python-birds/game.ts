@@ -1,48 +1,45 @@
-import type { Run } from '../../engine/run.js';
-import { oneOf, textUpTo } from '../../engine/settings.js';
-import type { Game } from '../../shell/game.js';
-import { PAD } from '../../shell/input/controls.js';
-import { ICONS } from '../../shell/screens/icons.js';
-import type { Shell } from '../../shell/shell.js';
-import { palette } from './palette.js';
-import { pythonBirdsRules, type PythonBirdsSettings, type PythonBirdsState } from './rules.js';
-import { levelReader, readLevelChoice } from './rules/level-setting.js';
-import { LEVEL_LIMITS } from './rules/level.js';
-import { styles } from './screens.js';
+import type { Game } from '../../kit.js';
+import { palette } from './art/palette.js';
+import { controls } from './controls.js';
+import { pythonBirdsRules, type PythonBirdsSettings, type PythonBirdsState } from './rules/index.js';
 import { strings } from './strings.js';
-import { createUi } from './ui.js';
+import { Aim } from './ui/aim.js';
+import { Coach } from './ui/coach.js';
+import type { BirdsAttributes } from './ui/context.js';
+import { Course } from './ui/course.js';
+import { createNarrator } from './ui/narrator.js';
+import { createScreens } from './ui/screens.js';
+import { Cameras } from './view/cameras.js';
+import { createView } from './view/index.js';
+import { sounds } from './view/sounds.js';
 
-export type BirdsShell = Shell<PythonBirdsState, PythonBirdsSettings>;
-export type BirdsRun = Run<PythonBirdsState, PythonBirdsSettings>;
+/** A lob takes six seconds in real time, which is long to watch. */
+const FLIGHT_PACE = 1.5;
 
-export const pythonBirds: Game<PythonBirdsState, PythonBirdsSettings> = {
+export const pythonBirds: Game<PythonBirdsState, PythonBirdsSettings, BirdsAttributes> = {
   rules: pythonBirdsRules,
   field: { width: 720, height: 450 },
-  controls: {
-    actions: {
-      up: { keys: ['ArrowUp', 'KeyW', 'ArrowLeft'], buttons: [PAD.up, PAD.left], repeats: true },
-      down: { keys: ['ArrowDown', 'KeyS', 'ArrowRight'], buttons: [PAD.down, PAD.right], repeats: true },
-      launch: { keys: ['Space', 'Enter'], buttons: [PAD.a] },
-      retry: { keys: ['KeyR'], buttons: [PAD.y] },
-    },
-    pads: [
-      { action: 'up', icon: ICONS.up, side: 'right' },
-      { action: 'down', icon: ICONS.down, side: 'right' },
-      { action: 'launch', icon: ICONS.play, side: 'right' },
-    ],
-    hints: [
-      { text: 'aim', actions: ['up', 'down'], touch: ICONS.tap },
-      { text: 'launch', actions: ['launch'] },
-    ],
-  },
+  scoring: { reports: ['level'] },
+  controls,
   palette,
+  sounds,
   strings,
-  styles,
-  attributes: {
-    // Unlike a run, the element takes a list of levels, and with none it goes on from the player's progress.
-    level: { ...levelReader, default: null, read: readLevelChoice },
-    levelSrc: textUpTo(LEVEL_LIMITS.characters),
-    renderer: oneOf('art', 'text'),
+
+  createParts(context) {
+    const course = new Course(context);
+    const coach = new Coach(context, course);
+    const cameras = new Cameras();
+    const aim = new Aim(context);
+    return {
+      view: createView(context, { cameras, aim, coach, course }),
+      followers: [course, coach, createNarrator(context, course, aim)],
+      steering: {
+        act: (action) => (action === 'retry' ? course.retry() : aim.act(action)),
+        point: (phase, point) => aim.point(phase, point, cameras),
+        pace: () => FLIGHT_PACE,
+      },
+      planner: course,
+      screens: createScreens(context, course, coach),
+    };
   },
-  createUi,
 };

@@ -1,7 +1,7 @@
-import { define } from '../../shell/define.js';
+import { define } from '../../kit.js';
 import { PythonBirds } from './element.js';
 
-define(PythonBirds);
+define('python-birds', PythonBirds);
 
 export { PythonBirds };
 

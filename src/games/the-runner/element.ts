@@ -1,6 +1,6 @@
-import { GameElement } from '../../shell/element.js';
-import type { Game } from '../../shell/game.js';
+import { attribute, GameElement, ghostReader, pictureReader, type Game } from '../../kit.js';
 import { theRunner } from './game.js';
+import { styles } from './ui/styles.js';
 
 /**
  * Jump the snails, duck the flies.
@@ -20,25 +20,26 @@ import { theRunner } from './game.js';
 export class TheRunner extends GameElement {
   /** @internal */
   static override game: Game = theRunner;
+  /** @internal */
+  static override styles = styles;
 
-  /**
-   * A replay, or `best`, to race on its seed.
-   * @attr
-   */
+  /** A replay, or `best`, to race on its seed. */
+  @attribute(ghostReader)
   declare ghost: string;
-  /**
-   * The URL of a picture for the background. It is scaled to the height and scrolls by, repeating.
-   * @attr background-src
-   */
+
+  /** The URL of a picture for the background. It is scaled to the height and scrolls by, repeating. */
+  @attribute(pictureReader)
   declare backgroundSrc: string;
-  /**
-   * The URL of a picture for the snails, or of a strip of frames, each 54 by 27 or in that shape.
-   * @attr snail-src
-   */
+
+  /** The URL of a picture for the snails, or of a strip of frames, each 54 by 27 or in that shape. */
+  @attribute(pictureReader)
   declare snailSrc: string;
-  /**
-   * The URL of a picture for the flies, or of a strip of frames, each 63 by 30 or in that shape.
-   * @attr fly-src
-   */
+
+  /** The URL of a picture for the flies, or of a strip of frames, each 63 by 30 or in that shape. */
+  @attribute(pictureReader)
   declare flySrc: string;
+
+  /** The URL of a picture for the path and the soil, 120 high. It repeats sideways, and its last row fills whatever is below. */
+  @attribute(pictureReader)
+  declare groundSrc: string;
 }

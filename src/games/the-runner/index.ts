@@ -1,7 +1,7 @@
-import { define } from '../../shell/define.js';
+import { define } from '../../kit.js';
 import { TheRunner } from './element.js';
 
-define(TheRunner);
+define('the-runner', TheRunner);
 
 export { TheRunner };
 

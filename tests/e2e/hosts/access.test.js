@@ -144,6 +144,8 @@ hosts.forEachGame(({ tag, driver, open }) => {
         });
       await page.locator('[part~=play]').click();
       const without = await notesInARun();
+      // A small box has no Settings button until the result is on show.
+      await page.evaluate(() => pilot.frames(10, 100));
       await page.locator('[part~=settings]').click();
       await page.getByRole('button', { name: 'Sound cues' }).click();
       assert.ok((await notesInARun()) > without);

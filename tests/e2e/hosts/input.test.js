@@ -97,7 +97,7 @@ hosts.forEachGame(({ tag, driver, open }) => {
     // A frame between any two events gives each the chance to count.
     await page.evaluate(() => {
       const types = ['pointerdown', 'touchstart', 'pointerup', 'touchend', 'mousedown', 'mouseup', 'click'];
-      for (const type of types) addEventListener(type, () => pilot.frames(2));
+      for (const type of types) addEventListener(type, () => pilot.frames(2), true);
       const run = pilot.runOf(game);
       const step = run.step.bind(run);
       window.ticks = '';
@@ -187,7 +187,7 @@ hosts.forEachGame(({ tag, driver, open }) => {
       dispatchEvent(new Event('gamepadconnected'));
       for (const pressed of [true, false, true, false]) {
         pad.buttons[0].pressed = pressed;
-        pilot.frames();
+        pilot.frames(3, 100);
         await twin.updateComplete;
       }
     });

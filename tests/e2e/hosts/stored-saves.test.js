@@ -3,11 +3,13 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { errorsOf, markupOf, useHosts } from '../../support/hosts.js';
+import { RELEASED } from '../../support/released.js';
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/saves/${name}.json`, import.meta.url), 'utf8');
 const hosts = useHosts();
 
 hosts.forEachGame(({ tag, open }) => {
+  if (!RELEASED.includes(tag)) return;
   it("reads the first release's exported save: its best, its progress, its choices and its run", async () => {
     const { attributes, ...facts } = JSON.parse(fixture('expected'))[tag];
     const page = await open({ body: markupOf(tag, { ...attributes, muted: null }) });

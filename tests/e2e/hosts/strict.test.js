@@ -7,7 +7,7 @@ import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { transform } from 'esbuild';
 import { parseAst } from 'vite';
-import { LANGUAGES } from '../../../scripts/build/languages.js';
+import { LANGUAGES } from '../../../scripts/build/languages.ts';
 import {
   builtScript,
   documentOf,
@@ -146,14 +146,17 @@ hosts.forEachGame(({ tag, driver, open }) => {
     assert.deepEqual(await textsWith('text/html; charset=iso-8859-1'), right);
     assert.deepEqual(await textsWith('text/html'), right);
     for (const name of [tag, ...LANGUAGES.map((code) => `${tag}.${code}`)]) {
-      assert.doesNotMatch(builtScript(name), /[^\n -~]/, name);
+      assert.equal(/[^\n -~]/.exec(builtScript(name))?.[0], undefined, name);
     }
   });
 
   it('survives an optimiser that joins, moves, inlines and re-minifies scripts', async () => {
     const code = builtScript(tag);
-    assert.ok(!JSON.stringify(parseAst(code)).includes('"type":"TemplateLiteral"'), 'a template literal');
-    assert.doesNotMatch(code, /\bimport\s*[(.'"]|currentScript|<\/script|<!--(?!.*-->)/i);
+    const syntax = JSON.stringify(parseAst(code));
+    for (const type of ['TemplateLiteral', 'ImportExpression', 'ImportDeclaration']) {
+      assert.ok(!syntax.includes(`"type":"${type}"`), type);
+    }
+    assert.equal(/\bimport\.meta|currentScript|<\/script|<!--(?!.*-->)/i.exec(code)?.[0], undefined);
 
     const joined = `var first = function () {}\n;${code};var last = 1`;
     const minified = (await transform(`'use strict';${joined}`, { minify: true, target: 'es2020' })).code;

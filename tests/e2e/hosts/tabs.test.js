@@ -59,7 +59,8 @@ for (const tag of TESTED_TAGS) {
         const step = run.step.bind(run);
         const inputs = [];
         run.step = (input) => step((inputs[inputs.length] = input));
-        pilot.frames(50, 100);
+        // Long enough for a newcomer's lesson to stop moving.
+        pilot.frames(100, 100);
         return [inputs.filter((input) => Object.values(input ?? {}).some(Boolean)), run.atRest && pilot.framesWanted()];
       });
       assert.deepEqual([inputs, !!restless], [[], false]);

@@ -1,5 +1,5 @@
 import { createRandom, drawBetween } from '../../../src/engine/random.ts';
-import { pythonBirdsRules as rules } from '../../../src/games/python-birds/rules.ts';
+import { pythonBirdsRules as rules } from '../../../src/games/python-birds/rules/index.ts';
 
 const TRIES = 12;
 

@@ -16,6 +16,7 @@ const TABLE = {
   storage: ['indexeddb', 'none', 'none', 'cookies'],
   'save-key': ['default', 'other', 'other', 'x'.repeat(10_000)],
   exit: [false, '', true, 'perhaps'],
+  expand: ['never', 'phone', 'phone', 'tablet'],
   disabled: [false, '', true, 'perhaps'],
   goal: [null, '10', 10, 'ten'],
   name: ['', 'replay', 'replay'],

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
-import { areaOf, click, frames, heard, inputsOf, part, positionIn, press, runOf } from '../element.js';
-import { addToPage, afterTest, plugGamepads, shown } from './tools.js';
+import { areaOf, click, frames, heard, hesitate, inputsOf, part, positionIn, press, runOf } from '../element.js';
+import { addToPage, afterTest, plugGamepads, shown, ROOMY } from './tools.js';
 
 const [A, START, DOWN] = [0, 9, 13];
 
@@ -34,7 +34,7 @@ export function describeInput({ driver, mount, begin, lose, finish }) {
   });
 
   it('pauses and resumes by its buttons, and Space then goes on playing', async () => {
-    const element = await mount();
+    const element = await mount(ROOMY);
     begin(element);
     await shown(element);
     await click(part(element, 'pause'));
@@ -98,6 +98,7 @@ export function describeInput({ driver, mount, begin, lose, finish }) {
     const gamepad = plugGamepads();
     gamepad.tap(A);
     await shown(element);
+    hesitate();
     expect(inputsOf(element)).to.equal('');
     gamepad.tap(A);
     frames();

@@ -1,9 +1,10 @@
 import { expect } from '@open-wc/testing';
-import { addLanguage } from '../../../src/shell/languages.ts';
-import { areaOf, frames, framesWanted, heard, part, shareOfPixels, shellOf, until } from '../element.js';
-import { firstOf, isMagenta, MAGENTA_PICTURE, nameOf, pictureOf, shown, textOf } from './tools.js';
+import { areaOf, click, frames, framesWanted, heard, part, press, shareOfPixels, until } from '../element.js';
+import { firstOf, isMagenta, MAGENTA_PICTURE, nameOf, pictureOf, shown, spokenBy, spy, textOf } from './tools.js';
 
-export function describeLook({ tag, mount, begin, score, finish }) {
+export function describeLook({ tag, driver, mount, begin, score, finish }) {
+  const addLanguage = (code, language) => customElements.get(tag).addLanguage(code, language);
+
   /** A game whose picture stands still, so that only a change of look can alter it. */
   async function mountStill(attributes) {
     const element = await mount({ seed: 'a', ...attributes });
@@ -24,6 +25,25 @@ export function describeLook({ tag, mount, begin, score, finish }) {
       return condition();
     }, `no repaint gave ${condition}`);
   }
+
+  it('neither sounds nor speaks when it only paints again', async () => {
+    const element = await mount({ muted: null });
+    begin(element);
+    await press(' ');
+    score(element);
+    await element.updateComplete;
+    const [notes, spoken, canvas] = [
+      spy(AudioContext.prototype, 'createGain'),
+      spokenBy(element),
+      element.shadowRoot.querySelector('canvas'),
+    ];
+    const { width } = canvas;
+    element.style.width = '300px';
+    await until(() => canvas.width !== width, 'it keeps its size');
+    await element.updateComplete;
+    expect(shareOfPixels(element, (red, green, blue, alpha) => alpha > 0)).to.be.above(0);
+    expect([notes, spokenBy(element)]).to.eql([[], spoken]);
+  });
 
   it('paints each theme differently', async () => {
     const element = await mountStill();
@@ -120,11 +140,19 @@ export function describeLook({ tag, mount, begin, score, finish }) {
   it('writes numbers as the language does, small ones too', async () => {
     addLanguage('fa', {});
     const element = await mount();
-    for (const lang of ['en', 'en-IN', 'fa']) {
+    const shows = async (lang, name, value, around) => {
       element.lang = lang;
-      for (const value of [0, 7, 999, 1000, 1_234_567, 1.25, -30]) {
-        expect(shellOf(element).text.number(value)).to.equal(value.toLocaleString(lang));
-      }
+      element[name] = value;
+      await shown(element);
+      expect(textOf(part(element, 'frame'))).to.include(around(value.toLocaleString(lang)));
+    };
+    const languages = ['en', 'en-IN', 'fa'];
+    for (const lang of driver.formatsScore ? [] : languages) {
+      for (const goal of [7, 999, 1000, 1_234_567]) await shows(lang, 'goal', goal, (number) => `Goal ${number}`);
+    }
+    await click(part(element, 'settings'));
+    for (const lang of languages) {
+      for (const speed of [0.5, 1.25, 2]) await shows(lang, 'speed', speed, (number) => `${number}×`);
     }
   });
 

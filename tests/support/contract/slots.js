@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { click, heard, part, press } from '../element.js';
-import { addToPage, isVisible, shown } from './tools.js';
+import { addToPage, isVisible, ROOMY, shown } from './tools.js';
 
 const CHILDREN = `<b slot="logo">Logo</b><b slot="help">Help</b><b slot="over">Over</b><b slot="goal">Goal</b>
   <p>This game needs JavaScript.</p><br>`;
@@ -27,8 +27,21 @@ export function describeSlots({ tag, mount, begin, finish }) {
     expect([element.firstElementChild.value, element.screen]).to.eql(['p aw', 'over']);
   });
 
+  it('keeps slotted content usable while disabled, and none of its own buttons', async () => {
+    const element = await mount({}, '<p slot="over"><input aria-label="Name"><input type="checkbox"></p>');
+    const [name, box] = element.querySelectorAll('input');
+    await finish(element);
+    element.setAttribute('disabled', '');
+    await shown(element);
+    await click(name);
+    for (const key of ['a', ' ', 'b']) await press(key);
+    await click(box);
+    expect([name.value, box.checked, element.screen]).to.eql(['a b', true, 'over']);
+    expect(element.shadowRoot.querySelectorAll('button:enabled:not([data-action])')).to.have.length(0);
+  });
+
   it("has parts on each screen, which the page's CSS reaches", async () => {
-    const element = await mount({ exit: '' });
+    const element = await mount({ exit: '', ...ROOMY });
     const expectParts = async (...names) => {
       await shown(element);
       for (const name of [...ALWAYS, ...names]) {

@@ -6,6 +6,9 @@ export const MAGENTA_PICTURE = `data:image/svg+xml,${encodeURIComponent(
 )}`;
 export const isMagenta = (red, green, blue, alpha) => red > 250 && green < 5 && blue > 250 && alpha > 250;
 
+/** A box with room for all of the corner's buttons during play. */
+export const ROOMY = { style: 'width: 640px; height: 480px' };
+
 const undos = [];
 
 /** Runs `undo` when the test ends, whether it passed or not. */

@@ -11,12 +11,11 @@ function script_url( string $file ): string {
 	return plugins_url( "games/$file", PLUGIN_FILE );
 }
 
-/** Enqueues the game's script with the language nearest to `$lang`, as in `pt-BR`. */
-function enqueue_game( string $tag, string $lang ): void {
+/** Enqueues an element's script: the one with the languages if `$lang`, as in `pt-BR`, is among them. */
+function enqueue_element( string $tag, string $lang ): void {
 	$primary = strtolower( preg_split( '/[-_]/', $lang )[0] );
-	$name    = in_array( $primary, catalog()['languages'], true ) ? "$tag.$primary" : $tag;
+	$name    = in_array( $primary, catalog()['languages'], true ) ? "$tag.all" : $tag;
 	wp_enqueue_script( GAME_HANDLE . $name, script_url( "$name.js" ), array(), VERSION, true );
-	reserve_space( $tag );
 }
 
 /** Holds the game's place until its script arrives, so that the page does not shift. */

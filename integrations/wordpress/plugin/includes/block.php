@@ -22,6 +22,7 @@ function describe_games_to_editor(): void {
 		'games'     => catalog()['games'],
 		'languages' => catalog()['languages'],
 		'script'    => add_query_arg( 'ver', VERSION, script_url( 'arcade.js' ) ),
+		'board'     => add_query_arg( 'ver', VERSION, script_url( BOARD_TAG . '.all.js' ) ),
 		// The editor itself is in the user's language, which may differ.
 		'siteLang'  => str_replace( '_', '-', get_locale() ),
 	);

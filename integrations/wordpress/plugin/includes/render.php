@@ -14,6 +14,10 @@ function tidy( string $text ): string {
 	return (string) preg_replace( '/^[\s"\'“”„‘’″]+|[\s"\'“”„‘’″]+$/u', '', $text );
 }
 
+function read_name( $typed ): string {
+	return strtolower( str_replace( '_', '-', (string) $typed ) );
+}
+
 /** WordPress stores an Author's `&`, `<` and `>` as entities, so every stored value is read as HTML text. */
 function read_value( $stored ): string {
 	if ( is_bool( $stored ) ) {
@@ -52,7 +56,7 @@ function read_settings( array $game, array $settings ): array {
 	$styles     = array();
 	$refused    = array();
 	foreach ( $settings as $typed => $stored ) {
-		$name   = strtolower( str_replace( '_', '-', (string) $typed ) );
+		$name   = read_name( $typed );
 		$value  = read_value( $stored );
 		$kind   = $game['attributes'][ $name ]['kind'] ?? null;
 		$is_url = in_array( $kind, array( 'picture', 'url' ), true );
@@ -74,6 +78,14 @@ function read_settings( array $game, array $settings ): array {
 	return array( $attributes, $refused );
 }
 
+function render_tag( string $tag, array $attributes, string $content = '' ): string {
+	$html = "<$tag";
+	foreach ( $attributes as $name => $value ) {
+		$html .= " $name=\"" . escape_value( $value ) . '"';
+	}
+	return "$html>$content</$tag>";
+}
+
 function render_game( string $typed, array $settings ): string {
 	$games = catalog()['games'];
 	$tag   = preg_replace( '/[\s_]+/', '-', strtolower( tidy( read_value( $typed ) ) ) );
@@ -83,14 +95,19 @@ function render_game( string $typed, array $settings ): string {
 		return render_problem( sprintf( $message, implode( ', ', array_keys( $games ) ), $tag ) );
 	}
 
+	list( $settings, $board )     = split_off_board( $settings );
 	list( $attributes, $refused ) = read_settings( $games[ $tag ], $settings );
-	enqueue_game( $tag, $attributes['lang'] );
-
-	$html = "<$tag";
-	foreach ( $attributes as $name => $value ) {
-		$html .= " $name=\"" . escape_value( $value ) . '"';
+	$below                        = '';
+	// The board's script goes first, so that it is listening before the game can be started.
+	if ( null !== $board ) {
+		$attributes['id'] = wp_unique_id( 'arcade-game-' );
+		$below            = render_board( $board, $attributes );
 	}
-	$html .= '><noscript>' . esc_html__( 'This game needs JavaScript.', 'arcade-elements' ) . "</noscript></$tag>";
+	enqueue_element( $tag, $attributes['lang'] );
+	reserve_space( $tag );
+
+	$noscript = '<noscript>' . esc_html__( 'This game needs JavaScript.', 'arcade-elements' ) . '</noscript>';
+	$html     = render_tag( $tag, $attributes, $noscript ) . $below;
 	if ( $refused ) {
 		/* translators: 1: a game's tag, 2: names of settings. */
 		$message = __( '%1$s has no such setting, or its value is not allowed: %2$s.', 'arcade-elements' );

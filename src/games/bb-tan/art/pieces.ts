@@ -1,7 +1,5 @@
-import { isLight, mix } from '../../../shell/draw/color.js';
-import { oval, type Pen } from '../../../shell/draw/pen.js';
-import type { Colors } from '../../../shell/draw/theme.js';
-import { CELL } from '../layout.js';
+import { isLight, mix, oval, type Cel, type Colors, type Pen } from '../../../kit.js';
+import { CELL } from './layout.js';
 import { BALL_RADIUS, type PowerUpKind, type Shape } from '../rules/state.js';
 import { OUTLINES } from '../rules/sweep.js';
 
@@ -15,18 +13,22 @@ const BLOCK_SIDE = 55;
 /** How far along each edge a block's corner is rounded. */
 const ROUNDING = 9;
 
-/** Strokes in a 24 by 24 box, for the field and the status bar. */
-export const POWER_UPS: Record<PowerUpKind, { icon: string; color: string }> = {
-  extra: { icon: 'M3 12h8M7 8v8m8-6 3-3v10', color: 'block1' },
-  coin: { icon: 'm12 4 2 6h6l-5 4 2 6-5-4-5 4 2-6-5-4h6z', color: 'block2' },
-  damage: { icon: 'M14 4 6 14h5l-1 6 8-10h-5z', color: 'block3' },
-  balls: { icon: oval(7, 16, 3) + oval(17, 8, 3), color: 'block6' },
-  finki: { icon: `M5 7v10${oval(15, 12, 4, 5)}`, color: 'block5' },
+/** Each icon is strokes in a 24 by 24 box, for the field and the status bar. `picture` names the page's own. */
+export const POWER_UPS: Record<PowerUpKind, { icon: string; color: string; picture: string }> = {
+  extra: { icon: 'M3 12h8M7 8v8m8-6 3-3v10', color: 'block1', picture: 'extraBall' },
+  coin: { icon: 'm12 4 2 6h6l-5 4 2 6-5-4-5 4 2-6-5-4h6z', color: 'block2', picture: 'coin' },
+  damage: { icon: 'M14 4 6 14h5l-1 6 8-10h-5z', color: 'block3', picture: 'damage' },
+  balls: { icon: oval(7, 16, 3) + oval(17, 8, 3), color: 'block6', picture: 'doubleBalls' },
+  finki: { icon: `M5 7v10${oval(15, 12, 4, 5)}`, color: 'block5', picture: 'finki' },
 };
 
-/** Hit points walk round the block colours, ever more slowly. */
+/** Hit points walk round the block colours, ever more slowly. Each colour is one whole step. */
+export function stepOfBlock(hp: number): number {
+  return Math.floor((Math.sqrt(hp) - 1) * TONES_PER_HUE * 1.3) / TONES_PER_HUE;
+}
+
 export function colorOfBlock(colors: Colors, hp: number): string {
-  const place = Math.floor((Math.sqrt(hp) - 1) * TONES_PER_HUE * 1.3) / TONES_PER_HUE;
+  const place = stepOfBlock(hp);
   const hue = (step: number): string => colors[`block${((Math.floor(place) + step) % HUES) + 1}`];
   return mix(hue(0), hue(1), place % 1);
 }
@@ -53,12 +55,27 @@ export function paintBlock(pen: Pen, shape: Shape, color: string): void {
   pen.line(outline);
 }
 
-/** A triangle's number sits toward its right angle. */
-export function paintHitPoints(pen: Pen, shape: Shape, color: string, text: string): void {
+/** The page's picture, cut to a block's shape, and paler while it flashes. */
+export function paintOwnBlock(pen: Pen, shape: Shape, own: Cel, lit: boolean): void {
+  const outline = outlineOf(shape, BLOCK_SIDE);
+  pen.shape(outline, '#00000000', () => {
+    own.paint(pen);
+    if (lit) pen.fill(outline, '#ffffffa0');
+  });
+}
+
+/** A triangle's number sits toward its right angle. With no `color` beneath it, it is outlined, to read on any. */
+export function paintHitPoints(pen: Pen, shape: Shape, color: string | undefined, text: string): void {
   const square = shape === 'square';
   const x = square ? 0 : shape.endsWith('left') ? -9 : 9;
   const y = square ? 0 : shape.startsWith('top') ? -12 : 12;
-  pen.text(text, x, y, square ? Math.min(28, 68 / text.length) : Math.min(21, 41 / text.length), markOn(pen, color));
+  pen.text(
+    text,
+    x,
+    y,
+    square ? Math.min(28, 68 / text.length) : Math.min(21, 41 / text.length),
+    color && markOn(pen, color),
+  );
 }
 
 /** Round dots along a path, `gap` apart. With a `length` they are dashes. */

@@ -1,5 +1,4 @@
-import { oval, type Pen } from '../../../shell/draw/pen.js';
-import type { Colors } from '../../../shell/draw/theme.js';
+import { oval, type Colors, type Pen } from '../../../kit.js';
 
 // Tan, a seal pup in a swim ring, who heads the balls up. The origin is the middle of the ring, at the waterline.
 export const SEAL_BOUNDS = [-72, -104, 144, 132] as const;
@@ -11,6 +10,7 @@ export type Mood = 'keen' | 'happy' | 'worried' | 'sad';
 const BODY = 'M-38 0C-50-52-42-95 0-95S50-52 38 0z';
 const RING = 'M-38-20Q0-4 38-20C66-20 66 19 0 19S-66-20-38-20z';
 const FLIPPER = 'M0-9C14-13 32-7 32 2 32 11 10 11 0 7';
+const CLAWS = 'M25-1h6m-7 5h5';
 
 /** Draws the right half of something, then its mirror image. */
 function bothSides(pen: Pen, draw: () => void): void {
@@ -21,7 +21,10 @@ function bothSides(pen: Pen, draw: () => void): void {
 }
 
 function paintFlipper(pen: Pen, colors: Colors, x: number, y: number, degrees: number): void {
-  pen.at(x, y, degrees, 1, () => pen.shape(FLIPPER, pen.shade(colors.player, 0.14)));
+  pen.at(x, y, degrees, 1, () => {
+    pen.shape(FLIPPER, pen.shade(colors.player, 0.12));
+    pen.line(CLAWS, undefined, 2);
+  });
 }
 
 function paintEyes(pen: Pen, mood: Mood, look: number): void {
@@ -41,10 +44,20 @@ function paintMuzzle(pen: Pen, colors: Colors, mood: Mood): void {
   pen.shape('M-5-47q5-3 10 0L0-41z', colors.ink, undefined, 2);
 }
 
+function paintSpots(pen: Pen, colors: Colors): void {
+  pen.fill(oval(-12, -88, 4, 2) + oval(13, -87, 3, 2), pen.shade(colors.player, 0.25));
+}
+
+function paintHeadband(pen: Pen, colors: Colors): void {
+  pen.shape('M-50-74Q0-90 50-74v12Q0-78-50-62z', colors.block2, undefined, 2);
+  pen.line('M-5-76h10', colors.ring);
+}
+
 function paintBody(pen: Pen, colors: Colors): void {
   pen.shape(BODY, pen.shade(colors.player, 0.14), () => {
     pen.fill(oval(-6, -52, 42, 48), colors.player);
-    pen.shape('M-50-74Q0-90 50-74v12Q0-78-50-62z', colors.block2, undefined, 2);
+    paintSpots(pen, colors);
+    paintHeadband(pen, colors);
   });
 }
 

@@ -1,3 +1,5 @@
+import { clamp, lerp } from '../../../engine/geometry.js';
+import { listOf } from '../../../engine/lists.js';
 import { draw, drawBetween, type Random } from '../../../engine/random.js';
 import {
   cellIndex,
@@ -6,10 +8,13 @@ import {
   MULTIPLIERS,
   TRIANGLES,
   type BbTanState,
+  type Odds,
   type PowerUpKind,
   type Shape,
 } from './state.js';
 
+/** The rounds over which odds that change go from their first values to their late ones. */
+const RAMP = { from: 30, to: 80 };
 const TRIANGLE_CHANCE = 1 / 5;
 const FINKI_CHANCE = 1 / 150;
 /** Of the other power-ups, each multiplier takes one ninth and +1 ball the rest. */
@@ -34,9 +39,16 @@ function drawPowerUp(random: Random): PowerUpKind {
   return MULTIPLIERS[drawBetween(random, 0, POWER_UP_LOTS - 1)] ?? 'extra';
 }
 
+function oddsNow({ odds, lateOdds = odds, round }: BbTanState): Odds {
+  const share = clamp((round - RAMP.from) / (RAMP.to - RAMP.from), 0, 1);
+  return { block: lerp(odds.block, lateOdds.block, share), powerUp: lerp(odds.powerUp, lateOdds.powerUp, share) };
+}
+
 /** Fills the top row. A row that draws no block is given one, so that no round is for nothing. */
-export function addRow({ random, odds, round, blocks, powerUps }: BbTanState): void {
-  const lots = Array.from({ length: COLUMNS }, () => draw(random));
+export function addRow(state: BbTanState): void {
+  const { random, round, blocks, powerUps } = state;
+  const odds = oddsNow(state);
+  const lots = listOf(COLUMNS, () => draw(random));
   const givenColumn = lots.some((lot) => lot < odds.block) ? -1 : drawBetween(random, 0, COLUMNS - 1);
   lots.forEach((lot, column) => {
     if (lot < odds.block || column === givenColumn) {

@@ -1,5 +1,5 @@
 import type { Random } from '../../../engine/random.js';
-import type { BaseState } from '../../../engine/rules.js';
+import type { BaseState, Difficulty } from '../../../engine/rules.js';
 
 // Lengths are in cells from the field's top left, with y down. Speeds are in cells a tick.
 export const COLUMNS = 10;
@@ -55,9 +55,24 @@ export interface Volley {
   moved: number;
 }
 
+/** The chance that a new cell holds a block, and a power-up. */
+export interface Odds {
+  block: number;
+  powerUp: number;
+}
+
+/** All that differs between the revisions of the rules. */
+export interface Revision {
+  revision: number;
+  odds: Record<Difficulty, Odds>;
+  /** Where the odds of a difficulty change as the rounds pass: what they become. */
+  lateOdds: Partial<Record<Difficulty, Odds>>;
+}
+
 export interface BbTanState extends BaseState {
   random: Random;
-  odds: { block: number; powerUp: number };
+  odds: Odds;
+  lateOdds?: Odds;
   round: number;
   aiming: boolean;
   launchpadX: number;

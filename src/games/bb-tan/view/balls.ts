@@ -1,9 +1,7 @@
 import { lerp } from '../../../engine/geometry.js';
-import { fade } from '../../../shell/draw/color.js';
-import type { Sprite } from '../../../shell/draw/stage.js';
-import type { Shell } from '../../../shell/shell.js';
-import { BALL_BOUNDS, paintBall } from '../art/pieces.js';
-import { toStage } from '../layout.js';
+import { fade, type Scene, type Sprite } from '../../../kit.js';
+import { BALL_BOUNDS, paintBall, POWER_UPS } from '../art/pieces.js';
+import { toStage } from '../art/layout.js';
 import { BALL_RADIUS, COLUMNS, FLOOR_Y, ROWS, type Ball, type BbTanState } from '../rules/state.js';
 import { enlarged } from './enlarged.js';
 
@@ -14,13 +12,20 @@ const CROWD = 600;
 const SPOTS_PER_CELL = 1 / BALL_RADIUS;
 const takenSpots = new Uint32Array(COLUMNS * ROWS * SPOTS_PER_CELL * SPOTS_PER_CELL);
 
-export function ballSprite({ stage, pictures, theme }: Shell, color = theme.colors.ball, size = 1): Sprite {
+/** Balls wear the colour of the multiplier that they carry. */
+export function colorOfBalls({ theme: { colors } }: Scene, { active }: BbTanState): string {
+  if (active.damage > 1) return colors[POWER_UPS.damage.color];
+  if (active.coin > 1) return colors[POWER_UPS.coin.color];
+  return colors.ball;
+}
+
+export function ballSprite({ stage, pictures }: Scene, color: string, size = 1): Sprite {
   return enlarged(stage, color, BALL_BOUNDS, size, (pen) => paintBall(pen, color, pictures.get('player')));
 }
 
 /** A ball that has just bounced has no tail, which would reach into what it hit. */
-function drawTails(shell: Shell, state: BbTanState, lag: number): void {
-  const { context } = shell.stage.pen;
+function drawTails(scene: Scene, state: BbTanState, lag: number): void {
+  const { context } = scene.stage.pen;
   context.beginPath();
   for (const { x, y, vx, vy, straight } of state.balls) {
     if (straight < 1) continue;
@@ -29,7 +34,7 @@ function drawTails(shell: Shell, state: BbTanState, lag: number): void {
     context.lineTo(headX - vx * 110, headY - vy * 110);
     context.lineTo(headX + vy * 22, headY - vx * 22);
   }
-  context.fillStyle = fade(shell.theme.colors.ball, 0.35);
+  context.fillStyle = fade(colorOfBalls(scene, state), 0.35);
   context.fill();
 }
 
@@ -37,26 +42,26 @@ function claimSpot({ x, y }: Ball): boolean {
   return !takenSpots[((y * SPOTS_PER_CELL) | 0) * COLUMNS * SPOTS_PER_CELL + ((x * SPOTS_PER_CELL) | 0)]++;
 }
 
-export function drawBalls(shell: Shell, state: BbTanState, lag: number): void {
+export function drawBalls(scene: Scene, state: BbTanState, lag: number): void {
   const { balls } = state;
   const crowded = balls.length >= CROWD;
   if (crowded) takenSpots.fill(0);
-  if (balls.length && balls.length <= MAX_TAILS && !shell.theme.calm) drawTails(shell, state, lag);
-  const sprite = ballSprite(shell);
+  if (balls.length && balls.length <= MAX_TAILS && !scene.theme.calm) drawTails(scene, state, lag);
+  const sprite = ballSprite(scene, colorOfBalls(scene, state));
   for (const ball of balls) {
     if (crowded && !claimSpot(ball)) continue;
     const back = Math.min(lag, ball.straight);
-    shell.stage.blit(sprite, toStage(ball.x - ball.vx * back), toStage(ball.y - ball.vy * back));
+    scene.stage.blit(sprite, toStage(ball.x - ball.vx * back), toStage(ball.y - ball.vy * back));
   }
 }
 
 /** Recalled balls on their way home, with `share` of it still to go. */
-export function drawRecalled(shell: Shell, state: BbTanState, balls: Ball[], share: number): void {
+export function drawRecalled(scene: Scene, state: BbTanState, balls: Ball[], share: number): void {
   const homing = balls.map((ball) => ({
     ...ball,
     x: lerp(state.launchpadX, ball.x, share),
     y: lerp(FLOOR_Y, ball.y, share),
     straight: 0,
   }));
-  drawBalls(shell, { ...state, balls: homing }, 0);
+  drawBalls(scene, { ...state, balls: homing }, 0);
 }

@@ -1,8 +1,15 @@
-import type { Pen } from '../../../shell/draw/pen.js';
-import type { Sprite } from '../../../shell/draw/stage.js';
-import type { Shell } from '../../../shell/shell.js';
-import { CELL_BOUNDS, colorOfBlock, paintBlock, paintHitPoints, paintPowerUp } from '../art/pieces.js';
-import { toStage } from '../layout.js';
+import type { Pen, Scene, Sprite } from '../../../kit.js';
+import {
+  CELL_BOUNDS,
+  colorOfBlock,
+  paintBlock,
+  paintHitPoints,
+  paintOwnBlock,
+  paintPowerUp,
+  POWER_UPS,
+  stepOfBlock,
+} from '../art/pieces.js';
+import { toStage } from '../art/layout.js';
 import { cellIndex, type Block, type Cell, type PowerUp } from '../rules/state.js';
 
 const FLASH_MS = 130;
@@ -10,9 +17,12 @@ const FLASH_MS = 130;
 const FLASH_EVERY_MS = 350;
 /** Nobody reads a number that changes faster than this, and each change repaints a sprite. */
 const COUNT_EVERY_MS = 90;
+const OWN_POWER_UP_BOX = [-25, -25, 50, 50] as const;
+const OWN_FRAME_MS = 140;
+const BOB = { height: 2, msPerRadian: 260 };
 
 /** `slide` is how much of their last drop the rows have still to make. Says whether a block is still flashing. */
-type DrawBoard = (blocks: Block[], powerUps: PowerUp[], time: number, slide: number) => boolean;
+export type DrawBoard = (blocks: Block[], powerUps: PowerUp[], time: number, slide: number) => boolean;
 
 /** What a cell shows. */
 interface Look {
@@ -27,8 +37,13 @@ interface Look {
   painted?: string;
 }
 
+/** Each column bobs a little after the last, like a swell passing. */
+function bobOf({ column }: PowerUp, time: number): number {
+  return BOB.height * Math.sin(time / BOB.msPerRadian + column);
+}
+
 /** Each cell has a sprite of its own, repainted in place when its block changes, so a frame costs one copy a block. */
-export function createBoard({ stage, theme, text }: Shell): DrawBoard {
+export function createBoard({ stage, theme, text, pictures }: Scene): DrawBoard {
   const looks: Look[] = [];
   const pens: Pen[] = [];
 
@@ -61,11 +76,14 @@ export function createBoard({ stage, theme, text }: Shell): DrawBoard {
     if (look.painted !== wanted) {
       const pen = pens[cell];
       const color = pen.tint(colorOfBlock(theme.colors, look.colorHp), lit ? 0.65 : 0);
-      const face = stage.sprite(shape + color, CELL_BOUNDS, (facePen) => paintBlock(facePen, shape, color));
+      const own = pictures.cel('block', CELL_BOUNDS, stepOfBlock(look.colorHp));
+      const face = own
+        ? stage.sprite(`${own.key} ${shape} ${lit}`, CELL_BOUNDS, (facePen) => paintOwnBlock(facePen, shape, own, lit))
+        : stage.sprite(shape + color, CELL_BOUNDS, (facePen) => paintBlock(facePen, shape, color));
       pen.context.clearRect(...CELL_BOUNDS);
       pen.context.drawImage(face.canvas, ...CELL_BOUNDS);
       // A block has no room for a thousands separator.
-      paintHitPoints(pen, shape, color, text.number(look.shownHp).replace(/\p{P}|\s/gu, ''));
+      paintHitPoints(pen, shape, own ? undefined : color, text.number(look.shownHp).replace(/\p{P}|\s/gu, ''));
       look.painted = wanted;
     }
     return sprite;
@@ -73,9 +91,9 @@ export function createBoard({ stage, theme, text }: Shell): DrawBoard {
 
   return (blocks, powerUps, time, slide) => {
     /** A new row grows in place while the others slide. */
-    const place = (sprite: Sprite, { column, row }: Cell, size: number): void => {
+    const place = (sprite: Sprite, { column, row }: Cell, size: number, bob = 0): void => {
       const scaleX = row ? size : size * (1 - slide);
-      const [x, y] = [toStage(column + 0.5), toStage(row + 0.5 - (row ? slide : slide / 2))];
+      const [x, y] = [toStage(column + 0.5), toStage(row + 0.5 - (row ? slide : slide / 2)) + bob];
       if (scaleX === 1) stage.blit(sprite, x, y);
       else stage.stamp(sprite, x, y, { scaleX });
     };
@@ -87,8 +105,10 @@ export function createBoard({ stage, theme, text }: Shell): DrawBoard {
       flashing ||= flash > 0 || look.colorHp !== block.hp || look.shownHp !== block.hp;
     }
     for (const powerUp of powerUps) {
-      const sprite = stage.sprite(powerUp.kind, CELL_BOUNDS, (pen) => paintPowerUp(pen, theme.colors, powerUp.kind));
-      place(sprite, powerUp, 1);
+      const own = pictures.cel(POWER_UPS[powerUp.kind].picture, OWN_POWER_UP_BOX, theme.calm ? 0 : time / OWN_FRAME_MS);
+      const paint = own?.paint ?? ((pen: Pen) => paintPowerUp(pen, theme.colors, powerUp.kind));
+      const sprite = stage.sprite(own?.key ?? powerUp.kind, CELL_BOUNDS, paint);
+      place(sprite, powerUp, 1, theme.calm ? 0 : bobOf(powerUp, time));
     }
     return flashing;
   };

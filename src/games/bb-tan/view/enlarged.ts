@@ -1,5 +1,4 @@
-import type { Pen } from '../../../shell/draw/pen.js';
-import type { Bounds, Sprite, Stage } from '../../../shell/draw/stage.js';
+import type { Bounds, Pen, Sprite, Stage } from '../../../kit.js';
 
 /** A sprite painted at `size` times its own, so that it is as sharp on the menu as in play. */
 export function enlarged(stage: Stage, key: string, bounds: Bounds, size: number, paint: (pen: Pen) => void): Sprite {

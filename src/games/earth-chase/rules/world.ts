@@ -16,7 +16,7 @@ const JUMP_HEIGHT = 83;
 export type Power = 'fast' | 'slow';
 
 /** What the chaser is doing. A player's only ever chases or is dazed. */
-export type Mood = 'chase' | 'tell' | 'cut' | 'lunge' | 'dazed';
+export type Mood = 'chase' | 'tell' | 'cut' | 'lunge' | 'dazed' | 'lurk';
 
 export interface Runner {
   angle: number;
@@ -31,6 +31,27 @@ export interface Runner {
   facing: number;
   power: Power | null;
   powerTicks: number;
+}
+
+export interface Wits {
+  /** Whether it has been jumped over. From then on it heads for where a jump will end. */
+  wary: boolean;
+  /** Where it would lie in wait: the angle of the runner's last take-off. */
+  lair: number;
+}
+
+export interface Tuning {
+  /** The ticks from one step of keenness to the next. */
+  keenTicks: number;
+  /** The mean ticks of plain chasing between tricks, before the chaser grows keener. */
+  restTicks: number;
+}
+
+/** All that differs between the revisions of the rules. */
+export interface Revision {
+  revision: number;
+  tuning: Record<Difficulty, Tuning>;
+  createWits?: () => Wits;
 }
 
 export interface Chaser {
@@ -49,6 +70,8 @@ export interface Chaser {
   restTicks: number;
   /** Whether the last tell was for a lunge, not a cut. */
   feinting: boolean;
+  /** Only the computer's has them, from revision 2 on. */
+  wits?: Wits;
 }
 
 export interface PowerUp {

@@ -13,7 +13,7 @@ const FIRST_COLUMN_X = 16;
  * Every level has two birds more than its shortest win needs, which is what three stars ask for.
  */
 // prettier-ignore
-const LEVELS: Record<string, string[]> = {
+const JUNGLE: Record<string, string[]> = {
   hello: ['RRR',
     '   @'],
   perch: ['RRR',
@@ -131,16 +131,122 @@ const LEVELS: Record<string, string[]> = {
     '   @ O O OO@@# O'],
 };
 
-export const CAMPAIGN_IDS = Object.keys(LEVELS);
+/** Here things fall. A column is half a cell, so that a piece can rest on the edge of another. */
+// prettier-ignore
+const CANYON: Record<string, string[]> = {
+  prop: ['RRR',
+    '        #',
+    '        @',
+    '        O',
+    '        @',
+    '        O'],
+  drop: ['RRR',
+    '        #',
+    '       O',
+    '      #   #',
+    '      # @ #'],
+  ledge: ['YYY',
+    '                @ @',
+    '                 #',
+    '                #',
+    '               O',
+    '              #',
+    '              #',
+    '              #'],
+  lower: ['RRRR',
+    '        @',
+    '        #',
+    '        #',
+    '        #',
+    '        #',
+    '        O'],
+  charge: ['YYY',
+    '                *',
+    '                #',
+    '               O',
+    '              #',
+    '              #',
+    '              #',
+    '              #   # #',
+    '              # @ @ #'],
+  bridge: ['DDD',
+    '              #',
+    '              #',
+    '             O O',
+    '            #   #',
+    '            # @ #',
+    '            # @ #'],
+  anvil: ['YYY',
+    '                  #',
+    '                 O',
+    '                #',
+    '                #   #',
+    '              # #   # #',
+    '            # @ # * # @ #'],
+  gate: ['YYYY',
+    '              # #',
+    '              # @',
+    '              # @',
+    '              O #',
+    '              O #',
+    '              * #'],
+  trampoline: ['RRRR',
+    '        ^',
+    '        O',
+    '        *             @',
+    '        O             #',
+    '        *             #',
+    '        O             #',
+    '        *             #'],
+  shutter: ['YYYY',
+    '        #',
+    '        #',
+    '        #',
+    '         O',
+    '          #',
+    '          @',
+    '      #   #',
+    '      # @ #'],
+  fuse: ['YYY',
+    '              *   *   *',
+    '          *   #   #   #',
+    '          #   O   O   O',
+    '          # # O # O # O #',
+    '          O @ # @ # @ # @ #'],
+  keystone: ['RYYY',
+    '       O @ O @ O',
+    '        # @ @ #             #',
+    '         # * #              O',
+    '          # #              @',
+    '           O              #   # #',
+    '           O              # * # @ #'],
+};
+
+const WORLDS = [
+  { levels: JUNGLE, column: CELL, gravity: false },
+  { levels: CANYON, column: CELL / 2, gravity: true },
+];
+
+const PLACES = WORLDS.flatMap(({ levels }, world) => Object.keys(levels).map((id) => ({ id, world })));
+
+export const CAMPAIGN_IDS = PLACES.map(({ id }) => id);
+
+/** The world, from 0, of a place in the campaign, from 1. */
+export function worldOf(number: number): number {
+  return PLACES[number - 1].world;
+}
 
 /** The level at a place in the campaign, from 1. */
 export function campaignLevel(number: number): Level {
-  const [birds, ...rows] = LEVELS[CAMPAIGN_IDS[number - 1]];
+  const { id, world } = PLACES[number - 1];
+  const { levels, column: columnWidth, gravity } = WORLDS[world];
+  const [birds, ...rows] = levels[id];
   const level: Level = { format: 1, name: '', interval: INTERVAL, birds: [], pigs: [], obstacles: [] };
+  if (gravity) level.gravity = true;
   for (const letter of birds) level.birds.push([BIRD_KINDS.find((kind) => CHARACTERS[kind][0] === letter)!, ...START]);
   rows.reverse().forEach((row, height) =>
     [...row].forEach((character, column) => {
-      const x = FIRST_COLUMN_X + column * CELL;
+      const x = FIRST_COLUMN_X + column * columnWidth;
       const y = (height + 0.5) * CELL;
       const material = MATERIALS.find((kind) => CHARACTERS[kind][0] === character);
       if (material) level.obstacles.push(material === 'crate' ? [x, y] : [x, y, material]);

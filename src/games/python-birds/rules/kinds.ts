@@ -10,6 +10,9 @@ export const BIRDS = {
 /** The first is the classic obstacle. */
 export const MATERIALS = ['crate', 'stone', 'bomb', 'spring'] as const;
 
+/** The side of a pig or an obstacle, in intervals. */
+export const PIECE_INTERVALS = 4 / 3;
+
 export type BirdKind = keyof typeof BIRDS;
 export type Material = (typeof MATERIALS)[number];
 export type Kind = BirdKind | Material | 'pig';

@@ -25,3 +25,10 @@ export const levelReader: Reader<LevelChoice> = {
   },
   store: (level) => (typeof level === 'number' ? CAMPAIGN_IDS[level - 1] : level),
 };
+
+/** Unlike a run, the element takes a list of levels, and with none it goes on from the player's progress. */
+export const levelsReader: Reader<number | Level[] | null> = {
+  default: null,
+  takes: levelReader.takes,
+  read: readLevelChoice,
+};

@@ -1,7 +1,7 @@
 import { fromBase64Url, toBase64Url } from '../../../engine/base64.js';
 import { ArcadeError, causeOf, quote } from '../../../engine/error.js';
 import { isRecord, numberIn, oneOf, textUpTo, tidy, type Reader } from '../../../engine/settings.js';
-import { BIRD_KINDS, MATERIALS, type BirdKind, type Material } from './kinds.js';
+import { BIRD_KINDS, MATERIALS, PIECE_INTERVALS, type BirdKind, type Material } from './kinds.js';
 import { parseLooseJson } from './loose-json.js';
 
 /** A level in its clean form. docs/python-birds-levels.md has the format. */
@@ -10,6 +10,8 @@ export interface Level {
   name: string;
   /** A bird hits what is no further from it than this on either axis. */
   interval: number;
+  /** Whether pigs and obstacles fall. A classic level has no such field, which keeps the names of its saves. */
+  gravity?: true;
   birds: [kind: BirdKind, x: number, y: number][];
   pigs: [x: number, y: number][];
   /** A crate has no third item. */
@@ -18,11 +20,15 @@ export interface Level {
 
 export const LEVEL_LIMITS = { actors: 1000, levels: 100, characters: 1_000_000, metres: 1000, name: 100 };
 
-const FIELDS = ['format', 'name', 'interval', 'birds', 'pigs', 'obstacles'];
+const FIELDS = ['format', 'name', 'interval', 'gravity', 'birds', 'pigs', 'obstacles'];
 const X = numberIn(-LEVEL_LIMITS.metres, LEVEL_LIMITS.metres, 0);
-const Y = numberIn(0, LEVEL_LIMITS.metres, 0);
 /** A bird on the ground would be lost before its launch. */
 const BIRD_Y = numberIn(0.01, LEVEL_LIMITS.metres, 0);
+
+/** A pig or an obstacle may be sunk, as long as its top shows. */
+function pieceY(interval: number): Reader<number> {
+  return numberIn(-Math.round((100 * PIECE_INTERVALS * interval) / 2) / 100, LEVEL_LIMITS.metres, 0);
+}
 
 export function refuse(field: string, cause: string): never {
   throw new ArcadeError('level', `${field} ${cause}.`);
@@ -42,7 +48,7 @@ function readActor(field: string, raw: unknown, readers: Record<string, Reader<u
   if (!Array.isArray(raw) || raw.length < required || raw.length > names.length) {
     refuse(field, `must be [${names.join(', ')}]`);
   }
-  const actor = Array.from(raw, (item, index) => readValue(`${field} ${names[index]}`, readers[names[index]], item));
+  const actor = [...raw].map((item, index) => readValue(`${field} ${names[index]}`, readers[names[index]], item));
   return actor.filter((item) => item !== MATERIALS[0]);
 }
 
@@ -64,17 +70,20 @@ export function readLevel(raw: unknown, path = 'level'): Level {
     if (!Array.isArray(list)) refuse(field, `must be a list, not ${quote(list)}`);
     if (!list.length && name !== 'obstacles') refuse(field, `needs at least one ${name.slice(0, -1)}`);
     checkSize(path, 'actors', (count += list.length));
-    return Array.from(list, (actor, index) => readActor(`${field}[${index}]`, actor, readers, required));
+    return [...list].map((actor, index) => readActor(`${field}[${index}]`, actor, readers, required));
   };
   // A name may begin and end with quotes of its own, which `tidy` would drop.
   optional('name', textUpTo(LEVEL_LIMITS.name));
+  const interval = optional('interval', numberIn(0.1, 100, 1));
+  const y = pieceY(interval);
   return {
     format: 1,
     name: String(fields.get('name') ?? '').trim(),
-    interval: optional('interval', numberIn(0.1, 100, 1)),
+    interval,
+    ...(optional('gravity', oneOf('false', 'true')) === 'true' && { gravity: true }),
     birds: actors('birds', { kind: oneOf(...BIRD_KINDS), x: X, y: BIRD_Y }, 3),
-    pigs: actors('pigs', { x: X, y: Y }, 2),
-    obstacles: actors('obstacles', { x: X, y: Y, material: oneOf(...MATERIALS) }, 2),
+    pigs: actors('pigs', { x: X, y }, 2),
+    obstacles: actors('obstacles', { x: X, y, material: oneOf(...MATERIALS) }, 2),
   } as Level;
 }
 
@@ -98,7 +107,7 @@ export function readLevels(raw: unknown, path = 'level'): Level[] {
   if (!Array.isArray(data)) return [readLevel(data, path)];
   if (!data.length) refuse(path, 'needs at least one level');
   checkSize(path, 'levels', data.length);
-  return Array.from(data, (level, index) => readLevel(level, `${path}[${index}]`));
+  return [...data].map((level, index) => readLevel(level, `${path}[${index}]`));
 }
 
 /** Levels as letters, digits, `-` and `_`, which survive a URL and a WordPress shortcode. `readLevels` reads it. */

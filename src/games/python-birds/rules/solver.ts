@@ -1,12 +1,19 @@
 // Finds the shots that win a level. It needs no DOM, so it can run in a worker, and is no part of the game's script.
 import { NO_INPUT } from '../../../engine/input-log.js';
 import type { GameEvent, Input } from '../../../engine/rules.js';
-import { createState, pythonBirdsRules, spareBirds, starsOf, type PythonBirdsState as State } from '../rules.js';
+import {
+  createState,
+  isAtRest,
+  pythonBirdsRules,
+  spareBirds,
+  starsOf,
+  type PythonBirdsState as State,
+} from './index.js';
 import { AIM } from './kinds.js';
 import type { Level } from './level.js';
 
 /**
- * The search covers what a keyboard can do: whole degrees, each bird launched once the last has landed.
+ * The search covers what a keyboard can do: whole degrees, each bird launched once all has come to rest.
  * `impossible` says that every such game was ruled out; `not-found` that the budget ran out first.
  */
 export type Solution =
@@ -39,16 +46,23 @@ interface Budget {
 }
 
 const standing = (targets: State['pigs']): number => targets.filter((target) => target.active).length;
-const keyOf = ({ obstacles, pigs }: State): string => [...obstacles, ...pigs].map(({ active }) => +active).join('');
 const ease = ({ windows }: Position): number => Math.min(...windows);
 
+/** What is left standing, and where things fall, how high. */
+function keyOf({ obstacles, pigs, pile }: State): string {
+  return [...obstacles, ...pigs].map(({ active, y }) => (pile && active ? y.toFixed(2) : +active)).join();
+}
+
+/** Copies a state in which nothing is falling. */
 function copy(state: State): State {
+  const { pile } = state;
   return {
     ...state,
     birds: state.birds.map((bird) => ({ ...bird, springs: [...bird.springs] })),
     pigs: state.pigs.map((pig) => ({ ...pig })),
     obstacles: state.obstacles.map((obstacle) => ({ ...obstacle })),
     awake: [...state.awake],
+    ...(pile && { pile: { ...pile, slots: pile.slots.map(({ index, under }) => ({ index, under: [...under] })) } }),
   };
 }
 
@@ -60,14 +74,14 @@ function play(from: State, launch: number | undefined, budget: Budget): State {
   for (let input: Input = { launch }; ; input = NO_INPUT) {
     pythonBirdsRules.step(state, input, events);
     budget.left -= state.pairs + OVERHEAD;
-    if (state.outcome || !state.awake.length) return state;
+    if (state.outcome || isAtRest(state)) return state;
   }
 }
 
 /** False only where the birds that are left are too few, whatever they hit. */
 function hasHope(state: State): boolean {
   if (state.outcome) return state.outcome === 'won';
-  if (state.obstacles.some(({ kind, active }) => active && kind === 'bomb')) return true;
+  if (state.pile || state.obstacles.some(({ kind, active }) => active && kind === 'bomb')) return true;
   const reach = spareBirds(state).map(({ kind }) => (kind === 'split' || kind === 'drill' ? 3 : 1));
   return reach.reduce((sum, pigs) => sum + pigs, 0) >= standing(state.pigs);
 }

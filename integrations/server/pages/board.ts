@@ -1,0 +1,120 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import type { EntryPage, EntryReplay, Overview } from '../src/admin/views.js';
+import type { Api } from './api.js';
+import { couponsCard, daysCard, exportCard, heldCard, summary } from './cards.js';
+import { entriesCard, type Entry, type Place } from './entries.js';
+import { watch } from './watch.js';
+
+const NOTICE_MS = 6000;
+
+/** One board. It owns what was loaded and where the owner is in it, and makes every request. */
+export class AdminBoard extends LitElement {
+  declare api: Api;
+  #loaded?: { overview: Overview; page: EntryPage; place: Place };
+  #loads = 0;
+  #notice?: { text: string; failed: boolean };
+  #noticeTimer?: ReturnType<typeof setTimeout>;
+
+  protected override createRenderRoot(): this {
+    return this;
+  }
+
+  protected override firstUpdated(): void {
+    this.#go({});
+  }
+
+  async #load(change: Partial<Place>): Promise<void> {
+    const load = ++this.#loads;
+    const overview = await this.api.get<Overview>();
+    const [{ id, periods }] = overview.editions;
+    const first = { edition: id, period: periods[0].period, search: '', offset: '0' };
+    const place = { ...first, ...this.#loaded?.place, ...change };
+    const page = await this.api.get<EntryPage>('/entries', place);
+    // An answer that a later question overtook is dropped.
+    if (load === this.#loads) this.#loaded = { overview, page, place };
+  }
+
+  /** Does something, and then shows what it says of itself, or why it failed. */
+  async #attempt(work: () => Promise<string | void>): Promise<void> {
+    clearTimeout(this.#noticeTimer);
+    try {
+      const text = await work();
+      this.#notice = text ? { text, failed: false } : undefined;
+      if (text) this.#noticeTimer = setTimeout(() => this.#attempt(async () => {}), NOTICE_MS);
+    } catch (error) {
+      this.#notice = { text: (error as Error).message, failed: true };
+    }
+    this.requestUpdate();
+  }
+
+  #go(change: Partial<Place>): void {
+    void this.#attempt(() => this.#load(change));
+  }
+
+  #change(done: string, ...request: Parameters<Api['send']>): void {
+    void this.#attempt(async () => {
+      await this.api.send(...request).finally(() => this.#load({}));
+      return done;
+    });
+  }
+
+  #judge({ player, name }: Pick<Entry, 'player' | 'name'>, approved: boolean): void {
+    const done = approved ? 'The name is shown.' : 'The name is hidden. The player is asked for another.';
+    this.#change(done, 'PUT', `/players/${player}/name`, { name, approved });
+  }
+
+  #addCoupons(list: Promise<string>, onAdded: () => void): void {
+    void this.#attempt(async () => {
+      const { added, known } = await this.api.send<{ added: number; known: number }>('POST', '/coupons', await list);
+      onAdded();
+      await this.#load({});
+      return `Coupons added: ${added}.${known ? ` Already on the list: ${known}.` : ''}`;
+    });
+  }
+
+  #entries(overview: Overview, page: EntryPage, place: Place): TemplateResult {
+    return entriesCard(overview, page, place, {
+      go: (change) => this.#go(change),
+      judge: (entry, approved) => this.#judge(entry, approved),
+      watch: ({ id, name, score }) =>
+        this.#attempt(async () => watch(await this.api.get<EntryReplay>(`/entries/${id}/replay`), name, score)),
+      hide: ({ id }, hidden) =>
+        this.#change(`The entry is ${hidden ? 'hidden' : 'no longer hidden'}.`, 'PUT', `/entries/${id}/hidden`, {
+          hidden,
+        }),
+      bar: ({ player }, barred) =>
+        this.#change(`The player is ${barred ? 'barred' : 'back'}.`, 'PUT', `/players/${player}/barred`, { barred }),
+      erase: ({ player, name }) => {
+        if (!confirm(`Erase “${name}”, with all their entries and fields? This cannot be undone.`)) return;
+        this.#change('The player is erased.', 'DELETE', `/players/${player}`);
+      },
+    });
+  }
+
+  #board(overview: Overview, page: EntryPage, place: Place): TemplateResult {
+    const download = (query: Record<string, string>): Promise<void> =>
+      this.#attempt(() => this.api.download('/export.csv', query, `${overview.id}-${query.period ?? 'all'}.csv`));
+    const dropCoupons = (): void => {
+      if (!confirm('Remove every coupon that has not been given?')) return;
+      this.#change('The coupons are removed.', 'DELETE', '/coupons');
+    };
+    return html`${summary(overview)}
+      <div class="columns">
+        <div>
+          ${heldCard(overview, (held, approved) => this.#judge(held, approved))}
+          ${this.#entries(overview, page, place)}
+        </div>
+        <div>
+          ${couponsCard(overview, (list, onAdded) => this.#addCoupons(list, onAdded), dropCoupons)}
+          ${exportCard(place, download)}
+          ${daysCard(overview)}
+        </div>
+      </div>`;
+  }
+
+  override render(): TemplateResult {
+    const loaded = this.#loaded;
+    return html`${loaded ? this.#board(loaded.overview, loaded.page, loaded.place) : nothing}
+      <p class="notice ${this.#notice?.failed ? 'failed' : ''}" role="status">${this.#notice?.text}</p>`;
+  }
+}

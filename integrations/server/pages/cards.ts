@@ -1,0 +1,117 @@
+// The small parts of a board's page.
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Overview } from '../src/admin/views.js';
+
+type Held = Overview['held'][number];
+
+const STATES = { upcoming: 'Not open yet', open: 'Open', closed: 'Closed' };
+const WINNERS = 10;
+
+export function describeSettings(settings: Readonly<Record<string, unknown>>): string {
+  const parts = Object.entries(settings).map(
+    ([name, value]) => `${name} ${typeof value === 'object' ? 'of its own' : value}`,
+  );
+  return parts.join(', ') || 'default settings';
+}
+
+export function summary({ state, game, editions, tries, goal, timeZone }: Overview): TemplateResult {
+  const facts = [
+    game,
+    describeSettings(editions[0].settings),
+    tries && `${tries} ${tries === 1 ? 'try' : 'tries'} a day`,
+    goal && `goal ${goal}`,
+    timeZone,
+  ];
+  return html`<p class="summary"><span class="badge ${state}">${STATES[state]}</span> ${facts.filter(Boolean).join(' · ')}</p>`;
+}
+
+export function heldCard({ held }: Overview, judge: (held: Held, approved: boolean) => void): unknown {
+  if (!held.length) return nothing;
+  const item = (one: Held) => html`<li class="line">
+    <bdi>${one.name}</bdi>
+    <button class="primary" aria-label="Approve ${one.name}" @click=${() => judge(one, true)}>Approve</button>
+    <button aria-label="Reject ${one.name}" @click=${() => judge(one, false)}>Reject</button>
+  </li>`;
+  return html`<section class="card">
+    <h2>Names to approve</h2>
+    <ul>${repeat(held, ({ player }) => player, item)}</ul>
+  </section>`;
+}
+
+/** Unlike `file.text()`, this heeds the byte order mark of a spreadsheet's "Unicode text". */
+function textOf(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}
+
+export function couponsCard(
+  { coupons: { left, given, waiting }, goal }: Overview,
+  add: (list: Promise<string>, onAdded: () => void) => void,
+  drop: () => void,
+): unknown {
+  if (!goal && !left && !given) return nothing;
+  const paste = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    add(Promise.resolve(form.querySelector('textarea')!.value), () => form.reset());
+  };
+  const upload = (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    for (const file of input.files ?? []) add(textOf(file), () => {});
+    input.value = '';
+  };
+  const figure = (label: string, amount: number) =>
+    html`<div><dt>${label}</dt><dd>${amount.toLocaleString()}</dd></div>`;
+  return html`<form class="card" @submit=${paste}>
+    <h2>Coupons</h2>
+    <dl class="figures">${figure('Left', left)}${figure('Given', given)}${figure('Owed', waiting)}</dl>
+    ${waiting ? html`<p class="problem">They have run out. Those who reached the goal since get the next that you add.</p>` : nothing}
+    <textarea rows="3" aria-label="Coupon codes" placeholder="Paste codes, one a line" spellcheck="false" required></textarea>
+    <div class="buttons">
+      <button class="primary">Add</button>
+      <label class="button">Upload a list<input class="unseen" type="file" accept=".csv,.tsv,.txt,text/*" @change=${upload}></label>
+      ${left ? html`<button type="button" class="danger" @click=${drop}>Remove those left</button>` : nothing}
+    </div>
+  </form>`;
+}
+
+export function exportCard(
+  { edition, period }: { edition: string; period: string },
+  download: (query: Record<string, string>) => void,
+): TemplateResult {
+  // Where the decimal sign is a comma, spreadsheets expect semicolons.
+  const delimiter = (0.5).toLocaleString().includes(',') ? ';' : ',';
+  const button = (label: string, query: Record<string, string>) =>
+    html`<button @click=${() => download({ ...query, delimiter })}>${label}</button>`;
+  return html`<section class="card">
+    <h2>Export</h2>
+    <p class="quiet">For a spreadsheet, with coupons and the players' fields.</p>
+    <div class="buttons">
+      ${button(`Top ${WINNERS} of each period`, { edition, top: String(WINNERS) })}
+      ${button('This period', { edition, period })}
+      ${button('Everything', {})}
+    </div>
+  </section>`;
+}
+
+export function daysCard({ days }: Overview): TemplateResult {
+  const most = Math.max(...days.map(({ plays }) => plays));
+  const row = ({ day, plays, players }: Overview['days'][number]) => html`<tr>
+    <th scope="row">${day}</th>
+    <td class="number bar" style="--share: ${(100 * plays) / most}%">${plays.toLocaleString()}</td>
+    <td class="number">${players.toLocaleString()}</td>
+  </tr>`;
+  const table = html`<table class="days">
+    <thead><tr><th>Day</th><th class="number">Plays</th><th class="number">Players</th></tr></thead>
+    <tbody>${days.map(row)}</tbody>
+  </table>`;
+  return html`<section class="card">
+    <h2>By day</h2>
+    ${days.length ? table : html`<p class="quiet">Nobody has played yet.</p>`}
+  </section>`;
+}

@@ -1,0 +1,28 @@
+import { html, render } from 'lit';
+import type { EntryReplay } from '../src/admin/views.js';
+
+interface Game extends HTMLElement {
+  loaded: Promise<void>;
+  watch(replay: string): void;
+}
+
+/** Plays a run in a dialog, in the game itself. */
+export async function watch({ game: tag, replay }: EntryReplay, name: string, score: number): Promise<void> {
+  await import(new URL(`cdn/${tag}.js`, location.href).href);
+  const game = document.createElement(tag) as Game;
+  game.setAttribute('storage', 'none');
+  game.setAttribute('muted', '');
+  const dialog = document.body.appendChild(document.createElement('dialog'));
+  dialog.setAttribute('aria-labelledby', 'watched');
+  dialog.addEventListener('close', () => dialog.remove());
+  const content = html`<form method="dialog" class="line">
+      <h2 id="watched"><bdi>${name}</bdi> · ${score.toLocaleString()}</h2>
+      <button>Close</button>
+    </form>
+    ${game}`;
+  render(content, dialog);
+  dialog.showModal();
+  await game.loaded;
+  game.watch(replay);
+  game.focus();
+}

@@ -1,0 +1,79 @@
+// What the owner does to entries and players.
+import { serveWaiting } from '../coupons.js';
+import type { Database, NameState, Player } from '../db/tables.js';
+import { inTurn } from '../db/turn.js';
+import { findPlayer } from '../players.js';
+import { tally } from '../ranking.js';
+import { Refusal } from '../refusal.js';
+import { randomId } from '../secrets.js';
+
+async function requirePlayer(db: Database, board: string, id: string): Promise<Player> {
+  const player = await findPlayer(db, id);
+  if (player?.board !== board) throw new Refusal('not-found', 'This board has no such player.');
+  return player;
+}
+
+/** Lists each of a player's entries that is not hidden, or with `barred` none. */
+async function relist(db: Database, player: string, barred: boolean): Promise<void> {
+  const entries = await db
+    .selectFrom('entries')
+    .select(['id', 'edition', 'period', 'position', 'hidden', 'listed'])
+    .where('player', '=', player)
+    .execute();
+  for (const entry of entries) {
+    const listed = Number(!barred && !entry.hidden);
+    if (listed === entry.listed) continue;
+    await db.updateTable('entries').set({ listed }).where('id', '=', entry.id).execute();
+    await tally(db, entry, [[entry.position, listed - entry.listed]]);
+  }
+}
+
+export function hideEntry(db: Database, board: string, id: string, hidden: boolean): Promise<void> {
+  return inTurn(db, board, async (db) => {
+    const entry = await db
+      .updateTable('entries')
+      .set({ hidden: Number(hidden) })
+      .where('id', '=', id)
+      .returning('player')
+      .executeTakeFirst();
+    if (!entry) throw new Refusal('not-found', 'This board has no such entry.');
+    const { barred } = await requirePlayer(db, board, entry.player);
+    await relist(db, entry.player, Boolean(barred));
+  });
+}
+
+/** `name` is the one that the owner saw, so that another cannot be slipped in before the approval. */
+export function judgeName(db: Database, board: string, id: string, name: string, state: NameState): Promise<void> {
+  return inTurn(db, board, async (db) => {
+    const player = await requirePlayer(db, board, id);
+    if (player.name !== name) throw new Refusal('name', 'The player has changed this name since. Look again.');
+    await db.updateTable('players').set({ name_state: state }).where('id', '=', id).execute();
+  });
+}
+
+export function barPlayer(db: Database, board: string, id: string, barred: boolean): Promise<void> {
+  return inTurn(db, board, async (db) => {
+    await requirePlayer(db, board, id);
+    await db
+      .updateTable('players')
+      .set({ barred: Number(barred) })
+      .where('id', '=', id)
+      .execute();
+    await relist(db, id, barred);
+    await serveWaiting(db, board);
+  });
+}
+
+/** Their plays still count and their coupon stays given, under an id that leads to nobody. */
+export function erasePlayer(db: Database, board: string, id: string): Promise<void> {
+  return inTurn(db, board, async (db) => {
+    await requirePlayer(db, board, id);
+    await relist(db, id, true);
+    await db.deleteFrom('entries').where('player', '=', id).execute();
+    await db.deleteFrom('tickets').where('player', '=', id).execute();
+    await db.deleteFrom('players').where('id', '=', id).execute();
+    const nobody = { player: randomId() };
+    await db.updateTable('plays').set(nobody).where('board', '=', board).where('player', '=', id).execute();
+    await db.updateTable('coupons').set(nobody).where('player', '=', id).execute();
+  });
+}

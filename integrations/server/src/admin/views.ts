@@ -1,0 +1,129 @@
+// What the admin page shows. It has no player's fields: only the export does.
+import { sql } from 'kysely';
+import { editionsOf, type Board } from '../boards.js';
+import { countCoupons } from '../coupons.js';
+import type { Database } from '../db/tables.js';
+import type { RawValues } from '../games.js';
+import { periodSizes, rankAt } from '../ranking.js';
+import { Refusal } from '../refusal.js';
+
+const PAGE_ROWS = 50;
+const MAX_DAYS = 60;
+
+async function editionViews(db: Database, board: Board, now: number) {
+  const views = [];
+  for (const { id, game, settings, revision } of await editionsOf(db, board.id)) {
+    const periods = await periodSizes(db, id).execute();
+    const present = id === board.edition.id;
+    const { name } = board.calendar.periodAt(now);
+    if (present && !periods.some(({ period }) => period === name)) periods.unshift({ period: name, players: 0 });
+    views.push({ id, present, game, revision, settings: JSON.parse(settings) as RawValues, periods });
+  }
+  return views.filter(({ periods }) => periods.length).sort((a, b) => Number(b.present) - Number(a.present));
+}
+
+export async function overview(db: Database, board: Board, now: number) {
+  const { id, game, calendar, timeZone } = board;
+  const held = await db
+    .selectFrom('players')
+    .select(['id as player', 'name'])
+    .where('board', '=', id)
+    .where('name_state', '=', sql.lit('held'))
+    .where('barred', '=', 0)
+    .limit(PAGE_ROWS)
+    .execute();
+  const days = await db
+    .selectFrom('plays')
+    .select(({ fn }) => ['day', fn.sum<number>('tickets').as('plays'), fn.countAll<number>().as('players')])
+    .where('board', '=', id)
+    .groupBy('day')
+    .orderBy('day', 'desc')
+    .limit(MAX_DAYS)
+    .execute();
+  return {
+    id,
+    game,
+    timeZone,
+    state: calendar.stateAt(now),
+    tries: board.tries ?? null,
+    goal: board.goal ?? null,
+    editions: await editionViews(db, board, now),
+    coupons: await countCoupons(db, id),
+    held,
+    days,
+  };
+}
+
+export interface EntryQuery {
+  edition?: string;
+  period?: string;
+  /** Part of a name, a field, an account or a player's id. It looks through every period. */
+  search?: string;
+  offset: number;
+}
+
+function entriesOf(db: Database, board: Board) {
+  return db
+    .selectFrom('entries')
+    .innerJoin('players', 'players.id', 'entries.player')
+    .where('players.board', '=', board.id);
+}
+
+export async function entryPage(db: Database, board: Board, query: EntryQuery, now: number) {
+  let matching = entriesOf(db, board);
+  if (query.search) {
+    const pattern = `%${query.search.normalize('NFC').replace(/[%_!]/g, '!$&')}%`;
+    const known = sql`name || ' ' || players.id || ' ' || coalesce(account, '') || ' ' || coalesce(fields, '')`;
+    matching = matching
+      .where(sql<boolean>`lower(${known}) like lower(${pattern}) escape '!'`)
+      .orderBy('period', 'desc');
+  } else {
+    matching = matching
+      .where('edition', '=', query.edition || board.edition.id)
+      .where('period', '=', query.period || board.calendar.periodAt(now).name);
+  }
+  const found = await matching
+    .leftJoin('coupons', 'coupons.player', 'entries.player')
+    .select(['entries.id', 'entries.player', 'edition', 'period', 'score', 'position', 'hidden', 'listed'])
+    .select(['scored_at', 'name', 'name_state', 'barred', 'code'])
+    .orderBy('position')
+    .limit(PAGE_ROWS + 1)
+    .offset(query.offset)
+    .execute();
+  const entries = [];
+  for (const row of found.slice(0, PAGE_ROWS)) {
+    const { id, player, period, name, score } = row;
+    entries.push({
+      id,
+      player,
+      period,
+      rank: row.listed ? await rankAt(db, row, row.position) : null,
+      name,
+      nameState: row.name_state,
+      score,
+      time: board.calendar.format(row.scored_at),
+      hidden: Boolean(row.hidden),
+      barred: Boolean(row.barred),
+      coupon: row.code,
+    });
+  }
+  return {
+    entries,
+    previous: query.offset ? Math.max(0, query.offset - PAGE_ROWS) : null,
+    next: found.length > PAGE_ROWS ? query.offset + PAGE_ROWS : null,
+  };
+}
+
+export async function entryReplay(db: Database, board: Board, id: string) {
+  const found = await entriesOf(db, board)
+    .innerJoin('editions', 'editions.id', 'entries.edition')
+    .select(['game', 'replay'])
+    .where('entries.id', '=', id)
+    .executeTakeFirst();
+  if (!found) throw new Refusal('not-found', 'This board has no such entry.');
+  return found;
+}
+
+export type Overview = Awaited<ReturnType<typeof overview>>;
+export type EntryPage = Awaited<ReturnType<typeof entryPage>>;
+export type EntryReplay = Awaited<ReturnType<typeof entryReplay>>;

@@ -1,0 +1,43 @@
+import { sql, type Kysely, type Migration } from 'kysely';
+
+/** Statements that SQLite and PostgreSQL read alike. */
+const statements = (...list: string[]): Migration => ({
+  async up(db: Kysely<unknown>) {
+    for (const statement of list) await sql.raw(statement).execute(db);
+  },
+});
+
+/** They run in the order of their names. A released one never changes. */
+export const MIGRATIONS: Record<string, Migration> = {
+  '001-first': statements(
+    'create table secrets (name text primary key, value text not null)',
+    'create table boards (id text primary key, turn bigint not null)',
+    `create table editions (
+      id text primary key, board text not null, game text not null, settings text not null, kind text not null,
+      revision integer not null)`,
+    `create table players (
+      id text primary key, board text not null, name text not null, name_state text not null, fields text,
+      account text, barred integer not null, goal_at bigint)`,
+    `create index players_held on players (board) where name_state = 'held'`,
+    'create index players_at_goal on players (board, goal_at) where goal_at is not null',
+    `create table plays (
+      board text not null, day text not null, player text not null, tickets integer not null,
+      primary key (board, day, player))`,
+    `create table tickets (
+      id text primary key, edition text not null, period text not null, player text not null, account text,
+      seed text not null, dealt_at bigint not null, expires_at bigint not null, replay_hash text, answer text)`,
+    'create index tickets_by_expiry on tickets (expires_at)',
+    `create table entries (
+      id text primary key, edition text not null, period text not null, player text not null, score bigint not null,
+      position bigint not null, hidden integer not null, listed integer not null, scored_at bigint not null,
+      replay text not null, unique (player, edition, period))`,
+    'create index entries_in_order on entries (edition, period, position, listed)',
+    `create table tallies (
+      edition text not null, level integer not null, period text not null, block bigint not null,
+      entries integer not null, primary key (edition, level, period, block))`,
+    `create table coupons (
+      board text not null, code text not null, serial integer not null, player text, primary key (board, code))`,
+    'create unique index coupons_taken on coupons (player) where player is not null',
+    'create index coupons_free on coupons (board, serial) where player is null',
+  ),
+};

@@ -1,0 +1,107 @@
+// The routes under /boards, which pages call.
+import { Hono } from 'hono';
+import * as v from 'valibot';
+import { periodOf, type Board } from '../boards.js';
+import type { Config } from '../config.js';
+import type { Database } from '../db/tables.js';
+import type { Identities } from '../identity.js';
+import { DAY_MS, MINUTE_MS, Rate } from '../rate.js';
+import { Recorder } from '../recorder.js';
+import { Refusal } from '../refusal.js';
+import { takeScore } from '../scores.js';
+import { digest } from '../secrets.js';
+import { dealTicket, refuseUnlessOpen } from '../tickets.js';
+import type { Verifier } from '../verifier.js';
+import { boardView, replayView, standingView } from '../views.js';
+import { allowOrigins } from './origins.js';
+import { boardOf, count, id, limitBody, read, readJson, type Env } from './requests.js';
+
+const SMALL_BODY_BYTES = 8192;
+/** The longest replay, with room for a name and fields. */
+const SCORE_BODY_BYTES = 524_288;
+/** Short, since this is how long an entry can outlast being hidden. */
+const CACHING = 'public, max-age=5';
+
+const optionalText = v.nullish(v.string());
+const periodName = v.nullish(v.pipe(v.string(), v.trim(), v.maxLength(20, 'is too long')));
+const credentials = { player: optionalText, token: optionalText };
+
+const BOARD_QUERY = v.object({ period: periodName, limit: count(10, 100), offset: count(0, 10_000) });
+const TICKET_BODY = v.object(credentials);
+const STANDING_BODY = v.object({ ...credentials, period: periodName });
+const SCORE_BODY = v.object({
+  ticket: id,
+  // The rules ignore white space in a replay, so it neither makes another run nor is stored.
+  replay: v.pipe(
+    v.string(),
+    v.transform((text) => text.replace(/\s/g, '')),
+  ),
+  name: optionalText,
+  fields: v.nullish(v.record(v.string(), v.unknown())),
+});
+
+interface Parts extends Pick<Config, 'origins' | 'limits'> {
+  db: Database;
+  boards: Map<string, Board>;
+  identities: Identities;
+  verifier: Verifier;
+}
+
+export function boardRoutes({ db, boards, identities, verifier, origins, limits }: Parts): Hono<Env> {
+  const addressRate = new Rate(limits.requestsPerMinute, MINUTE_MS, 'Too many requests come from this network.');
+  const newPlayerRate = new Rate(limits.newPlayersPerDay, DAY_MS, 'Too many new players came from this network today.');
+  const playerRate = new Rate(limits.playerRequestsPerMinute, MINUTE_MS, 'Too many requests. Wait a minute.');
+  const scoring = { db, verifier, recorder: new Recorder(db), playerRate };
+  const app = new Hono<Env>({ strict: false });
+
+  app.use(allowOrigins(origins), (c, next) => {
+    addressRate.spend(c.var.address, c.var.now);
+    return next();
+  });
+
+  app.get('/:board', async (c) => {
+    const board = boardOf(c, boards);
+    const query = read(BOARD_QUERY, c.req.query());
+    const period = periodOf(board, query.period, c.var.now);
+    const body = JSON.stringify(await boardView(db, board, { ...query, period }, c.var.now));
+    const tag = `"${digest(body)}"`;
+    c.header('Cache-Control', CACHING);
+    c.header('ETag', tag);
+    if (c.req.header('if-none-match')?.includes(tag)) return c.body(null, 304);
+    return c.body(body, 200, { 'Content-Type': 'application/json' });
+  });
+
+  app.get('/:board/entries/:entry/replay', async (c) => {
+    return c.json(await replayView(db, boardOf(c, boards), read(id, c.req.param('entry')), c.var.now));
+  });
+
+  app.post('/:board/standing', limitBody(SMALL_BODY_BYTES), async (c) => {
+    const { now } = c.var;
+    const board = boardOf(c, boards);
+    const body = await readJson(c, STANDING_BODY);
+    const identity = await identities.recognise(board, body, now);
+    return c.json(await standingView(db, board, identity?.id, periodOf(board, body.period, now), now));
+  });
+
+  app.post('/:board/tickets', limitBody(SMALL_BODY_BYTES), async (c) => {
+    const { now, address } = c.var;
+    const board = boardOf(c, boards);
+    const body = await readJson(c, TICKET_BODY);
+    refuseUnlessOpen(board, now);
+    let identity = await identities.recognise(board, body, now);
+    if (!identity) {
+      if (board.tokenSecret) throw new Refusal('token', 'Sign in to take part in this board.');
+      newPlayerRate.spend(address, now);
+      identity = identities.create(board);
+    }
+    playerRate.spend(identity.id, now);
+    return c.json(await dealTicket(db, board, identity, now));
+  });
+
+  app.post('/:board/scores', limitBody(SCORE_BODY_BYTES), async (c) => {
+    const board = boardOf(c, boards);
+    return c.json(await takeScore(scoring, board, await readJson(c, SCORE_BODY), c.var.now));
+  });
+
+  return app;
+}

@@ -1,0 +1,60 @@
+// Reading what a request holds.
+import type { Context, MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import * as v from 'valibot';
+import type { Board } from '../boards.js';
+import { Refusal } from '../refusal.js';
+
+export interface Env {
+  /** What `@hono/node-server` passes beside a request. */
+  Bindings: { incoming?: { socket: { remoteAddress?: string } } };
+  Variables: { address: string; now: number };
+}
+
+export const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, 'is not an id that this server made'));
+
+/** A whole number in a query. An empty one is as good as none. */
+export function count(fallback: number, max: number) {
+  const message = `takes a whole number from 0 to ${max}`;
+  const digits = v.pipe(v.string(), v.trim(), v.regex(/^\d*$/, message));
+  const number = v.transform((text: string) => (text ? Number(text) : fallback));
+  return v.optional(v.pipe(digits, number, v.maxValue(max, message)), '');
+}
+
+function complaint({ input, expected }: v.BaseIssue<unknown>): string {
+  return input === undefined ? 'is missing' : `must be ${expected}`;
+}
+
+export function read<Schema extends v.GenericSchema>(schema: Schema, raw: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, raw, { abortEarly: true, message: complaint });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new Refusal('bad-request', `${v.getDotPath(issue) ?? 'The body'} ${issue.message}.`);
+}
+
+/** Any content type will do, so that a page can send `text/plain` and spare the preflight. */
+export async function readJson<Schema extends v.GenericSchema>(
+  c: Context,
+  schema: Schema,
+): Promise<v.InferOutput<Schema>> {
+  let body: unknown;
+  try {
+    body = JSON.parse((await c.req.text()).trim() || '{}');
+  } catch {
+    throw new Refusal('bad-request', 'The body is not JSON.');
+  }
+  return read(schema, body);
+}
+
+export function limitBody(maxSize: number): MiddlewareHandler {
+  const onError = (): never => {
+    throw new Refusal('too-large', `The body is over the limit of ${maxSize} bytes.`);
+  };
+  return bodyLimit({ maxSize, onError });
+}
+
+export function boardOf(c: Context, boards: Map<string, Board>): Board {
+  const board = boards.get(c.req.param('board')!);
+  if (!board) throw new Refusal('not-found', 'There is no such board.');
+  return board;
+}

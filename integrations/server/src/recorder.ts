@@ -1,0 +1,141 @@
+// Writes verified runs down. Those that wait together share a transaction, and so its statements and its flush.
+import { Batches } from './batches.js';
+import type { Board } from './boards.js';
+import { prizeOf, takeCoupon, type Prize } from './coupons.js';
+import type { Database, NameState, Player, Ticket } from './db/tables.js';
+import { inTurn } from './db/turn.js';
+import { keepBests } from './entries.js';
+import { findPlayers, refuseIfBarred, savePlayers, withDetails, type Details } from './players.js';
+import { ranksAt } from './ranking.js';
+import { Refusal } from './refusal.js';
+import { answerOf, findTickets, noTicket, useTickets } from './tickets.js';
+
+export interface VerifiedRun extends Details {
+  ticket: Ticket;
+  replay: string;
+  score: number;
+  now: number;
+}
+
+export interface Answer extends Prize {
+  score: number;
+  /** These two are of the player's entry, which may be an earlier run. */
+  rank: number | null;
+  best: number;
+  period: string;
+  nameState: NameState | null;
+}
+
+/** A run that will count, with its player before and after it. */
+interface Admitted {
+  run: VerifiedRun;
+  known?: Player;
+  player?: Player;
+}
+
+const reachesGoal = (board: Board, { score }: VerifiedRun): boolean => score >= (board.goal ?? Infinity);
+
+function admit(board: Board, run: VerifiedRun, known: Player | undefined): Admitted {
+  refuseIfBarred(known);
+  if (run.score <= 0) return { run, known, player: known };
+  const { player: id, account } = run.ticket;
+  const goal_at = known?.goal_at ?? (reachesGoal(board, run) ? run.now : null);
+  return {
+    run,
+    known,
+    player: { id, board: board.id, account, barred: 0, goal_at, ...withDetails(board, known, run) },
+  };
+}
+
+async function prizeFor(db: Database, board: Board, { run, known, player }: Admitted): Promise<Prize> {
+  if (!reachesGoal(board, run)) return {};
+  return known?.goal_at ? prizeOf(db, known) : takeCoupon(db, board.id, player!.id);
+}
+
+async function write(db: Database, board: Board, admitted: Admitted[], firstTurn: number): Promise<Answer[]> {
+  const { edition, period } = admitted[0].run.ticket;
+  const list = { edition, period };
+  await savePlayers(
+    db,
+    admitted.flatMap(({ player }) => player ?? []),
+  );
+  const runs = admitted.map(({ run: { ticket, score, replay, now } }, index) => {
+    return { player: ticket.player, score, replay, scored_at: now, turn: firstTurn + index };
+  });
+  const entries = await keepBests(db, list, runs);
+  const ranks = await ranksAt(
+    db,
+    list,
+    [...entries.values()].map(({ position }) => position),
+  );
+  const used = [];
+  for (const one of admitted) {
+    const { ticket, replay, score } = one.run;
+    const entry = entries.get(ticket.player);
+    const rank = entry?.listed ? ranks.get(entry.position)! : null;
+    const nameState = one.player?.name_state ?? null;
+    const answer = { score, rank, best: entry?.score ?? 0, period, nameState, ...(await prizeFor(db, board, one)) };
+    used.push({ ticket, replay, answer });
+  }
+  await useTickets(db, used);
+  return used.map(({ answer }) => answer);
+}
+
+/** Takes runs of one list and of different players. */
+async function record(db: Database, board: Board, runs: VerifiedRun[], firstTurn: number) {
+  // While a replay was being played, the same request may have come twice, or the owner may have stepped in.
+  const tickets = await findTickets(
+    db,
+    runs.map(({ ticket }) => ticket.id),
+  );
+  const players = await findPlayers(
+    db,
+    runs.map(({ ticket }) => ticket.player),
+  );
+  const outcomes = new Map<VerifiedRun, Answer | Refusal>();
+  const admitted: Admitted[] = [];
+  for (const run of runs) {
+    try {
+      const ticket = tickets.find(({ id }) => id === run.ticket.id);
+      if (!ticket) throw noTicket();
+      const earlier = answerOf<Answer>(ticket, run.replay);
+      if (earlier) outcomes.set(run, earlier);
+      else
+        admitted.push(
+          admit(
+            board,
+            run,
+            players.find(({ id }) => id === ticket.player),
+          ),
+        );
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      outcomes.set(run, error);
+    }
+  }
+  const answers = admitted.length ? await write(db, board, admitted, firstTurn) : [];
+  answers.forEach((answer, index) => outcomes.set(admitted[index].run, answer));
+  return runs.map((run) => outcomes.get(run)!);
+}
+
+export class Recorder {
+  readonly #db: Database;
+  /** By list. One is a few bytes for each period that the process lives through. */
+  readonly #batches = new Map<string, Batches<VerifiedRun, Answer>>();
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  /** Resolves once the run is on the disk. */
+  add(board: Board, run: VerifiedRun): Promise<Answer> {
+    const { edition, period, player } = run.ticket;
+    const list = `${edition} ${period}`;
+    if (!this.#batches.has(list)) {
+      const work = (runs: VerifiedRun[]) =>
+        inTurn(this.#db, board.id, (db, first) => record(db, board, runs, first), runs.length);
+      this.#batches.set(list, new Batches<VerifiedRun, Answer>(work));
+    }
+    return this.#batches.get(list)!.add(player, run);
+  }
+}

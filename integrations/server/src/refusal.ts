@@ -1,0 +1,48 @@
+/** Every code of a refusal, with its status. A 429 alone is worth sending again unchanged. */
+export const STATUSES = {
+  'bad-request': 400,
+  token: 401,
+  'admin-token': 401,
+  origin: 403,
+  'not-open': 403,
+  closed: 403,
+  'no-tries': 403,
+  barred: 403,
+  private: 403,
+  'not-found': 404,
+  ticket: 404,
+  'ticket-used': 409,
+  expired: 410,
+  'too-large': 413,
+  replay: 422,
+  game: 422,
+  revision: 422,
+  seed: 422,
+  settings: 422,
+  limit: 422,
+  'too-fast': 422,
+  'name-needed': 422,
+  name: 422,
+  'name-offensive': 422,
+  fields: 422,
+  coupons: 422,
+  rate: 429,
+  busy: 429,
+} as const;
+
+export type Code = keyof typeof STATUSES;
+
+/** A request that is turned down. Its message is for the player or the owner to read. */
+export class Refusal extends Error {
+  readonly code: Code;
+  /** Seconds after which the same request may pass. */
+  readonly retryAfter?: number;
+
+  constructor(code: Code, message: string, retryAfter?: number) {
+    super(message);
+    this.code = code;
+    this.retryAfter = retryAfter;
+  }
+}
+
+export const busy = (): Refusal => new Refusal('busy', 'The server is busy. Try again in a moment.', 5);

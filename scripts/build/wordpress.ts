@@ -1,0 +1,91 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { build } from 'esbuild';
+import { englishHelp, englishLabel } from '../../integrations/wordpress/editor/texts.js';
+import { LEADERBOARD, ROOT } from '../games.js';
+import { readCatalog, type CatalogGame } from './catalog.js';
+import { inFolder, readText, type Files } from './files.js';
+import { everyLanguageTail, LANGUAGES } from './languages.js';
+import { BROWSERS } from './target.js';
+
+const FOLDER = join(ROOT, 'integrations/wordpress');
+
+/** The size that the element gives itself, for the time before it is defined. */
+function placeholderOf(tag: string, { aspect, minHeight }: CatalogGame): string {
+  const width = `width:min(100%,max(85vh*${aspect},320px));margin-inline:auto`;
+  const height = `aspect-ratio:${aspect};min-height:clamp(320px,85vh,${minHeight}px);max-height:85vh`;
+  return `:where(${tag}:not(:defined)){display:block;${width};${height}}`;
+}
+
+/** The files under a folder, by path within it. */
+function readFolder(folder: string): Files {
+  const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const paths = entries.map(({ parentPath, name }) => join(parentPath, name));
+  return Object.fromEntries(
+    paths.map((path) => [relative(folder, path).replaceAll('\\', '/'), readFileSync(path, 'utf8')]),
+  );
+}
+
+/** The PHP and the readme, with the facts of package.json filled in. */
+function pluginFiles(): Files {
+  const { version, homepage } = JSON.parse(readText('package.json'));
+  const source = `this plugin's \`source\` folder${homepage ? `, and at ${homepage}` : ''}`;
+  const fill = (text: string) => text.replaceAll('{{version}}', version).replaceAll('{{source}}', source);
+  return Object.fromEntries(
+    Object.entries(readFolder(join(FOLDER, 'plugin'))).map(([path, text]) => [path, fill(text)]),
+  );
+}
+
+/** The plugin directory asks that minified code come with its source, and the means to build it. */
+function sourceFiles(): Files {
+  const loose = ['package.json', 'tsconfig.json', 'scripts/build.ts', 'scripts/games.js'];
+  const folders = ['src', 'scripts/build'].map((folder) => inFolder(folder, readFolder(join(ROOT, folder))));
+  return Object.assign(Object.fromEntries(loose.map((path) => [path, readText(path)])), ...folders);
+}
+
+/** The editor's texts that come from the catalog, as the calls in which WordPress's tools look for texts to translate. */
+function catalogTexts(games: CatalogGame[]): string {
+  const texts = games.flatMap(({ title, description, attributes, styles }) => [
+    title,
+    description,
+    ...Object.entries({ ...attributes, ...styles }).flatMap(([name, one]) => [englishLabel(name), englishHelp(one)]),
+    ...Object.values(attributes).flatMap(({ values }) => values ?? []),
+  ]);
+  const calls = [...new Set(texts)].map((text) => `  __(${JSON.stringify(text)}, "arcade-elements"),\n`);
+  return `// For translators: the texts that the editor takes from catalog.json.\n(__) => [\n${calls.join('')}];\n`;
+}
+
+/**
+ * A game comes in English and with every language. A script for each language would take the zip past the 2 MB that PHP
+ * lets a site upload by default. The editor loads `arcade.js`.
+ */
+async function gameScripts(tags: string[], scripts: Files): Promise<Files> {
+  const files: Files = { 'arcade.js': scripts['arcade.js'] };
+  for (const tag of tags) {
+    const english = (files[`${tag}.js`] = scripts[`${tag}.js`]);
+    files[`${tag}.all.js`] = english + (await everyLanguageTail([tag]));
+  }
+  return files;
+}
+
+/** The plugin's files by path, given the games' scripts by file name. */
+export async function wordpressFiles(scripts: Files): Promise<Files> {
+  const games = Object.fromEntries(
+    Object.entries(readCatalog()).map(([tag, game]) => [tag, { ...game, placeholder: placeholderOf(tag, game) }]),
+  );
+  const entryPoints = [join(FOLDER, 'editor/index.js')];
+  const { outputFiles } = await build({
+    entryPoints,
+    absWorkingDir: FOLDER,
+    bundle: true,
+    write: false,
+    target: BROWSERS,
+  });
+  return {
+    ...pluginFiles(),
+    ...inFolder('source', sourceFiles()),
+    ...inFolder('games', await gameScripts([...Object.keys(games), LEADERBOARD], scripts)),
+    'catalog.json': JSON.stringify({ languages: LANGUAGES, games }),
+    'editor.js': outputFiles[0].text + catalogTexts(Object.values(games)),
+  };
+}

@@ -1,0 +1,27 @@
+// What each part of src/ may import. A place is a path from src/, or the name of a package.
+
+const ENGINE = ['engine/'];
+const GAME = /^(games|tutorial)\/[^/]+\//;
+
+/** Beside its own files. The entries at the top of src/ may import anything. */
+const ROOMS: Record<string, string[]> = {
+  'engine/': [],
+  'session/': ENGINE,
+  'saves/': [...ENGINE, 'idb-keyval'],
+  'input/': ENGINE,
+  'render/': ENGINE,
+  'ui/': [...ENGINE, 'render/', 'lit'],
+  'element/': [...ENGINE, 'session/', 'saves/', 'input/', 'render/', 'ui/', 'lit'],
+  'kit.ts': ['session/', 'saves/', 'input/', 'render/', 'ui/', 'element/'],
+  'leaderboard/': [...ENGINE, 'ui/', 'saves/database.ts', 'lit'],
+  'lang/': ['ui/'],
+  'embed/': ENGINE,
+};
+
+/** The beginnings of the places that a file may import, or `undefined` if it may import any. */
+export function allowedIn(file: string): string[] | undefined {
+  const game = GAME.exec(file)?.[0];
+  if (game) return file.startsWith(`${game}rules/`) ? [`${game}rules/`, ...ENGINE] : [game, 'kit.ts', ...ENGINE, 'lit'];
+  const room = Object.keys(ROOMS).find((name) => file.startsWith(name));
+  return room ? [room, ...ROOMS[room]] : undefined;
+}

@@ -1,0 +1,127 @@
+// Writes docs/reference.md from the manifest.
+import { SCREENS } from '../../src/session/news.js';
+import { ERROR_CODES, IMPORT_CODES, RULES_CODES } from './codes.js';
+import {
+  gamesIn,
+  leaderboardIn,
+  type Attribute,
+  type Declaration,
+  type GameDeclaration,
+  type Manifest,
+  type Member,
+  type Named,
+} from './types.js';
+
+type Table = Record<string, string>;
+
+const code = (text?: string) => (text === undefined ? '' : `\`${text}\``);
+const codes = (texts: readonly string[]) => texts.map(code).join(', ');
+const cell = (text = '') => text.replace(/\s*\n\s*/g, ' ').replaceAll('|', '\\|');
+const row = (cells: string[]) => `| ${cells.map(cell).join(' | ')} |`;
+const named = ({ name, description }: Named) => [code(name), description];
+const entries = (object: Table) => Object.entries(object).map(([name, text]) => [code(name), text]);
+const own = <Item extends Named>(items: Item[] = []) => items.filter((item) => !item.inheritedFrom);
+
+function section(heading: string, columns: string[], rows: string[][], note?: string): string[] {
+  const table = [columns, columns.map(() => '---'), ...rows].map(row).join('\n');
+  return rows.length ? [`### ${heading}`, ...(note ? [note] : []), table] : [];
+}
+
+function attributeRow({ name, values, min, max, whole, type, description, default: fallback }: Attribute): string[] {
+  const range = max! < Number.MAX_SAFE_INTEGER ? `${whole ? 'whole, ' : ''}${min} to ${max}` : `${min} or more`;
+  const kind = type.text === 'boolean' ? 'boolean' : /\bsrc$/.test(name) ? 'URL' : 'text';
+  const takes = values ? codes(values) : min === undefined ? kind : range;
+  return [code(name), takes, code(fallback?.replaceAll("'", '')), description];
+}
+
+function memberRow({ kind, name, parameters = [], type, return: result, description }: Member): string[] {
+  const call = `${name}(${parameters.map((parameter) => parameter.name).join(', ')})`;
+  return [code(kind === 'method' ? call : name), code((type ?? result!.type).text), description];
+}
+
+function eventRow({ name, type, description }: Declaration['events'][number]): string[] {
+  return [code(name), code(/^CustomEvent<(.*)>$/.exec(type.text)![1]), description];
+}
+
+const attributes = (items: Attribute[], note?: string) =>
+  section('Attributes', ['Attribute', 'Takes', 'Default', 'Does'], items.map(attributeRow), note);
+const parts = (items: Named[]) => section('Parts', ['Part', 'Is'], items.map(named));
+const strings = (table: Table, note?: string) => section('String keys', ['Key', 'English'], entries(table), note);
+
+function sharedSections(base: Declaration, element: Declaration, sharedStrings: Table): string[] {
+  return [
+    '## Every element',
+    ...attributes(
+      element.attributes.filter((attribute) => attribute.inheritedFrom),
+      'Each is also a camelCase property. A bad value falls back to the default, with a `game-error`.',
+    ),
+    ...section(
+      'Members',
+      ['Member', 'Type', 'Does'],
+      base.members.filter((member) => !member.attribute).map(memberRow),
+      `A \`Screen\` is one of ${codes(SCREENS)}.`,
+    ),
+    ...section('Events', ['Event', '`detail`', 'When'], base.events.map(eventRow), 'Events bubble and are composed.'),
+    ...section('Slots', ['Slot', 'Does'], base.slots.map(named), 'Other children are hidden once the tag is defined.'),
+    ...parts(base.cssParts),
+    ...section('CSS properties', ['Property', 'Sets'], base.cssProperties.map(named)),
+    ...strings(sharedStrings, 'The `strings` attribute [replaces any of these](languages.md#your-own-wording).'),
+    ...section('Error codes', ['Code', 'Means'], entries(ERROR_CODES), 'In the `detail` of `game-error`.'),
+    ...section('Import errors', ['Code', 'Means'], entries(IMPORT_CODES), 'The `code` of a failed `importSave()`.'),
+  ];
+}
+
+function gameSections(element: GameDeclaration, sharedStrings: Table): string[] {
+  const { tagName, game } = element;
+  const colors = own(element.cssProperties).map((property) => [...named(property), code(property.default)]);
+  const actions = Object.entries(game.actions).map(([name, keys]) => [code(name), codes(keys)]);
+  return [
+    `## \`<${tagName}>\``,
+    `${element.description} \`arcade-elements/${tagName}\` exports its class, \`${element.name}\`.`,
+    ...attributes(own(element.attributes)),
+    ...section('Actions', ['Action', 'Default keys'], actions, 'The names that the `keys` attribute takes.'),
+    '### Sounds',
+    `The names that the \`sounds\` attribute takes: ${codes(game.sounds)}.`,
+    ...parts(own(element.cssParts)),
+    ...section('CSS properties', ['Property', 'Sets', 'By day'], colors),
+    ...strings(Object.fromEntries(Object.entries(game.strings).filter(([key, text]) => text !== sharedStrings[key]))),
+  ];
+}
+
+function leaderboardSections(element: Declaration): string[] {
+  const { tagName, description, name } = element;
+  return [
+    `## \`<${tagName}>\``,
+    `${description} \`arcade-elements/${tagName}\` exports its class, \`${name}\`. It is no game, and has only the names below. [Leaderboards](leaderboard.md) is its guide.`,
+    ...attributes(element.attributes, 'A bad value falls back to the default, with a warning in the console.'),
+    ...section('Events', ['Event', '`detail`', 'When'], element.events.map(eventRow)),
+    ...section('Slots', ['Slot', 'Does'], element.slots.map(named)),
+    ...parts(element.cssParts),
+    ...section('CSS properties', ['Property', 'Sets'], element.cssProperties.map(named)),
+    ...strings(element.strings!),
+  ];
+}
+
+export function writeReference(manifest: Manifest): string {
+  const [base] = manifest.modules[0].declarations;
+  const elements = gamesIn(manifest);
+  const leaderboard = leaderboardIn(manifest);
+  const links = [...elements, leaderboard].map(({ tagName }) => `[\`<${tagName}>\`](#${tagName})`);
+  const blocks = [
+    '# Reference',
+    'Every public name. What is not listed here is private. `npm run manifest` writes this page from the source.',
+    ['[Every element](#every-element)', ...links, '[Rules](#arcade-elementsrules)'].join(' · '),
+    ...sharedSections(base, elements[0], base.strings!),
+    ...elements.flatMap((element) => gameSections(element, base.strings!)),
+    ...leaderboardSections(leaderboard),
+    '## `arcade-elements/rules`',
+    'It exports `createRun`, `verifyReplay` and the [Python Birds classes](python-birds-classes.md) `Actor`, `Obstacle`, `Pig`, `Bird`, `RedBird`, `YellowBird`, `Phase` and `Point`.',
+    ...section(
+      'Codes',
+      ['Code', 'Means'],
+      entries(RULES_CODES),
+      'The `reason` of a refused replay, or the `code` of a thrown error.',
+    ),
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}

@@ -1,0 +1,99 @@
+// Builds, runs tests side by side, and ends with one line of totals. docs/testing.md has the arguments.
+import { spawnSync } from 'node:child_process';
+import { availableParallelism } from 'node:os';
+import { parseArgs } from 'node:util';
+import { BROWSER_NAMES } from './browsers.js';
+import { ROOT, TAGS } from './games.js';
+import { browserJob, nodeJob, problemWith, runJobs, type Job } from './test/jobs.js';
+import { findTests, QUICK, suiteOf, SUITE_NAMES } from './test/suites.js';
+import { formatTotals } from './test/totals.js';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    quick: { type: 'boolean' },
+    browser: { type: 'string', multiple: true },
+    game: { type: 'string', multiple: true },
+    grep: { type: 'string' },
+    'no-build': { type: 'boolean' },
+  },
+});
+
+function stop(message: string): never {
+  console.error(message);
+  process.exit(1);
+}
+
+function requireAmong(kind: string, names: string[] | undefined, known: string[]): void {
+  const unknown = names?.find((name) => !known.includes(name));
+  if (unknown !== undefined) stop(`There is no ${kind} "${unknown}". The ${kind}s are ${known.join(', ')}.`);
+}
+
+function chooseFiles(): string[] {
+  const names = positionals.length ? positionals : SUITE_NAMES;
+  const missing = names.find((name) => !findTests(name).length);
+  if (missing) stop(`"${missing}" holds no test. Name a file, a folder or a suite: ${SUITE_NAMES.join(', ')}.`);
+  const files = [...new Set(names.flatMap(findTests))];
+  return values.quick ? files.filter(QUICK.includes) : files;
+}
+
+function runBuild(...args: string[]): void {
+  const { status } = spawnSync(process.execPath, ['--import=tsx', ...args], { cwd: ROOT, stdio: 'inherit' });
+  if (status !== 0) stop(`Failed: the build.\n${formatTotals({ passed: 0, failed: 1, skipped: 0 })}`);
+}
+
+/** A whole run also holds the scripts to their budget. Any other builds only if the source has changed. */
+function build(): void {
+  runBuild(positionals.length || values.quick ? 'demo/build/update-games.js' : 'scripts/build.ts');
+}
+
+requireAmong('browser', values.browser, BROWSER_NAMES);
+requireAmong('game', values.game, TAGS);
+const files = chooseFiles();
+const filesOf = (suite: string): string[] => files.filter((file) => suiteOf(file) === suite);
+const usable = BROWSER_NAMES.filter((browser) => !problemWith(browser));
+if (!usable.length && files.some((file) => ['browser', 'e2e'].includes(suiteOf(file)!))) {
+  const advice = '`npm test -- rules server` runs the tests that need none.';
+  stop(['The tests need a browser.', ...BROWSER_NAMES.map(problemWith), advice].join('\n'));
+}
+
+const browsers = values.browser ?? (values.quick ? usable.slice(0, 1) : BROWSER_NAMES);
+const filter = { grep: values.grep, games: values.game ?? (values.quick ? [QUICK.game] : undefined) };
+const jobs: Job[] = [];
+const notes: string[] = [];
+const totals = { passed: 0, failed: 0, skipped: 0 };
+
+/** Queues jobs that need a browser. One that is missing fails the run only if it was asked for. */
+function addWith(browser: string, what: string, more: Job[]): void {
+  const problem = problemWith(browser);
+  if (!problem) return void jobs.push(...more);
+  const required = process.env.REQUIRE_ALL_BROWSERS || values.browser?.includes(browser);
+  notes.push(`${required ? 'Failed' : 'Not run'}: ${what}. ${problem}`);
+  if (required) totals.failed++;
+}
+
+// The longest jobs go first, so that the short ones fill the gaps at the end.
+for (const browser of filesOf('browser').length ? browsers : []) {
+  addWith(browser, `tests/browser in ${browser}`, [browserJob(browser, filesOf('browser'), filter)]);
+}
+const inNode = (suite: string): Job[] => filesOf(suite).map((file) => nodeJob(file, filter));
+if (filesOf('e2e').length) addWith('chromium', 'tests/e2e', inNode('e2e'));
+jobs.push(...inNode('server'), ...inNode('rules'));
+if (filesOf('server').length && !process.env.TEST_DATABASE_URL) {
+  notes.push('Not run: tests/server on PostgreSQL. `npm run with-postgres -- npm test -- server` runs it.');
+}
+
+if (!values['no-build']) build();
+// It is quick, and copies the games' scripts, so it follows even a build that was made by hand.
+if (files.some((file) => /server|leaderboard/.test(file) && !['browser', 'rules'].includes(suiteOf(file)!))) {
+  runBuild('integrations/server/build.ts', '--keep-games');
+}
+for (const { name, passed, failed, skipped } of await runJobs(jobs, availableParallelism())) {
+  totals.passed += passed;
+  totals.failed += failed;
+  totals.skipped += skipped;
+  if (failed) notes.push(`Failed: ${name}.`);
+}
+if (!totals.passed && !totals.failed) stop('No test was run.');
+console.log(['', ...notes, formatTotals(totals)].join('\n'));
+process.exitCode = totals.failed ? 1 : 0;

@@ -1,0 +1,124 @@
+// A job is one process: a test file in Node, or some test files in one browser.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { findBrowser, findOnPath, missingBrowser } from '../browsers.js';
+import { freePort } from '../free-port.js';
+import { ROOT } from '../games.js';
+import { formatTotals, readTotals } from './totals.js';
+
+const TEST_RUNNER = join(ROOT, 'node_modules/@web/test-runner/dist/bin.js');
+/** A test file that hangs is stopped after this long. */
+const FILE_TIMEOUT_MS = 900_000;
+
+interface Totals {
+  passed: number;
+  failed: number;
+  skipped: number;
+}
+
+export interface Job {
+  name: string;
+  /** Runs the tests, prints what they say, and counts them. `report` is a path that it may write. */
+  run(report: string): Promise<Totals>;
+}
+
+/** Only the tests whose names match, and only these games in the tests that run for each. */
+export interface Filter {
+  grep?: string;
+  games?: string[];
+}
+
+/** Gives whether the program succeeded. Its output is held until it ends, so that two jobs do not mix theirs. */
+async function execute([program, ...args]: string[], env: NodeJS.ProcessEnv): Promise<boolean> {
+  const child = spawn(program, args, { cwd: ROOT, env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'pipe'] });
+  const output: Buffer[] = [];
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk: Buffer) => output.push(chunk));
+  const [status] = await once(child, 'close');
+  process.stdout.write(Buffer.concat(output));
+  return status === 0;
+}
+
+/** A job that fails with no failed test to show for it, as by a crash, counts as one failure. */
+function withCrash(totals: Totals, succeeded: boolean): Totals {
+  return { ...totals, failed: totals.failed || Number(!succeeded) };
+}
+
+function readTap(file: string): Totals {
+  const text = existsSync(file) ? readFileSync(file, 'utf8') : '';
+  const count = (name: string): number => Number(new RegExp(`^# ${name} (\\d+)`, 'm').exec(text)?.[1] ?? 0);
+  return {
+    passed: count('pass'),
+    failed: count('fail') + count('cancelled'),
+    skipped: count('skipped') + count('todo'),
+  };
+}
+
+export function nodeJob(file: string, { grep, games }: Filter): Job {
+  return {
+    name: file,
+    async run(report) {
+      const reporters = Object.entries({ spec: 'stdout', tap: report }).flatMap(([reporter, destination]) => [
+        `--test-reporter=${reporter}`,
+        `--test-reporter-destination=${destination}`,
+      ]);
+      const options = ['--import=tsx', '--test', `--test-timeout=${FILE_TIMEOUT_MS}`, ...reporters];
+      if (grep) options.push(`--test-name-pattern=${grep}`);
+      const succeeded = await execute([process.execPath, ...options, file], games ? { TEST_TAGS: `${games}` } : {});
+      return withCrash(readTap(report), succeeded);
+    },
+  };
+}
+
+/** WebKitGTK has no headless mode, so it gets a display of its own where that can be had. */
+function displayFor(browser: string): string[] {
+  return browser === 'webkit' && findOnPath('xvfb-run') ? ['xvfb-run', '-a', '-s', '-screen 0 1280x1024x24'] : [];
+}
+
+/** Why a browser cannot be used, if it cannot. */
+export function problemWith(browser: string): string | undefined {
+  if (!findBrowser(browser)) return missingBrowser(browser);
+  const hasDisplay = displayFor(browser).length || process.env.DISPLAY || process.env.WAYLAND_DISPLAY;
+  return browser === 'webkit' && !hasDisplay ? 'WebKit needs a display. Install xvfb and xauth.' : undefined;
+}
+
+/** Only one page of a browser can have the focus, so its files run in turn. Two browsers do not disturb each other. */
+export function browserJob(browser: string, files: string[], { grep, games }: Filter): Job {
+  return {
+    name: `tests/browser in ${browser}`,
+    async run(report) {
+      const options = ['--port', `${await freePort()}`, '--files', ...files];
+      const env = {
+        TEST_BROWSER: browser,
+        TEST_TOTALS: report,
+        ...(grep && { TEST_GREP: grep }),
+        ...(games && { TEST_TAGS: `${games}` }),
+      };
+      const succeeded = await execute([...displayFor(browser), process.execPath, TEST_RUNNER, ...options], env);
+      const totals = readTotals(report);
+      // The runner takes a test that the pattern leaves out for one that did not pass.
+      return withCrash(totals, succeeded || Boolean(grep && totals.passed));
+    },
+  };
+}
+
+/** Runs the jobs in their order, `width` at a time. */
+export async function runJobs(jobs: Job[], width: number): Promise<(Totals & { name: string })[]> {
+  const scratch = mkdtempSync(join(tmpdir(), 'arcade-tests-'));
+  process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+  const results: (Totals & { name: string })[] = [];
+  const waiting = jobs.entries();
+  const work = async (): Promise<void> => {
+    for (const [index, { name, run }] of waiting) {
+      console.log(`=== ${name}: started`);
+      const began = Date.now();
+      const totals = await run(join(scratch, `${index}`));
+      console.log(`=== ${name}: ${formatTotals(totals)} (${Math.round((Date.now() - began) / 1000)} s)\n`);
+      results[index] = { name, ...totals };
+    }
+  };
+  await Promise.all(Array.from({ length: width }, work));
+  return results;
+}

@@ -1,0 +1,331 @@
+import { css, type CSSResultGroup, type CSSResultOrNative, type TemplateResult } from 'lit';
+import type { Difficulty } from '../engine/rules.js';
+import type { Run } from '../engine/run.js';
+import { seedReader } from '../engine/seed.js';
+import { baseSettings, numberIn, oneOf, textUpTo } from '../engine/settings.js';
+import { keysReader } from '../input/key-codes.js';
+import type { Screen } from '../session/news.js';
+import { ArcadeElement } from '../ui/arcade-element.js';
+import { attribute, flag } from '../ui/attributes.js';
+import { themeReader } from '../ui/palette.js';
+import { stringsReader } from '../ui/strings.js';
+import { widgetStyles } from '../ui/widget-styles.js';
+import { assembleCabinet } from './cabinet.js';
+import { soundsReader } from './sounds.js';
+import { shareReader } from './challenge-link.js';
+import { coachStyles } from './coach.js';
+import type { Game } from './game.js';
+import { MAX_NAME_LENGTH, pictureReader } from './readers.js';
+import { layoutStyles } from './screens/layout-styles.js';
+import { noticeStyles } from './screens/notice.js';
+import { padStyles } from './screens/pads.js';
+import { panelStyles } from './screens/panel-styles.js';
+import { shareStyles } from './screens/share-styles.js';
+
+// This brings the events' global types along.
+export type { GameEventMap } from './events.js';
+
+/** A key for tests and benchmarks, and no public contract. */
+const RUN = Symbol.for('arcade-elements.run');
+/** Attributes that the browser gives a property of its own. */
+const NATIVE_ATTRIBUTES = ['lang', 'autofocus'];
+
+/**
+ * What all the games share. A game extends this and sets `game`.
+ *
+ * @attr {string} lang - The language of every text: the element's own, or the nearest above it. English where that language is not loaded.
+ * @attr {boolean} autofocus - Takes the focus when it enters the page, so that Space plays.
+ *
+ * @fires {CustomEvent<{ game: string, settings: object, waitUntil: (answer: Promise<{ seed?: string, settings?: object, revision?: number } | void>) => void }>} game-before-start - A new run is about to begin. `preventDefault()` refuses it, and `waitUntil()` holds it.
+ * @fires {CustomEvent<{ game: string, seed: string }>} game-start - A run entered `playing` for the first time.
+ * @fires {CustomEvent<{ game: string }>} game-pause - The run paused.
+ * @fires {CustomEvent<{ game: string }>} game-resume - The run resumed.
+ * @fires {CustomEvent<{ game: string }>} game-save - The player's progress was written. At most one in three seconds.
+ * @fires {CustomEvent<{ game: string, score: number }>} game-score - The score changed.
+ * @fires {CustomEvent<{ game: string, score: number, replay: string }>} game-goal - The run reached `goal`.
+ * @fires {CustomEvent<{ game: string, score: number, best: number, outcome: 'won' | 'lost', ticks: number, replay: string, level?: number | object }>} game-over - The run ended.
+ * @fires {CustomEvent<{ game: string }>} game-exit - The player pressed Exit.
+ * @fires {CustomEvent<{ game: string, code: string, message: string }>} game-error - Something was refused or failed. The game goes on.
+ *
+ * @slot logo - Replaces the title on the menu.
+ * @slot help - Replaces the picture of the controls.
+ * @slot over - Shown on the game-over panel.
+ * @slot goal - Shown on the game-over panel of a run that reached `goal`, and behind a button from then on. It is visible in the page's source.
+ *
+ * @csspart frame - The box round the whole game.
+ * @csspart bar - Every bar.
+ * @csspart top-bar - The bar with the score and the corner buttons.
+ * @csspart status-bar - The bar below the field, in the games that have one.
+ * @csspart replay-bar - The bar with the controls of a replay.
+ * @csspart panel - Every panel: the menu, the ready screen, pause, game over, settings and questions.
+ * @csspart title - The title on the menu.
+ * @csspart score - The score during play.
+ * @csspart button - Every button.
+ * @csspart play - The Play button, on the menu and the game-over panel.
+ * @csspart pause - The Pause button.
+ * @csspart resume - The Resume button.
+ * @csspart sound - The sound switch.
+ * @csspart full-screen - The full screen switch.
+ * @csspart settings - The Settings button.
+ * @csspart menu - The button that leads back to the menu.
+ * @csspart watch - The Watch button.
+ * @csspart exit - The Exit button.
+ * @csspart close - The button that closes a panel or a replay.
+ * @csspart confirm - The button that agrees to a question.
+ * @csspart share - The Share button.
+ * @csspart prize - The button that shows the `goal` slot again.
+ * @csspart notice - The line that says that a run is being held, or why it was refused.
+ * @csspart pad - Every touch control.
+ *
+ * @cssprop --arcade-accent - The main button and the title.
+ * @cssprop --arcade-accent-text - Text on the main button. By default dark or light, to suit the accent.
+ * @cssprop --arcade-panel - Panels and the other buttons.
+ * @cssprop --arcade-text - Text on panels. By default dark or light, to suit the panel.
+ * @cssprop --arcade-ink - Outlines and shadows, in the art and round panels, and the dimming behind a panel.
+ * @cssprop --arcade-light - Eyes, highlights and the score.
+ * @cssprop --arcade-sky - The background.
+ * @cssprop --arcade-player - The player's figure.
+ * @cssprop [--arcade-radius=16px] - The corners of the frame, the panels and the buttons.
+ * @cssprop --arcade-font - The font family of all text, on the canvas too.
+ */
+export class GameElement extends ArcadeElement {
+  /** @internal */
+  static game: Game;
+  /** @internal */
+  static formAssociated = true;
+  /** @internal */
+  static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
+  /** @internal */
+  static override styles: CSSResultGroup = [
+    layoutStyles,
+    widgetStyles,
+    padStyles,
+    panelStyles,
+    noticeStyles,
+    shareStyles,
+    coachStyles,
+  ];
+
+  /** How hard the game is. It takes effect at the next run. */
+  @attribute(baseSettings.difficulty)
+  declare difficulty: Difficulty;
+
+  /**
+   * Any text gives the same game each time, and `daily` the same for everyone on a UTC day. With none, each run differs.
+   */
+  @attribute(seedReader)
+  declare seed: string;
+
+  /** `auto` is day or night by the element's `color-scheme`; `mono` is the page's text colour on a clear ground. */
+  @attribute(themeReader)
+  declare theme: 'auto' | 'day' | 'night' | 'mono' | 'contrast';
+
+  /** The title on the menu. */
+  @attribute(textUpTo(MAX_NAME_LENGTH))
+  declare heading: string;
+
+  /** Any text by key, as in `play: Start; over: Try again`. The property also takes an object. */
+  @attribute(stringsReader)
+  declare strings: string | Readonly<Record<string, string>>;
+
+  /** The URL of a picture for the player's figure, or of a strip of frames. Ours is used if it fails to load. */
+  @attribute(pictureReader)
+  declare playerSrc: string;
+
+  /** The URL of a picture for the Play button. */
+  @attribute(pictureReader)
+  declare playSrc: string;
+
+  /** The URL of a picture for the Exit button. */
+  @attribute(pictureReader)
+  declare exitSrc: string;
+
+  /** The URL of a picture for the title. */
+  @attribute(pictureReader)
+  declare logoSrc: string;
+
+  /** The URL of a picture of the controls. */
+  @attribute(pictureReader)
+  declare helpSrc: string;
+
+  /** Your own sounds by name, as in `hop: hop.mp3; score: ding.mp3`. They are fetched at the player's first press. */
+  @attribute(({ game }: typeof GameElement) => soundsReader(game))
+  declare sounds: string;
+
+  /** Starts with the sound off. The player's saved choice wins. */
+  @attribute(flag)
+  declare muted: boolean;
+
+  /** From 0.5 to 2, from the next run. The player's saved choice wins, unless there is a `goal`. */
+  @attribute(baseSettings.speed)
+  declare speed: number;
+
+  /** Key codes by action, as in `hop: KeyX Enter; pause: KeyP`. The player's saved choice wins. */
+  @attribute(({ game }: typeof GameElement) => keysReader(game.controls))
+  declare keys: string;
+
+  /** With `none`, no storage is touched. Switching it on keeps the progress made so far. */
+  @attribute(oneOf('indexeddb', 'none'))
+  declare storage: 'indexeddb' | 'none';
+
+  /**
+   * Separates saves on one site. Changing it returns to the menu, with the run saved under the old key, and renews `loaded`.
+   */
+  @attribute(textUpTo(MAX_NAME_LENGTH, 'default'))
+  declare saveKey: string;
+
+  /** Shows the Exit button, which otherwise appears only in full screen. */
+  @attribute(flag)
+  declare exit: boolean;
+
+  /** Where Play fills the screen, clear of notches, until the player leaves it: nowhere, on phones, or everywhere. */
+  @attribute(oneOf('never', 'phone', 'always'))
+  declare expand: 'never' | 'phone' | 'always';
+
+  /**
+   * Puts a Share button on the game-over panel. It shares this URL, or with none the page's. In a game that has ghosts,
+   * the link holds the run, for a friend to race.
+   */
+  @attribute(shareReader)
+  declare share: string | boolean;
+
+  /** Pauses the game, takes no input and submits nothing. */
+  @attribute(flag)
+  declare disabled: boolean;
+
+  /** The score at which `game-goal` fires. The `goal` slot is shown when that run ends. */
+  @attribute(numberIn(0, Number.MAX_SAFE_INTEGER, null))
+  declare goal: number | null;
+
+  /** In a form, the field under which the best replay of this visit is submitted. */
+  @attribute(textUpTo(MAX_NAME_LENGTH))
+  declare name: string;
+
+  /** In a form, invalid until `goal` is reached, or with no goal until a run has been played. */
+  @attribute(flag)
+  declare required: boolean;
+
+  readonly #cabinet = assembleCabinet(this, (this.constructor as typeof GameElement).game);
+
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...NATIVE_ATTRIBUTES];
+  }
+
+  /**
+   * The class that names a game also takes its shape.
+   * @internal
+   */
+  protected static override finalizeStyles(styles?: CSSResultGroup): CSSResultOrNative[] {
+    if (!Object.hasOwn(this, 'game') || !this.game) return super.finalizeStyles(styles);
+    const { field, aspect = field.width / field.height, minHeight = 0 } = this.game;
+    return super.finalizeStyles([css`:host { --_aspect: ${aspect}; --_least: ${minHeight}px; }`, styles ?? []]);
+  }
+
+  /** @internal */
+  get [RUN](): Run | undefined {
+    return this.#cabinet.session.run;
+  }
+
+  /** What is on show. CSS sees it too, as in `:state(playing)`. */
+  get screen(): Screen {
+    return this.#cabinet.session.screen;
+  }
+
+  /** The score of the run on show. */
+  get score(): number {
+    return this.#cabinet.session.shown.score;
+  }
+
+  /** The best score with the present settings. */
+  get best(): number {
+    return this.#cabinet.keeper.best;
+  }
+
+  /** Resolves, and never rejects, once the save is read or given up on. */
+  get loaded(): Promise<void> {
+    const { saves, next } = this.#cabinet;
+    // In a document the save is being read already. Outside one, no storage is touched until somebody waits for it.
+    return next.loading?.then(() => saves.load()) ?? saves.load();
+  }
+
+  /** Does what the Play button does, and takes the focus. A paused run resumes. */
+  start(): void {
+    this.#cabinet.commands.start();
+  }
+
+  /** Pauses the run, or the replay that is being watched. */
+  pause(): void {
+    this.#cabinet.session.pause();
+  }
+
+  /** Resumes what `pause()` paused, and takes the focus. */
+  resume(): void {
+    this.#cabinet.commands.resume();
+  }
+
+  /** Drops the run and returns to the menu. */
+  reset(): void {
+    this.#cabinet.commands.reset();
+  }
+
+  /** Plays a replay back. It changes no save and fires no event of a run. A bad replay gives a `game-error`. */
+  watch(replay: string): void {
+    this.#cabinet.session.watch(replay);
+  }
+
+  /** The whole save, as text for `importSave()`. */
+  exportSave(): Promise<string> {
+    return this.#cabinet.saves.export();
+  }
+
+  /** Merges a save in: higher bests, all levels, the newer run. A failed import names the cause and changes nothing. */
+  async importSave(text: string): Promise<void> {
+    await this.#cabinet.saves.import(text);
+    this.#cabinet.replan();
+  }
+
+  /** Erases the save under the present `save-key`. */
+  clearSave(): Promise<void> {
+    const erased = this.#cabinet.keeper.erase();
+    this.#cabinet.replan();
+    return erased;
+  }
+
+  /** @internal */
+  override attributeChangedCallback(name: string, before: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, before, value);
+    if (NATIVE_ATTRIBUTES.includes(name)) this.#cabinet.attributeChanged(name);
+    // React 18 writes `disabled="false"`, for which the browser would leave the element out of its form.
+    if (name === 'disabled' && value !== null && flag.read(value) === false) this.removeAttribute(name);
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    const isFirst = !this.hasUpdated;
+    super.connectedCallback();
+    // Only now are there nodes for the controllers to find. From here on Lit connects them itself.
+    if (isFirst) for (const controller of this.#cabinet.controllers) this.addController(controller);
+  }
+
+  /** @internal */
+  formResetCallback(): void {
+    this.#cabinet.commands.reset();
+    this.#cabinet.form.reset();
+  }
+
+  /** @internal */
+  formStateRestoreCallback(state: unknown): void {
+    this.#cabinet.form.restore(state);
+  }
+
+  /** @internal */
+  formDisabledCallback(disabled: boolean): void {
+    this.#cabinet.form.hearDisabled(disabled);
+    this.#cabinet.attributeChanged('disabled');
+  }
+
+  protected override render(): TemplateResult {
+    return this.#cabinet.render();
+  }
+}

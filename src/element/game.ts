@@ -1,0 +1,149 @@
+import type { Point } from '../engine/geometry.js';
+import type { BaseSettings, BaseState, GameEvent, Rules } from '../engine/rules.js';
+import type { Run } from '../engine/run.js';
+import type { Controls } from '../input/controls.js';
+import type { PointerPhase } from '../input/receiver.js';
+import type { Framing, Size } from '../render/shot.js';
+import type { Sounds } from '../render/sound.js';
+import type { Palette } from '../render/theme.js';
+import type { Screen } from '../session/news.js';
+import type { Strings } from '../ui/strings.js';
+import type { Text } from '../ui/text.js';
+import type { GameContext } from './context.js';
+
+/** All that is particular to a game. `Own` is the values of the attributes that only its element has. */
+export interface Game<State extends BaseState = BaseState, Settings extends BaseSettings = BaseSettings, Own = object> {
+  rules: Rules<State, Settings>;
+  /** The area that the view draws in, in its own units. It is whole on screen, unless there is a `framing`. */
+  field: Size;
+  /** What a box of a given size shows of the field. */
+  framing?: Framing;
+  /** The element's width over its height, where bars make that differ from the field's. */
+  aspect?: number;
+  /** In CSS pixels: how high a narrow element stays, where the window allows. No element is under 320. */
+  minHeight?: number;
+  /** A game of reflexes resumes after a countdown, and a tap on its last frame plays again. */
+  reflex?: boolean;
+  /** Whether a run waits on the `ready` screen for its first press. */
+  ready?: boolean;
+  /** Whether Menu keeps the run, for Play to take up again. Exit always does. */
+  lasting?: boolean;
+  /** Whether the view plays cues when `sound.cues` is on, which gives the settings panel that switch. */
+  cues?: boolean;
+  scoring?: Scoring<Settings>;
+  controls: Controls;
+  palette: Palette;
+  sounds: Sounds;
+  /** English texts: `title`, `help` (one sentence, read out on focus), one for each action, and the game's own. */
+  strings: Strings;
+  /** Called once for each element, before it is in a document. */
+  createParts(context: GameContext<State, Settings, Own>): GameParts<State, Settings>;
+}
+
+/** What a game's scores mean, where they are more than plain points. */
+export interface Scoring<Settings> {
+  /** False for runs that set no best, reach no goal and are sent with no form. */
+  counts?(settings: Settings): boolean;
+  format?(score: number, text: Text): string;
+  /** A best above `score` is never updated, and shows as the text with this key. */
+  ceiling?: { score: number; text: string };
+  /** The settings that `game-over` gives beside the score. */
+  reports?: readonly string[];
+}
+
+/** One element's share of its game. */
+export interface GameParts<State extends BaseState = BaseState, Settings extends BaseSettings = BaseSettings> {
+  view: View<State, Settings>;
+  /** Whatever else follows the run on show, such as a narrator. Each is told after the view. */
+  followers?: readonly Follower<State, Settings>[];
+  steering?: Steering<State>;
+  planner?: Planner<Settings>;
+  screens?: Screens;
+}
+
+/** One moment of the run on show. */
+export interface Frame<State> {
+  /** On the menu, the state of a run that never starts. */
+  state: State;
+  screen: Screen;
+  /** How many ticks behind `state` to draw, from 0 to 1: `x - velocity * lag` moves smoothly at any frame rate. */
+  lag: number;
+  /** Milliseconds of animation so far, and since the last frame. They stand still while the picture must. */
+  time: number;
+  elapsed: number;
+  /** The state of the run being raced, while that lasts. */
+  ghost?: State;
+}
+
+/** Follows the run on show, played or watched. Sounds, particles and announcements begin here. */
+export interface Follower<State extends BaseState = BaseState, Settings extends BaseSettings = BaseSettings> {
+  /** Another run is on show: a new one, a restored one, a replay or the menu's. */
+  show?(run: Run<State, Settings>): void;
+  /** Something happened in a tick. */
+  react?(event: GameEvent, state: State): void;
+  /** Time has passed. Returns true to ask for another frame though the rules are at rest or over. */
+  advance?(frame: Frame<State>): boolean | void;
+}
+
+export interface View<
+  State extends BaseState = BaseState,
+  Settings extends BaseSettings = BaseSettings,
+> extends Follower<State, Settings> {
+  /** Paints all of `stage.box`, and does nothing else: a resize calls it too. Returns true while the picture moves. */
+  draw(frame: Frame<State>): boolean | void;
+}
+
+/** For input that is more than the actions of the rules, which reach them by themselves. */
+export interface Steering<State> {
+  /** The controls of the moment, where they depend on the run. The action names must be those of `game.controls`. */
+  readonly controls?: Controls;
+  /** An action was pressed, or repeated, during play. */
+  act?(action: string): void;
+  /** The pointer during play, in field units. */
+  point?(phase: PointerPhase, point: Point): void;
+  /** How many times faster than real time to step. */
+  pace?(state: State): number;
+}
+
+/** For a game that has a say in which run comes next. Call `play.replan()` when that changes by itself. */
+export interface Planner<Settings> {
+  /** The element entered a document, or an attribute changed there. */
+  refresh?(): void;
+  next(): Plan<Settings>;
+}
+
+export interface Plan<Settings> {
+  /** These go over the page's. */
+  settings?: Partial<Settings>;
+  /** What, beside the attributes that are settings, a saved run must share with this element to come back to it. */
+  scope?: unknown;
+  /** A number that stays with the run, in the save too, as `play.note`. */
+  note?: number;
+  /** No run can start while there is one, and the element's `loaded` waits for it. It must never reject. */
+  loading?: Promise<void>;
+}
+
+/** A game's own HTML. It is rendered again on `hud.update()`, and whenever the screen or the score changes. */
+export interface Screens {
+  /** A class for the frame, for the game's own styles. */
+  look?(): string | false;
+  /** Replaces `hud.score()` at the start of the top bar. */
+  topBar?(): unknown;
+  /** A bar below the field. */
+  statusBar?(): unknown;
+  panel?(screen: 'menu' | 'paused' | 'over'): Panel | undefined;
+}
+
+/** What a game adds to one of the standard panels. */
+export interface Panel {
+  /** On the game-over panel. It is also read out. */
+  heading?: string;
+  /** Read out after the heading, in place of the score and the best. */
+  summary?: string;
+  /** On the game-over panel, before the score. */
+  figures?: unknown;
+  /** The text of the Play button. */
+  playLabel?: string;
+  /** After the main button. */
+  buttons?: unknown;
+}

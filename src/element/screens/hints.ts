@@ -1,0 +1,52 @@
+import { html, type TemplateResult } from 'lit';
+import { PAD, type Controls, type Device, type Hint } from '../../input/controls.js';
+import type { KeyMap } from '../../input/key-codes.js';
+import type { Layout } from '../../input/layout.js';
+import type { Text } from '../../ui/text.js';
+import { icon } from '../../ui/widgets.js';
+import { framed } from './framed.js';
+import { keyLabel } from './key-labels.js';
+
+const BUTTON_NAMES = 'ABXYLR';
+const DIRECTIONS = '↑↓←→';
+
+/** The controls of the moment, on the device in hand. */
+export interface ControlsInHand {
+  controls: Controls;
+  device: Device;
+  keys: KeyMap;
+  layout: Layout;
+}
+
+/** What to press for a hint. */
+function signs(text: Text, { controls, device, keys, layout }: ControlsInHand, { actions, touch }: Hint): unknown[] {
+  if (device === 'touch') {
+    const pads = (controls.pads ?? []).filter((pad) => actions.includes(pad.action)).map((pad) => pad.icon);
+    return (touch ? [touch] : pads).map(icon);
+  }
+  if (device === 'keyboard')
+    return actions.flatMap((action) => keys[action].slice(0, 1)).map((code) => keyLabel(text, layout, code));
+  const buttons = actions.flatMap((action) => controls.actions[action].buttons?.slice(0, 1) ?? []);
+  return buttons.map((button) => BUTTON_NAMES[button] ?? DIRECTIONS[button - PAD.up]);
+}
+
+/** One line of the picture of the controls, or nothing where the device in hand has no such control. */
+export function renderHint(text: Text, inHand: ControlsInHand, hint: Hint): unknown {
+  const keys = signs(text, inHand, hint).map((sign) => html`<kbd>${sign}</kbd>`);
+  return keys.length ? html`<p class="chip"><span dir="ltr">${keys}</span> ${text.get(hint.text)}</p>` : '';
+}
+
+/** The picture of the controls: the page's, or else ours. */
+export function renderHints(text: Text, inHand: ControlsInHand, picture?: HTMLImageElement): TemplateResult {
+  const { hints: all } = inHand.controls;
+  const chipsAt = (seat?: string): unknown[] =>
+    all.filter((hint) => hint.seat === seat).map((hint) => renderHint(text, inHand, hint));
+  const seats = [...new Set(all.flatMap(({ seat }) => seat ?? []))].map(
+    (seat, index) => html`<div class="seat" dir=${text.direction}>
+      <p class="who outlined">${text.get(seat, { number: index + 1 })}</p><div class="row">${chipsAt(seat)}</div>
+    </div>`,
+  );
+  // The first player sits on the left in every language.
+  const hints = seats.length ? html`<div class="seats row" dir="ltr">${seats}</div>` : chipsAt();
+  return html`<div class="hints row"><slot name="help">${picture ? framed(picture) : hints}</slot></div>`;
+}

@@ -1,0 +1,74 @@
+import { css } from 'lit';
+
+/** What a game's panels add to the family's look. */
+export const panelStyles = css`
+  .ready .title .lettering {
+    max-width: 56cqw;
+    max-height: 13cqh;
+  }
+
+  @container (height < 400px) {
+    .card {
+      gap: 0.5em;
+    }
+    .figure {
+      padding-inline: 0.4em;
+    }
+    .figure b {
+      font-size: 1.5em;
+    }
+  }
+
+  .seats {
+    column-gap: 1em;
+  }
+  .seat .row {
+    gap: 0.2em;
+    margin-top: 0.2em;
+  }
+  .card .who {
+    color: inherit;
+    text-shadow: none;
+    font-size: 0.85em;
+  }
+
+  /* However much the page slots into a panel, its main button stays in sight. */
+  .card {
+    scroll-padding-bottom: 4.5em;
+  }
+  .actions {
+    position: sticky;
+    bottom: -0.9em;
+    margin-block: -0.3em -0.5em;
+    padding-block: 0.3em 0.5em;
+    background: var(--_panel);
+  }
+  .card ::slotted(*) {
+    max-width: 100%;
+  }
+
+  /* The pictures that a page may give in place of the title, the controls and two buttons. */
+  img {
+    display: block;
+    max-width: 84cqw;
+    max-height: 24cqh;
+    object-fit: contain;
+  }
+  .framed {
+    min-width: min(300px, 84cqw);
+  }
+  .framed img {
+    margin-inline: auto;
+  }
+  button.pictured {
+    padding: 0;
+    border: 0;
+    background: none;
+    box-shadow: none;
+  }
+  .pictured img {
+    width: auto;
+    max-width: 50cqw;
+    height: 2.6em;
+  }
+`;

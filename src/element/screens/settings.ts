@@ -1,0 +1,95 @@
+import { html, type TemplateResult } from 'lit';
+import { clamp } from '../../engine/geometry.js';
+import { baseSettings } from '../../engine/settings.js';
+import type { Input } from '../../input/input.js';
+import type { Keyboard } from '../../input/keyboard.js';
+import type { SessionView } from '../../session/session.js';
+import type { Text } from '../../ui/text.js';
+import type { Buttons } from '../../ui/widgets.js';
+import type { Choices } from '../choices.js';
+import type { Dialog } from '../dialog.js';
+import { keyLabel } from './key-labels.js';
+
+const SPEED_STEP = 0.25;
+
+export interface SettingsNeeds {
+  text: Text;
+  buttons: Buttons;
+  dialog: Dialog;
+  choices: Choices;
+  session: SessionView;
+  keyboard: Keyboard;
+  input: Pick<Input, 'device'>;
+  hasCues?: boolean;
+  resetProgress(): void;
+}
+
+/** The dialog in which the player chooses sound, speed and keys. */
+export class SettingsPanel {
+  readonly #needs: SettingsNeeds;
+
+  constructor(needs: SettingsNeeds) {
+    this.#needs = needs;
+  }
+
+  toggle(): void {
+    const { dialog, text } = this.#needs;
+    if (dialog.isOpen) return dialog.close();
+    dialog.open(
+      () => text.get('settings'),
+      () => this.#render(),
+    );
+  }
+
+  #render(): TemplateResult {
+    const { choices, dialog, buttons, input, hasCues, resetProgress } = this.#needs;
+    const { muted, cues, keys } = choices;
+    return html`<div class="list">
+        ${this.#switchRow('sound', !muted, () => choices.choose({ muted: !muted }))}
+        ${hasCues ? this.#switchRow('cues', cues, () => choices.choose({ cues: !cues })) : ''}
+        ${this.#speedRow()}${input.device === 'touch' ? '' : [this.#keyRows(), this.#keyNotice()]}
+      </div>
+      <div class="row">
+        ${keys && buttons.button({ text: 'defaultKeys', act: () => choices.choose({ keys: '' }) })}
+        ${buttons.button({ text: 'reset', act: () => dialog.confirm('confirmReset', 'reset', resetProgress) })}
+      </div>`;
+  }
+
+  #switchRow(text: string, pressed: boolean, act: () => void): TemplateResult {
+    return this.#needs.buttons.button({ text, pressed, act, look: 'line switch' });
+  }
+
+  #speedRow(): TemplateResult {
+    const { choices, text, buttons, session } = this.#needs;
+    const { speed } = choices;
+    const { min, max } = baseSettings.speed.range!;
+    const step = (sign: string, by: number): TemplateResult => {
+      const act = (): void => choices.choose({ speed: clamp(speed + by, min, max) });
+      const content = html`<span class="spoken">${text.get('speed')} </span>${sign}`;
+      return buttons.button({ text: 'speed', content, act, disabled: choices.speedIsFixed });
+    };
+    const pending = session.run && !session.run.outcome && session.run.settings.speed !== speed;
+    return html`<div class="line">
+      <span>${text.get('speed')} <small>${pending ? text.get('nextRun') : ''}</small></span>
+      ${step('−', -SPEED_STEP)}<output>${text.number(speed)}×</output>${step('+', SPEED_STEP)}
+    </div>`;
+  }
+
+  #keyNotice(): TemplateResult {
+    const { keyboard, text } = this.#needs;
+    const action = keyboard.displaced;
+    const key = action && keyLabel(text, keyboard.layout, keyboard.map[action][0] ?? '');
+    return html`<small aria-live="polite">${key && text.get('keyMoved', { action: text.get(action), key })}</small>`;
+  }
+
+  #keyRows(): TemplateResult[] {
+    const { keyboard, text, buttons } = this.#needs;
+    return Object.entries(keyboard.map).map(([action, codes]) => {
+      const asking = keyboard.rebinding === action;
+      const keys = asking ? [text.get('pressKey')] : codes.map((code) => keyLabel(text, keyboard.layout, code));
+      const content = html`<span>${text.get(action)}</span> ${keys.map((key) => html`<kbd>${key}</kbd>`)}`;
+      const act = (): void => keyboard.rebind(asking ? undefined : action);
+      return buttons.button({ text: action, content, act, look: 'line' });
+    });
+  }
+}

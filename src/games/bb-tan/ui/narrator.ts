@@ -1,0 +1,67 @@
+import type { GameEvent } from '../../../engine/rules.js';
+import type { Follower, Frame, GameContext } from '../../../kit.js';
+import { traceShot } from '../rules/aim.js';
+import { shotsLeft, volleySize, type BbTanState } from '../rules/state.js';
+import type { Aim } from './aim.js';
+import { activeMultipliers } from './power-ups.js';
+
+/** Enough for the flattest shot to cross the field from wall to wall, all the way up and down. */
+const BOUNCES_SPOKEN = 32;
+/** The aim is spoken once it has been still for this long, and not at each degree. */
+const SETTLE_MS = 300;
+
+type Needs = Pick<GameContext<BbTanState>, 'scene' | 'play' | 'hud'>;
+
+/** Tells a screen reader where the aim points, and what each shot did. */
+export class Narrator implements Follower<BbTanState> {
+  readonly #needs: Needs;
+  readonly #aim: Aim;
+  #settlesInMs = 0;
+  #scoreBefore = 0;
+
+  constructor(needs: Needs, aim: Aim) {
+    this.#needs = needs;
+    this.#aim = aim;
+  }
+
+  noteTurn(): void {
+    this.#settlesInMs = SETTLE_MS;
+  }
+
+  /** An aim that has been shot is no longer worth saying. */
+  hush(): void {
+    this.#settlesInMs = 0;
+  }
+
+  show({ score }: { score: number }): void {
+    this.#scoreBefore = score;
+  }
+
+  react({ type }: GameEvent, state: BbTanState): void {
+    if (type !== 'round' || state.outcome || !this.#needs.play.live) return;
+    this.#speakResult(state, state.score - this.#scoreBefore);
+    this.#scoreBefore = state.score;
+  }
+
+  advance({ state, elapsed }: Frame<BbTanState>): boolean {
+    if (this.#settlesInMs > 0 && (this.#settlesInMs -= elapsed) <= 0) this.#speakAim(state);
+    return this.#settlesInMs > 0;
+  }
+
+  /** The angle, and the first block in its way. */
+  #speakAim(state: BbTanState): void {
+    const { scene, hud } = this.#needs;
+    const { angle } = this.#aim;
+    const block = traceShot(state, angle, BOUNCES_SPOKEN).find((bounce) => bounce.block)?.block;
+    const place = block && { hp: block.hp, column: block.column + 1, row: block.row + 1 };
+    hud.announce(scene.text.get(block ? 'aimAtBlock' : 'aimAtNothing', { angle, ...place }));
+  }
+
+  /** What a shot scored, and how the new round stands. */
+  #speakResult(state: BbTanState, points: number): void {
+    const { text } = this.#needs.scene;
+    const values = { round: state.round, points, balls: volleySize(state), shots: shotsLeft(state) };
+    const gains = activeMultipliers(text, state).map(([kind, amount]) => ` ${text.get(kind)} ${amount}.`);
+    this.#needs.hud.announce(text.get('roundResult', values) + gains.join(''));
+  }
+}

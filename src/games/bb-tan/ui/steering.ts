@@ -1,0 +1,68 @@
+import type { Point } from '../../../engine/geometry.js';
+import type { GameContext, PointerPhase, Steering } from '../../../kit.js';
+import type { BbTanState } from '../rules/state.js';
+import type { Aim } from './aim.js';
+import type { Narrator } from './narrator.js';
+import { paceOf } from './pace.js';
+
+type Needs = Pick<GameContext<BbTanState>, 'play' | 'input' | 'sound' | 'hud'>;
+
+/** Turns the player's actions and pointer into the aim, shots and the pace. */
+export class BbTanSteering implements Steering<BbTanState> {
+  readonly #needs: Needs;
+  readonly #aim: Aim;
+  readonly #narrator: Narrator;
+  #fastForward = false;
+
+  constructor(needs: Needs, aim: Aim, narrator: Narrator) {
+    this.#needs = needs;
+    this.#aim = aim;
+    this.#narrator = narrator;
+  }
+
+  get fastForward(): boolean {
+    return this.#fastForward;
+  }
+
+  act(action: string): void {
+    const { play, input } = this.#needs;
+    const { aiming } = play.shown.state;
+    if (action === 'newGame') this.#askForNewGame();
+    else if (action === 'fastForward') this.#toggleFastForward();
+    else if (action === 'recall' && !aiming) input.send({ recall: true });
+    else if (action === 'launch' && aiming) this.#launch();
+    else if (action === 'left' && aiming) this.#turn(1);
+    else if (action === 'right' && aiming) this.#turn(-1);
+  }
+
+  point(phase: PointerPhase, point: Point): void {
+    if (this.#aim.point(phase, point, this.#needs.play.shown.state)) this.#launch();
+  }
+
+  pace(state: BbTanState): number {
+    return paceOf(state, this.#fastForward);
+  }
+
+  #launch(): void {
+    this.#narrator.hush();
+    this.#needs.input.send({ launch: this.#aim.angle });
+  }
+
+  #turn(degrees: number): void {
+    this.#aim.turn(degrees);
+    this.#narrator.noteTurn();
+    this.#needs.sound.play('aim', 0.5 + this.#aim.angle / 180);
+  }
+
+  #toggleFastForward(): void {
+    this.#fastForward = !this.#fastForward;
+    this.#needs.hud.update();
+  }
+
+  /** A game in which nothing was launched, or that is over, is no loss. */
+  #askForNewGame(): void {
+    const { play, hud } = this.#needs;
+    if (play.shown.work && !play.shown.outcome) hud.confirm('confirmNewGame', 'newGame', () => play.restart());
+    else play.restart();
+  }
+}

@@ -1,0 +1,47 @@
+import type { Point } from '../../../engine/geometry.js';
+import type { Cel, Pose, Scene } from '../../../kit.js';
+import { FIGURE_SIZE, FIGURES, type Figure } from '../art/figures.js';
+import { BIRDS } from '../rules/kinds.js';
+
+export interface Look extends Pose {
+  upset?: boolean;
+  /** How far a page's strip of frames has run. */
+  step?: number;
+}
+
+/** The boxes of a page's pictures, in the units of the art. */
+const OWN_BOXES = {
+  bird: [-23, -23, 46, 46],
+  piece: [-FIGURE_SIZE / 2, -FIGURE_SIZE / 2, FIGURE_SIZE, FIGURE_SIZE],
+  launcher: [-45, 0, 90, 90],
+} as const;
+
+function ownCel(pictures: Scene['pictures'], figure: Figure, { upset, step }: Look): Cel | undefined {
+  if (figure === 'python') return pictures.cel('launcher', OWN_BOXES.launcher);
+  if (!(figure in BIRDS)) return pictures.cel(figure, OWN_BOXES.piece, upset ? 1 : 0);
+  return pictures.cel(`${figure}Bird`, OWN_BOXES.bird, step) ?? pictures.cel('player', OWN_BOXES.bird, step);
+}
+
+/** Draws a figure from its sprite, at a place on the field, at the size where a pig is `width` wide. */
+export function drawFigure(
+  { stage, theme, pictures }: Scene,
+  figure: Figure,
+  { x, y }: Point,
+  width: number,
+  look: Look = {},
+): void {
+  const reach = width * (figure === 'dot' ? 0.2 : figure === 'python' ? 1.6 : 0.8);
+  const own = ownCel(pictures, figure, look);
+  const key = `${own?.key ?? figure + !look.upset} ${width}`;
+  const sprite = stage.sprite(key, [-reach, -reach, 2 * reach, 2 * reach], (pen) =>
+    pen.at(0, 0, 0, width / FIGURE_SIZE, () => (own ? own.paint(pen) : FIGURES[figure](pen, theme.colors, look.upset))),
+  );
+  if (look.degrees || (look.scaleX ?? 1) !== 1 || (look.opacity ?? 1) < 1) stage.stamp(sprite, x, y, look);
+  else stage.blit(sprite, x, y);
+}
+
+/** A bird that leans `share` of the way toward a heading. One that heads left is mirrored, not turned over. */
+export function facing(heading: number, scale: number, share: number): Look {
+  const way = Math.abs(heading) > 90 ? -1 : 1;
+  return { degrees: share * ((way < 0 ? 180 * Math.sign(heading) : 0) - heading), scaleX: scale * way, scaleY: scale };
+}

@@ -1,0 +1,36 @@
+import { css } from 'lit';
+
+export const styles = css`
+  /* The game-over panel stands aside, or in a tall box above, and dims nothing, so that the hit stays in view. */
+  .over:not(.dialog) .layer {
+    padding-left: clamp(8px, 100cqw - 14.5em, max(23cqw, 125px));
+  }
+  .over.covered canvas,
+  .over.covered .area::after {
+    background: none;
+    opacity: 1;
+  }
+  /* Two buttons, one for each thumb. They keep to the soil below the runner's feet. */
+  .pads > div {
+    padding-block: 0 max(4px, 1.2cqh);
+  }
+  .pad {
+    width: min(44cqw, 220px);
+    min-height: 0;
+    height: clamp(44px, 11cqh, 84px);
+  }
+  @container (min-aspect-ratio: 1.45) {
+    .pad {
+      width: min(24cqw, 220px);
+    }
+  }
+  @container (max-aspect-ratio: 0.8) {
+    .over:not(.dialog) .layer {
+      padding-left: 8px;
+      padding-bottom: max(30cqh, 10px + var(--_below, 0px));
+    }
+    .menu .title {
+      margin-top: 12cqh;
+    }
+  }
+`;

@@ -1,0 +1,29 @@
+import type { Point } from '../engine/geometry.js';
+
+/** The second half of a double press comes within this time, and for a pointer within this many CSS pixels. */
+const ECHO_MS = 400;
+const ECHO_REACH = 32;
+const NOWHERE: Point = { x: 0, y: 0 };
+
+/** Knows the second half of a double press on a button, which would fall on the game that the first half uncovered. */
+export class Echo {
+  #first = { source: '', at: NOWHERE };
+  #leftMs = 0;
+
+  /** A key, a gamepad's button or the pointer has pressed a button. */
+  expect(source: string, at = NOWHERE): void {
+    this.#first = { source, at };
+    this.#leftMs = ECHO_MS;
+  }
+
+  matches(source: string, { x, y } = NOWHERE): boolean {
+    const { at } = this.#first;
+    return this.#leftMs > 0 && source === this.#first.source && Math.hypot(x - at.x, y - at.y) < ECHO_REACH;
+  }
+
+  /** Lets `ms` pass, and says whether one may still come. */
+  advance(ms: number): boolean {
+    this.#leftMs = Math.max(0, this.#leftMs - ms);
+    return this.#leftMs > 0;
+  }
+}

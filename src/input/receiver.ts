@@ -1,0 +1,37 @@
+import type { Controls } from './controls.js';
+
+export type PointerPhase = 'down' | 'move' | 'up' | 'cancel' | 'hover';
+
+/**
+ * Where a press goes. `play`: to the game. `panel`: to the panel's main button. `retry`: the same, and a tap on the
+ * field counts too. `dialog`: to whichever button has the focus. `off`: nowhere.
+ */
+export type Mode = 'play' | 'panel' | 'retry' | 'dialog' | 'off';
+
+/** Whoever the devices speak to. They say what the player meant, and know nothing of what comes of it. */
+export interface Receiver {
+  readonly mode: Mode;
+  readonly controls: Controls;
+  /** An action was pressed, or repeated, during play. */
+  act(action: string): void;
+  /** An action that is `onPanels` was pressed outside play. */
+  actOnPanel(action: string): void;
+  /** The pointer during play, in CSS pixels from the play area's top left. */
+  point(phase: PointerPhase, x: number, y: number): void;
+  togglePause(): void;
+  pause(): void;
+  /** The main button of the panel on show. Says whether this press is also the new run's first. */
+  confirm(): boolean;
+  /** Closes the dialog or the replay. */
+  close(): void;
+  /** Steps back one level, and says whether there was one. */
+  back(): boolean;
+  /** A real gesture, on which sound may start. */
+  gesture(): void;
+  /** The player touched the game, so keys should come here. */
+  focus(): void;
+  /** What is pictured of the controls has changed, or a frame is needed to read them. */
+  changed(): void;
+  /** The name of a key has changed, which needs no frame. */
+  relabel(): void;
+}

@@ -1,0 +1,47 @@
+// All that a game may import, beside the engine and Lit. It is private: a game lives in this repository.
+
+// The element, and what a game hands to it.
+export { GameElement } from './element/element.js';
+export type {
+  Follower,
+  Frame,
+  Game,
+  GameParts,
+  Panel,
+  Plan,
+  Planner,
+  Screens,
+  Steering,
+  View,
+} from './element/game.js';
+export { ghostReader, pictureReader } from './element/readers.js';
+export { attribute } from './ui/attributes.js';
+export { define } from './ui/define.js';
+
+// What a game is handed.
+export type { GameContext, Hands, Hud, Page, Play, Progress, Scene, Speaker } from './element/context.js';
+export type { Lesson } from './element/coach.js';
+export type { Screen } from './session/news.js';
+
+// Saves from elsewhere.
+export { cleanSaveText, saveWithBest } from './saves/file.js';
+
+// Controls.
+export { PAD, type Controls, type Pad } from './input/controls.js';
+export type { PointerPhase } from './input/receiver.js';
+
+// Picture and sound.
+export { fade, isLight, mix } from './render/color.js';
+export type { Burst } from './render/effects.js';
+export { groundSprite, type Cel } from './render/own-art.js';
+export { oval, slab, type Pen } from './render/pen.js';
+export type { Layout, Shot } from './render/shot.js';
+export { arpeggio, type Sounds, type Tone } from './render/sound.js';
+export type { Bounds, Pose, Sprite, Stage } from './render/stage.js';
+export type { Colors, Palette, Theme } from './render/theme.js';
+
+// HTML.
+export { ICONS } from './ui/icons.js';
+export type { Strings } from './ui/strings.js';
+export type { Text } from './ui/text.js';
+export { figure, icon } from './ui/widgets.js';

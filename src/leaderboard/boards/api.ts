@@ -1,0 +1,101 @@
+// The routes of docs/server.md.
+import type { Entry } from '../events.js';
+import type { Campaign, Details, Grant, Row } from './board.js';
+
+/** A player waits for a ticket, and for nothing else. */
+const TICKET_WAIT_MS = 8000;
+const WAIT_MS = 30_000;
+
+export interface Credentials {
+  player?: string;
+  token?: string;
+}
+
+export interface BoardAnswer extends Campaign {
+  game: string;
+  entries: Row[];
+  replays: boolean;
+  tries: number | null;
+}
+
+interface Prize {
+  coupon?: string;
+  couponsGone?: boolean;
+}
+
+export interface StandingAnswer extends Prize {
+  triesLeft: number | null;
+  name: string | null;
+  nameState: string | null;
+  needsName: boolean;
+  needsFields: boolean;
+  entry: Row | null;
+  around: Row[];
+}
+
+export interface TicketAnswer extends Grant {
+  ticket: string;
+  player: string;
+  triesLeft: number | null;
+}
+
+export interface ScoreAnswer extends Entry, Prize {
+  nameState: string | null;
+}
+
+/** A request that failed. Its `code` is the server's, or `away` if no server of ours answered. */
+export class Failure extends Error {
+  readonly code: string;
+  readonly waitMs: number;
+
+  constructor(code: string, message: string, waitMs = 0) {
+    super(message);
+    this.code = code;
+    this.waitMs = waitMs;
+  }
+}
+
+export class Api {
+  readonly #src: string;
+
+  constructor(src: string) {
+    this.#src = src;
+  }
+
+  board(limit: number, period?: string): Promise<BoardAnswer> {
+    return this.#call(`?${new URLSearchParams({ limit: `${limit}`, ...(period && { period }) })}`, 'entries');
+  }
+
+  standing(credentials: Credentials, period?: string): Promise<StandingAnswer> {
+    return this.#call('/standing', 'around', { ...credentials, period });
+  }
+
+  ticket(credentials: Credentials): Promise<TicketAnswer> {
+    return this.#call('/tickets', 'ticket', credentials, TICKET_WAIT_MS);
+  }
+
+  score(ticket: string, replay: string, details?: Details): Promise<ScoreAnswer> {
+    return this.#call('/scores', 'score', { ticket, replay, ...details });
+  }
+
+  replay(entry: string): Promise<{ replay: string }> {
+    return this.#call(`/entries/${encodeURIComponent(entry)}/replay`, 'replay');
+  }
+
+  /** An answer without the field `proof` is someone else's, such as a hotel network's. */
+  async #call<Answer>(path: string, proof: keyof Answer, body?: object, waitMs = WAIT_MS): Promise<Answer> {
+    // A body of plain text needs no preflight.
+    const response = await fetch(this.#src + path, {
+      method: body ? 'POST' : 'GET',
+      body: body && JSON.stringify(body),
+      cache: 'no-cache',
+      signal: AbortSignal.timeout(waitMs),
+    }).catch(() => undefined);
+    const answer = await response?.json().catch(() => undefined);
+    if (response?.ok && answer?.[proof] !== undefined) return answer as Answer;
+    if (!response || response.status >= 500 || typeof answer?.code !== 'string') {
+      throw new Failure('away', `${this.#src} does not answer as a board, or does not allow this page's origin.`);
+    }
+    throw new Failure(answer.code, answer.message, 1000 * Number(response.headers.get('Retry-After')) || 0);
+  }
+}

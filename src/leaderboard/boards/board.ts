@@ -1,0 +1,119 @@
+// What a board on a server and a board on the device have in common.
+import type { Replay } from '../../engine/replay.js';
+import type { Entry } from '../events.js';
+import type { StringKey } from '../strings.js';
+
+export interface Row {
+  id: string;
+  rank: number;
+  /** `null` while the owner withholds it. */
+  name: string | null;
+  score: number;
+}
+
+export interface Period {
+  period: string;
+  starts: string | null;
+  ends: string | null;
+}
+
+/** How a server's board runs. docs/server.md has the fields. */
+export interface Campaign extends Period {
+  periods: Period[];
+  periodKind: 'all' | 'day' | 'week' | 'month';
+  timeZone: string;
+  state: 'upcoming' | 'open' | 'closed';
+  opens: string | null;
+  goal: number | null;
+}
+
+export interface Listing {
+  game?: string;
+  /** The top rows, and then the player's with its neighbours. */
+  rows: Row[];
+  /** The id of the player's row. */
+  own?: string;
+  replays: boolean;
+  campaign?: Campaign;
+  level?: number;
+}
+
+/** What the player types into the form. */
+export interface Details {
+  name: string;
+  fields: Record<string, string>;
+}
+
+/** A score that waits for a name. */
+export interface Question {
+  score: number;
+  name?: string;
+  /** Names that this device has seen. */
+  suggestions?: string[];
+  problem?: StringKey;
+  busy?: boolean;
+}
+
+/** What became of the last run, as sentences. */
+export interface Report {
+  says: StringKey[];
+  rank?: number;
+}
+
+/** All that a board has to say to the player in person. */
+export interface Standing {
+  question?: Question;
+  report?: Report;
+  triesLeft?: number | null;
+  coupon?: string;
+  couponsGone?: boolean;
+}
+
+export interface FinishedRun {
+  score: number;
+  replay: string;
+  /** The replay, taken apart. */
+  header: Replay;
+  level?: unknown;
+}
+
+/** The answer to a game's `game-before-start`. */
+export interface Grant {
+  seed: string;
+  settings: Record<string, unknown>;
+  revision: number;
+}
+
+export interface BoardNeeds {
+  mayStore(): boolean;
+  /** `standing` has changed. */
+  onChange(): void;
+  /** The rows have changed. */
+  onMove(): void;
+  /** The player should see the standing now. It `matters` if it asks for a name or brings a coupon. */
+  onNews(matters: boolean): void;
+  onEntry(entry: Entry): void;
+}
+
+export interface Board {
+  readonly standing: Standing;
+  /** With no `period`, the present one. */
+  read(limit: number, period?: string): Promise<Listing>;
+  replayOf(id: string): Promise<string>;
+  /** Takes up unfinished work, and keeps at it until the signal. */
+  resume?(signal: AbortSignal): void;
+  /** Before a run. It rejects only when the player has no try left. */
+  admit?(game: string): Promise<Grant | undefined>;
+  /** A run is under way. */
+  begin(): void;
+  finish(run: FinishedRun): Promise<void>;
+  /** Answers the standing's question. */
+  answer(details: Details): Promise<void>;
+  remove?(id: string): Promise<void>;
+}
+
+/** The top rows may come from a cache, so where the two lists disagree the player's own is right. */
+export function joinRows(top: Row[], around: Row[]): Row[] {
+  const others = top.filter((row) => !around.some(({ id, rank }) => id === row.id || rank === row.rank));
+  return [...others, ...around].sort((a, b) => a.rank - b.rank);
+}

@@ -1,0 +1,212 @@
+import type { StringKey } from '../strings.js';
+import { Api, Failure, type Credentials, type ScoreAnswer, type StandingAnswer } from './api.js';
+import { joinRows } from './board.js';
+import type { Board, BoardNeeds, Details, FinishedRun, Grant, Listing, Report, Standing } from './board.js';
+import { Courier } from './courier.js';
+import { Wallet, type Unsent } from './wallet.js';
+
+/** How long a ticket whose run never began serves for the next. */
+const SPARE_MS = 120_000;
+
+/** Why a run does not count, by the server's code. */
+const REASONS: Record<string, StringKey | undefined> = {
+  away: 'away',
+  rate: 'away',
+  busy: 'away',
+  'not-found': 'away',
+  'not-open': 'notOpen',
+  closed: 'closed',
+  token: 'signIn',
+  barred: 'barred',
+  expired: 'expired',
+};
+const PROBLEMS: Record<string, StringKey | undefined> = {
+  name: 'badName',
+  'name-offensive': 'otherName',
+  fields: 'badFields',
+};
+
+export interface ServerBoardNeeds extends BoardNeeds {
+  src: string;
+  /** Without a game there is no player, only the list. */
+  hasGame: boolean;
+  token(): string;
+  warn(message: string): void;
+}
+
+/** A board that deals each run its seed, and is sent the replay. */
+export class ServerBoard implements Board {
+  readonly #needs: ServerBoardNeeds;
+  readonly #api: Api;
+  readonly #wallet: Wallet;
+  readonly #courier: Courier;
+  #standing: Standing = {};
+  /** Counts tickets and scores, so that a standing that was asked for before one is not believed after it. */
+  #deeds = 0;
+  #game?: string;
+  #known: Partial<Pick<StandingAnswer, 'name' | 'nameState' | 'needsName' | 'needsFields'>> = {};
+  #spare?: { grant: Promise<Grant | undefined>; token: string; until: number };
+  /** Set while the run in hand has no ticket. */
+  #uncounted?: Report;
+
+  constructor(needs: ServerBoardNeeds) {
+    this.#needs = needs;
+    this.#api = new Api(needs.src);
+    this.#wallet = new Wallet(needs.src, needs.mayStore);
+    this.#courier = new Courier({
+      api: this.#api,
+      wallet: this.#wallet,
+      needsDetails: () => !!(this.#known.needsName || this.#known.needsFields),
+      onQuestion: (run, refusal) => this.#ask(run, refusal),
+      onTaken: (answer) => this.#taken(answer),
+      onKept: () => this.#standing.report?.says[0] !== 'kept' && this.#tell({ says: ['kept'] }),
+      onRefused: (refusal) => this.#tell(this.#explain(refusal)),
+    });
+  }
+
+  get standing(): Standing {
+    return this.#standing;
+  }
+
+  resume(signal: AbortSignal): void {
+    this.#courier.resume(signal);
+  }
+
+  async read(limit: number, period?: string): Promise<Listing> {
+    const deeds = this.#deeds;
+    const [board, own] = await Promise.all([this.#api.board(limit, period), this.#readOwn(period)]);
+    const { game, entries, replays, tries, ...campaign } = board;
+    this.#game = game;
+    if (this.#needs.hasGame && deeds === this.#deeds) {
+      this.#known = own ?? { needsName: true };
+      this.#update({ triesLeft: own ? own.triesLeft : tries, coupon: own?.coupon, couponsGone: own?.couponsGone });
+    }
+    // A player sees their own name while others may not.
+    const around = own?.around.map((row) => (row.id === own.entry?.id ? own.entry : row)) ?? [];
+    return { game, rows: joinRows(entries, around), own: own?.entry?.id, replays, campaign };
+  }
+
+  async replayOf(id: string): Promise<string> {
+    return (await this.#api.replay(id)).replay;
+  }
+
+  /** A player who backs out of the ready screen has not used their ticket, and pays for no other. */
+  admit(game: string): Promise<Grant | undefined> {
+    const token = this.#needs.token();
+    if (this.#spare?.token !== token || this.#spare.until < Date.now()) {
+      this.#spare = { grant: this.#deal(game), token, until: Date.now() + SPARE_MS };
+    }
+    return this.#spare.grant;
+  }
+
+  begin(): void {
+    this.#spare = undefined;
+    if (this.#uncounted) this.#needs.onNews(false);
+  }
+
+  async finish({ score, replay, header: { seed } }: FinishedRun): Promise<void> {
+    const wallet = this.#wallet;
+    if (!wallet.ticketFor(seed)) await wallet.sync();
+    const ticket = wallet.ticketFor(seed);
+    if (!ticket) return this.#tell(this.#uncounted ?? { says: ['uncounted'] }, this.#standing);
+    await wallet.addRun({ ticket, replay, score });
+    if (!score) return;
+    this.#update({ report: { says: ['sending'] } });
+    await this.#courier.send();
+  }
+
+  async answer(details: Details): Promise<void> {
+    this.#update({ question: { ...this.#standing.question!, name: details.name, problem: undefined, busy: true } });
+    await this.#wallet.sign(details);
+    await this.#courier.send();
+    // Another tab may have sent the run meanwhile.
+    if (this.#standing.question?.busy) this.#update({ question: undefined });
+  }
+
+  get #credentials(): Credentials {
+    return { player: this.#wallet.player, token: this.#needs.token() || undefined };
+  }
+
+  /** A stranger has no standing to ask for, and nor has one whose token is bad. */
+  async #readOwn(period?: string): Promise<StandingAnswer | undefined> {
+    if (!this.#needs.hasGame) return undefined;
+    await this.#wallet.sync();
+    const credentials = this.#credentials;
+    if (!credentials.player && !credentials.token) return undefined;
+    return this.#api.standing(credentials, period).catch((failure: Failure) => {
+      if (failure.code !== 'token') throw failure;
+      return undefined;
+    });
+  }
+
+  async #deal(game: string): Promise<Grant | undefined> {
+    await this.#wallet.sync();
+    try {
+      if (game !== (this.#game ?? game)) throw new Failure('game', `This board is for ${this.#game}, not ${game}.`);
+      const answer = await this.#api.ticket(this.#credentials);
+      const { seed, settings, revision, triesLeft } = answer;
+      await this.#wallet.addTicket(answer);
+      this.#deeds++;
+      this.#uncounted = undefined;
+      this.#update({ triesLeft, report: undefined });
+      return { seed, settings, revision };
+    } catch (failure) {
+      this.#spare = undefined;
+      if ((failure as Failure).code === 'no-tries') {
+        this.#update({ triesLeft: 0 });
+        throw failure;
+      }
+      this.#uncounted = this.#explain(failure as Failure);
+      this.#update({ report: this.#uncounted });
+      return undefined;
+    }
+  }
+
+  #ask({ details }: Unsent, refusal?: Failure): void {
+    const { name, nameState } = this.#known;
+    const before = this.#standing.question;
+    const score = Math.max(...this.#wallet.unsent.map((run) => run.score));
+    const isRejected = nameState === 'rejected';
+    const question = {
+      score,
+      name: details?.name ?? before?.name ?? (isRejected ? '' : (name ?? '')),
+      problem: PROBLEMS[refusal?.code ?? ''] ?? (isRejected ? 'otherName' : undefined),
+    };
+    this.#update({ question, report: undefined });
+    // One who has passed the question by is asked again only for a better score.
+    if (score !== before?.score) this.#needs.onNews(true);
+  }
+
+  #taken({ score, rank, coupon, couponsGone, nameState }: ScoreAnswer): void {
+    const isPrize = !!coupon && coupon !== this.#standing.coupon;
+    const says: StringKey[] = [rank ? 'listed' : 'sent'];
+    if (nameState === 'held') says.push('held');
+    this.#deeds++;
+    this.#known = { nameState };
+    this.#update({
+      question: undefined,
+      report: { says, rank: rank ?? undefined },
+      ...((coupon || couponsGone) && { coupon, couponsGone }),
+    });
+    this.#needs.onMove();
+    this.#needs.onNews(isPrize || !!couponsGone);
+    this.#needs.onEntry({ score, rank, coupon });
+  }
+
+  /** The server's own words are for the page's author, and ours for the player. */
+  #explain({ code, message }: Failure): Report {
+    const reason = REASONS[code];
+    this.#needs.warn(message);
+    return { says: reason ? ['uncounted', reason] : ['uncounted'] };
+  }
+
+  #tell(report: Report, { question }: Standing = {}): void {
+    this.#update({ report, question });
+    this.#needs.onNews(false);
+  }
+
+  #update(change: Standing): void {
+    this.#standing = { ...this.#standing, ...change };
+    this.#needs.onChange();
+  }
+}

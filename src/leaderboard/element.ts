@@ -1,0 +1,101 @@
+import type { CSSResultGroup, TemplateResult } from 'lit';
+import { oneOf, textUpTo, wholeNumberIn } from '../engine/settings.js';
+import { ArcadeElement } from '../ui/arcade-element.js';
+import { attribute, flag } from '../ui/attributes.js';
+import { themeReader } from '../ui/palette.js';
+import { stringsReader } from '../ui/strings.js';
+import { widgetStyles } from '../ui/widget-styles.js';
+import { assemble } from './assemble.js';
+import { boardStyles } from './views/styles.js';
+
+/**
+ * The best scores of a game, on a server or on this device.
+ *
+ * @tag arcade-leaderboard
+ *
+ * @attr {string} lang - The language of every text: the element's own, or the nearest above it. English where that language is not loaded.
+ *
+ * @fires {CustomEvent<{ score: number, rank: number | null, coupon?: string }>} leaderboard-entry - The board took a run. Of elements that share a game and a board, only one fires it.
+ *
+ * @slot fields - Inputs of the page's own, such as an email address or a consent box, asked for with the name.
+ *
+ * @csspart panel - The card round it all.
+ * @csspart period - The period on show, or the list of periods.
+ * @csspart facts - The line with the deadline, the goal and the tries.
+ * @csspart tries - The tries left.
+ * @csspart status - What became of the last run.
+ * @csspart toast - The same, over a game that hides the board.
+ * @csspart form - The form that asks for a name.
+ * @csspart input - The name's input.
+ * @csspart coupon - The coupon, or the word that they have run out.
+ * @csspart table - The table.
+ * @csspart row - Every row of scores.
+ * @csspart own-row - The player's row.
+ * @csspart rank - A row's rank.
+ * @csspart name - A row's name.
+ * @csspart score - A row's score.
+ * @csspart button - Every button.
+ * @csspart send - The Send button.
+ * @csspart copy - The button that copies the coupon.
+ * @csspart watch - A row's Watch button.
+ * @csspart remove - A row's Remove button.
+ * @csspart close - The button that closes the board when it lies over the game.
+ *
+ * @cssprop --arcade-accent - The Send button, the coupon, first place and the player's row.
+ * @cssprop --arcade-accent-text - Text on the accent. By default dark or light, to suit it.
+ * @cssprop --arcade-panel - The card.
+ * @cssprop --arcade-text - Text on the card. By default dark or light, to suit it.
+ * @cssprop --arcade-ink - Outlines.
+ * @cssprop [--arcade-radius=16px] - The corners of the card and the buttons.
+ * @cssprop --arcade-font - The font family of all text.
+ */
+export class ArcadeLeaderboard extends ArcadeElement {
+  /** @internal */
+  static override styles: CSSResultGroup = [widgetStyles, boardStyles];
+
+  /** The id of its game. In a game's `over` slot it needs none. With no game it only shows the board. */
+  @attribute(textUpTo(200))
+  declare for: string;
+
+  /** The URL of a board on a leaderboard server. With none, the board is this device's. */
+  @attribute(textUpTo(2000))
+  declare src: string;
+
+  /** How many rows to show. The player's own is always shown, with its neighbours. */
+  @attribute(wholeNumberIn(1, 100, 10))
+  declare limit: number;
+
+  /** The JWT in which the site says who the visitor is, for a board that asks for one. */
+  @attribute(textUpTo(4000))
+  declare token: string;
+
+  /** With `none`, no storage is touched, and the player is remembered for this visit only. */
+  @attribute(oneOf('indexeddb', 'none'))
+  declare storage: 'indexeddb' | 'none';
+
+  /** Gives each row of the device's board a button that removes it. */
+  @attribute(flag)
+  declare editable: boolean;
+
+  /** As on a game. `auto` follows the game's theme. */
+  @attribute(themeReader)
+  declare theme: 'auto' | 'day' | 'night' | 'mono' | 'contrast';
+
+  /** Any text by key, as in `title: Top ten; send: Join`. The property also takes an object. */
+  @attribute(stringsReader)
+  declare strings: string | Readonly<Record<string, string>>;
+
+  readonly #parts = assemble(this);
+
+  /** @internal */
+  override connectedCallback(): void {
+    const isFirst = !this.hasUpdated;
+    super.connectedCallback();
+    // The controllers need the nodes of the first render.
+    if (isFirst) for (const controller of this.#parts.controllers) this.addController(controller);
+  }
+
+  protected override render(): TemplateResult {
+    return this.#parts.render();
+  }
+}

@@ -1,0 +1,36 @@
+import { html, type ReactiveControllerHost } from 'lit';
+import type { Text } from '../../ui/text.js';
+import type { Standing } from '../boards/board.js';
+
+/** The player's prize, with a button that copies it. */
+export class Coupon {
+  readonly #host: ReactiveControllerHost;
+  readonly #text: Text;
+  #copied?: string;
+
+  constructor(host: ReactiveControllerHost, text: Text) {
+    this.#host = host;
+    this.#text = text;
+  }
+
+  render({ coupon, couponsGone }: Standing): unknown {
+    const text = this.#text;
+    if (!coupon) return couponsGone ? html`<p class="gone" part="coupon">${text.get('couponsGone')}</p>` : '';
+    const label = text.get(this.#copied === coupon ? 'copied' : 'copy');
+    const button = html`<button part="button copy" aria-live="polite" @click=${() => this.#copy(coupon)}>${label}</button>`;
+    return html`<div class="coupon" part="coupon">
+      <p><small>${text.get('coupon')}</small> <b dir="ltr" translate="no">${coupon}</b></p>
+      ${navigator.clipboard ? button : ''}
+    </div>`;
+  }
+
+  async #copy(coupon: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(coupon);
+      this.#copied = coupon;
+      this.#host.requestUpdate();
+    } catch {
+      // A frame may be denied the clipboard. One tap on the code selects it.
+    }
+  }
+}

@@ -1,0 +1,100 @@
+import type { Change } from './changes.js';
+import { cleanSaveText, readSaveFile, writeSaveFile } from './file.js';
+import { EMPTY_SAVE, type Save } from './record.js';
+import { Slot, type SlotOptions } from './slot.js';
+
+export interface SavesOptions extends Omit<SlotOptions, 'key'> {
+  /** Which of the game's saves is wanted at the moment. */
+  saveKey(): string;
+  /** Another save is about to take over. This is the last moment to change the old one. */
+  onLeave(): void;
+}
+
+/** One game's saves, in memory and in storage. Calls act in their order, each on the key of the moment it is made. */
+export class Saves {
+  readonly #options: SavesOptions;
+  /** A save that is left stays here, since storage may be off or away. */
+  readonly #slots = new Map<string, Slot>();
+  #slot?: Slot;
+  #loaded?: Promise<void>;
+  /** The storage and the key that `#loaded` is for. */
+  #loadedFrom = '';
+
+  constructor(options: SavesOptions) {
+    this.#options = options;
+  }
+
+  get data(): Save {
+    return this.#slot?.data ?? EMPTY_SAVE;
+  }
+
+  /** Reads the save that is wanted, once. */
+  load(): Promise<void> {
+    const { game, saveKey, mayStore } = this.#options;
+    const key = `${game}/${saveKey()}`;
+    if (mayStore() + key !== this.#loadedFrom) {
+      this.#loadedFrom = mayStore() + key;
+      this.#turnTo(key);
+      // Waiting a moment lets the script that made the element finish setting it up, with `storage` above all.
+      this.#loaded = Promise.resolve().then(() => this.#syncAll());
+    }
+    return this.#loaded!;
+  }
+
+  /** Reads the save again, for what other tabs have done. */
+  async refresh(): Promise<void> {
+    await this.#slot?.sync();
+  }
+
+  /** Takes effect in memory at once. The promise waits for storage, and never rejects. */
+  async change(added: Partial<Save>): Promise<void> {
+    this.#slot?.change({ added: { ...EMPTY_SAVE, ...added } });
+    await this.refresh();
+  }
+
+  async export(): Promise<string> {
+    return writeSaveFile(this.#options.game, await this.#wanted().sync());
+  }
+
+  async import(raw: unknown): Promise<void> {
+    const save = readSaveFile(this.#options.game, cleanSaveText(raw));
+    // What the player chose on this device stays.
+    await this.#apply({ added: { ...save, choices: {} }, suggested: save.choices });
+  }
+
+  /** Erases the save, but for what is to be `kept`. */
+  clear(kept?: Partial<Save>): Promise<void> {
+    return this.#apply({ erases: true, added: { ...EMPTY_SAVE, ...kept } });
+  }
+
+  /** Call this as the page is left, which is too late for IndexedDB. */
+  handOver(): void {
+    for (const slot of this.#slots.values()) slot.handOver();
+  }
+
+  #wanted(): Slot {
+    void this.load();
+    return this.#slot!;
+  }
+
+  async #apply(change: Change): Promise<void> {
+    const slot = this.#wanted();
+    slot.change(change);
+    await slot.sync();
+  }
+
+  async #syncAll(): Promise<void> {
+    const slots = [...this.#slots.values()].filter((slot) => slot === this.#slot || slot.hasPending);
+    await Promise.all(slots.map((slot) => slot.sync()));
+  }
+
+  #turnTo(key: string): void {
+    const { onLeave, onSync } = this.#options;
+    const slot: Slot =
+      this.#slots.get(key) ??
+      new Slot({ ...this.#options, key, onSync: (written) => slot === this.#slot && onSync(written) });
+    this.#slots.set(key, slot);
+    if (this.#slot && this.#slot !== slot) onLeave();
+    this.#slot = slot;
+  }
+}

@@ -1,0 +1,36 @@
+import type { Run } from '../engine/run.js';
+
+export const SCREENS = ['menu', 'ready', 'playing', 'paused', 'over', 'watching'] as const;
+export type Screen = (typeof SCREENS)[number];
+
+/** What a session says. Whoever hears it may call the session again at once, as a page's listener does. */
+export type News =
+  /** The player has another run in hand, new or restored. */
+  | { type: 'hold'; run: Run }
+  | { type: 'screen'; screen: Screen; from: Screen }
+  /** Another run is on show: the player's, a replay or the menu's. */
+  | { type: 'show'; run: Run }
+  /** The player's run entered `playing` for the first time. */
+  | { type: 'start'; run: Run }
+  | { type: 'pause' }
+  | { type: 'resume' }
+  /** The countdown reached another number, the last of which is 0. */
+  | { type: 'count'; count: number }
+  /** The last tick, played or watched, left something in `run.events`. */
+  | { type: 'events'; run: Run }
+  /** The player's run went on through a frame of this length. */
+  | { type: 'time'; ms: number }
+  /** In the player's run, a shot left or all came to rest. */
+  | { type: 'turn' }
+  | { type: 'score'; run: Run; before: number }
+  | { type: 'goal'; run: Run }
+  | { type: 'over'; run: Run }
+  /** The beat after the end has passed, so the result is due. */
+  | { type: 'result'; run: Run }
+  /** A replay's score, speed or pause changed. */
+  | { type: 'replay' }
+  | { type: 'bad-replay'; message: string };
+
+export interface Listener {
+  hear(news: News): void;
+}

@@ -1,0 +1,7 @@
+import type { Strings } from '../../kit.js';
+
+export const strings = {
+  title: 'Cake Stack',
+  help: 'Drop each layer on the last.',
+  drop: 'Drop',
+} satisfies Strings;
