@@ -1,6 +1,7 @@
 import { attribute, GameElement, pictureReader, type Game } from '../../kit.js';
 import { earthChase } from './game.js';
 import { earthChaseRules } from './rules/index.js';
+import { seatStyles } from './ui/seat-styles.js';
 import { styles } from './ui/styles.js';
 
 /**
@@ -26,7 +27,7 @@ export class EarthChase extends GameElement {
   /** @internal */
   static override game: Game = earthChase;
   /** @internal */
-  static override styles = styles;
+  static override styles = [styles, seatStyles];
 
   /** The mode that the Play button and `start()` begin: 1 or 2. The menu offers the other too. */
   @attribute(earthChaseRules.settings.players)

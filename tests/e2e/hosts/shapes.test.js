@@ -106,6 +106,35 @@ it("puts each player's hints at the foot of that player's pane, after a swap and
   }
 });
 
+/** Runs in the page: how many of the canvas's magenta pixels lie under a player's hints, and how many in all. */
+function magentaUnderHints() {
+  const canvas = game.shadowRoot.querySelector('canvas');
+  const count = ({ x, y, width, height }) => {
+    const { data } = canvas.getContext('2d').getImageData(x, y, width, height);
+    return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffff00ff).length;
+  };
+  const hints = [...game.shadowRoot.querySelectorAll('.seat .chip, .seat .who')];
+  const hidden = hints.reduce((sum, hint) => sum + count(hint.getBoundingClientRect()), 0);
+  return { hidden, all: count(canvas.getBoundingClientRect()) };
+}
+
+it("leaves the rival at the foot of a planet clear of the players' hints", async () => {
+  for (const viewport of [SIDEWAYS, UPRIGHT, { width: 900, height: 600 }]) {
+    const attributes = { players: '2', style: '--arcade-chaser: #f0f' };
+    const page = await open('earth-chase', viewport, { attributes, deviceScaleFactor: 1 });
+    await page.evaluate(() => (game.start(), pilot.settle(game)));
+    const { hidden, all } = await page.evaluate(magentaUnderHints);
+    assert.ok(all > 50 && hidden < all / 20, `${viewport.width} px: ${hidden} of ${all}`);
+  }
+});
+
+it("leaves the middle of Python Birds' sky clear of the first hints", async () => {
+  const page = await open('python-birds', SIDEWAYS, { attributes: { level: '9' } });
+  await page.evaluate(() => (game.start(), pilot.settle(game)));
+  const { x, width } = await boxOf(page, '.tip > .chip');
+  assert.ok(x + width < SIDEWAYS.width / 3);
+});
+
 it("keeps a panel's main button in sight below a long form, and above an on-screen keyboard", async () => {
   const page = await open('the-runner', NARROW, { children: FORM });
   await page.evaluate(() => pilot.finish(game));

@@ -44,31 +44,6 @@ export const styles = css`
   .match .pads {
     position: relative;
   }
-  /* Each player's hints lie at the foot of that player's pane. view/panes.ts stacks the panes at the same shape. */
-  .ready .seats {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    grid-auto-flow: column;
-    grid-auto-columns: 1fr;
-    grid-auto-rows: 1fr;
-    align-items: end;
-    gap: 0;
-  }
-  .ready.with-pads .seats {
-    bottom: calc(clamp(56px, 16cqmin, 84px) + 20px);
-  }
-  .ready .seat {
-    padding: 0 4px 6px;
-  }
-  @container (aspect-ratio < 0.72) {
-    .ready .seats {
-      grid-auto-flow: row;
-    }
-    .ready.match .title {
-      opacity: 0;
-    }
-  }
   .pad {
     border-bottom: 6px solid var(--_player);
   }

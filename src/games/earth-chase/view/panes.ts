@@ -4,9 +4,9 @@ export const FIELD = { width: 330, height: 400 };
 /** The planet is low in its pane, to leave room for a jump. */
 const CENTRE_Y = 243;
 /** The least that a half of the split screen shows of the world. */
-const HALF = { width: 285, height: 350, centreY: 212 };
-/** A box whose width is under this share of its height stacks the halves. ui/styles.ts has the same number. */
-const STACKED_ASPECT = 0.72;
+export const HALF = { width: 285, height: 350, centreY: 212 };
+/** A box whose width is under this share of its height stacks the halves. */
+export const STACKED_ASPECT = 0.72;
 const MENU = { zoom: 1.75, centreY: 405 };
 
 export type Role = 'runner' | 'chaser';

@@ -18,6 +18,13 @@ export const styles = css`
     gap: 0.3em;
     padding: 0 4px;
   }
+  /* Where a level reaches the top of the box, the sky over the python is still free. */
+  @container (aspect-ratio > 1) {
+    .tip {
+      justify-items: start;
+      padding-inline: calc(1cqmin + 6px);
+    }
+  }
   .tip > .chip,
   .problem {
     display: block;
