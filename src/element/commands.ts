@@ -47,7 +47,7 @@ export class Commands {
 
   /** Begins a new run, whatever is in hand. There is no other way to one. */
   restart(): void {
-    const { session, keeper, next, gate, lasting, focus, isAttended } = this.#needs;
+    const { session, keeper, next, gate, saves, lasting, focus, isAttended } = this.#needs;
     if (!this.canStart) return;
     focus();
     gate.pass((grant) => {
@@ -56,7 +56,7 @@ export class Commands {
       session.begin(entry);
       // The player may have gone while the run was held.
       if (grant && !isAttended()) session.pause();
-      void this.#catchUp({ takeUp: !!lasting });
+      void (lasting ? this.#catchUp() : saves.refresh());
     });
   }
 
@@ -66,7 +66,7 @@ export class Commands {
     const resumesRun = session.screen === 'paused';
     if (resumesRun) focus();
     session.resume();
-    if (resumesRun) void this.#catchUp({ takeUp: true });
+    if (resumesRun) void this.#catchUp();
   }
 
   togglePause(): void {
@@ -95,7 +95,7 @@ export class Commands {
 
   /** Returns to the menu, and leaves the run in the save as it stands. */
   setAside(): void {
-    this.#needs.keeper.keep();
+    this.#needs.keeper.setAside();
     this.#toMenu();
   }
 
@@ -109,11 +109,12 @@ export class Commands {
   }
 
   /** Another tab may have played since the save was last read. Storage answers before the player can do much. */
-  async #catchUp({ takeUp }: { takeUp: boolean }): Promise<void> {
-    const { session, saves } = this.#needs;
+  #catchUp(): Promise<void> {
+    const { session, keeper } = this.#needs;
     const { run } = session;
-    await saves.refresh();
-    if (takeUp && session.run === run && !session.watcher) this.#takeUpLaterWork();
+    return keeper.consult(() => {
+      if (session.run === run && !session.watcher) this.#takeUpLaterWork();
+    });
   }
 
   #takeUpLaterWork(): void {
@@ -125,8 +126,12 @@ export class Commands {
   }
 
   #restore(): void {
-    const entry = this.#needs.keeper.restore();
-    if (entry) this.#needs.session.adopt(entry);
+    const { session, keeper, gate, lasting } = this.#needs;
+    const entry = keeper.restore();
+    if (!entry) return;
+    // A new game that is being held was asked for before this one was known, and would replace it.
+    if (lasting) gate.cancel();
+    session.adopt(entry);
   }
 
   #toMenu(): void {

@@ -39,6 +39,12 @@ interface Held {
   at: number;
   ticks: number;
   bestBefore: number;
+  /** While storage is being asked about other tabs, play does not make this the later work. */
+  inDoubt?: boolean;
+  /** Whether it was written in doubt, and so may have lost to older work. */
+  wroteInDoubt?: boolean;
+  /** The tick at which the save was erased. */
+  erasedAt?: number;
 }
 
 /** Puts the run in hand and its score into the save, and takes a saved run out again. */
@@ -96,7 +102,7 @@ export class Keeper implements Listener {
     if (!run || run.outcome || !saved || held.scope !== next.scope) return false;
     if (idOf(saved) === held.id) return (saved.ticks ?? 0) > run.tick;
     // Two elements on one page each keep a run of their own.
-    return !!saved.replay && saved.at > held.at && run.tick === held.ticks && !idOf(saved).startsWith(THIS_PAGE);
+    return !!saved.replay && saved.at > held.at && !this.#hasNewWork(run) && !idOf(saved).startsWith(THIS_PAGE);
   }
 
   hear(news: News): void {
@@ -125,6 +131,24 @@ export class Keeper implements Listener {
   park(): void {
     if (!this.#needs.session.run?.outcome) this.keep();
     this.#offered = this.#savedRun?.replay;
+  }
+
+  /** The save is being left. Its run is offered again when it returns, and what was erased stays so. */
+  setAside(): void {
+    const { run } = this.#needs.session;
+    if (run && !run.outcome && run.tick !== this.#held.erasedAt) this.keep();
+    this.#offered = undefined;
+  }
+
+  /** Reads the save again, and lets `decide` act on what other tabs have done before the run in hand can replace it. */
+  async consult(decide: () => void): Promise<void> {
+    const { session, saves } = this.#needs;
+    const held = this.#held;
+    held.inDoubt = true;
+    await saves.refresh();
+    decide();
+    held.inDoubt = false;
+    if (held === this.#held && held.wroteInDoubt && !session.run?.outcome) this.keep();
   }
 
   /** Takes the run out of the save. What it scored still counts. */
@@ -169,8 +193,10 @@ export class Keeper implements Listener {
 
   /** Erases the save. The player's choices may stay. */
   erase({ keepChoices = false } = {}): Promise<void> {
-    const { saves } = this.#needs;
+    const { saves, session } = this.#needs;
     this.#held.bestBefore = 0;
+    this.#held.erasedAt = session.run?.tick;
+    this.#held.wroteInDoubt = false;
     return saves.clear(keepChoices ? { choices: saves.data.choices } : undefined);
   }
 
@@ -196,11 +222,16 @@ export class Keeper implements Listener {
     return saved?.replay ? (saved as Snapshot & SavedRun) : undefined;
   }
 
+  #hasNewWork(run: Run): boolean {
+    return run.tick > this.#held.ticks && !this.#held.inDoubt;
+  }
+
   #write(run: Run, snapshot?: Snapshot): void {
     const { session, saves, bests, keepsGhosts, onKept } = this.#needs;
     const held = this.#held;
-    if (run.tick > held.ticks) held.at = Math.max(Date.now(), (saves.data.runs[held.scope]?.at ?? 0) + 1);
-    held.ticks = run.tick;
+    if (this.#hasNewWork(run)) held.at = Math.max(Date.now(), (saves.data.runs[held.scope]?.at ?? 0) + 1);
+    if (!held.inDoubt) held.ticks = run.tick;
+    held.wroteInDoubt = held.inDoubt;
     const raised: Record<string, Best> = {};
     if (run.tick && bests.counts(run)) {
       if (run.score > held.bestBefore && !bests.isOverCeiling(this.best)) {
@@ -208,8 +239,8 @@ export class Keeper implements Listener {
       }
       onKept(run, held.scope);
     }
-    const { scope, at, id, ticks, bestBefore } = held;
-    const entry = { at, id, ticks, ...(snapshot && { ...snapshot, bestBefore, note: session.note }) };
+    const { scope, at, id, bestBefore } = held;
+    const entry = { at, id, ticks: run.tick, ...(snapshot && { ...snapshot, bestBefore, note: session.note }) };
     this.#sinceSaveMs = 0;
     void saves.change({ bests: raised, runs: { [scope]: entry } });
   }

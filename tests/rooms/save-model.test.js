@@ -41,10 +41,10 @@ const rules = {
 };
 
 /** The parts of an element that have to do with the run and its save. */
-function openTab(records, page = {}) {
+function openTab(records, page = {}, ask = () => true) {
   const values = { saveKey: 'a', seed: '', goal: null, ...page };
   const onSync = () => (keeper.reviewBest(), session.screen !== 'playing' && commands.replan());
-  const saves = openSaves(records, values, { onSync });
+  const saves = openSaves(records, values, { onSync, onLeave: () => commands.setAside() });
   const session = new Session({ rules, goalFor: () => null, say: (news) => keeper.hear(news) });
   const bests = new Bests({ rules }, saves);
   const rival = { find: () => undefined };
@@ -65,22 +65,41 @@ function openTab(records, page = {}) {
     onKept() {},
     onDamage: assert.fail,
   });
-  const gate = new Gate({ ask: () => true, onChange() {} });
+  const gate = new Gate({ ask, onChange() {} });
   const rest = { dialog: {}, lasting: true, isDisabled: () => false, focus() {}, isAttended: () => true };
   const commands = new Commands({ session, keeper, next, gate, saves, ...rest });
+  const advance = (ticks) => {
+    for (const end = session.run.tick + ticks; session.run.tick < end;)
+      session.advance(5, { take: () => NO_INPUT, pace: 1 });
+  };
   /** Plays on until the run has so many more ticks, and pauses. */
   const play = async (ticks) => {
     while (session.screen !== 'playing') {
       commands.start();
       await records.answer();
     }
-    for (const end = session.run.tick + ticks; session.run.tick < end;)
-      session.advance(5, { take: () => NO_INPUT, pace: 1 });
+    advance(ticks);
     session.pause();
     await records.answer();
   };
-  return { values, saves, session, keeper, commands, play };
+  const turnTo = async (saveKey) => {
+    values.saveKey = saveKey;
+    void saves.load();
+    await records.answer();
+  };
+  return { values, saves, session, keeper, commands, advance, play, turnTo };
 }
+
+/** Stores a game of so many ticks as another page would, later than all that is there. */
+async function playElsewhere(records, ticks) {
+  const elsewhere = memoryRecords();
+  await openTab(elsewhere).play(ticks);
+  const record = elsewhere.stored.get(`${GAME}/a`);
+  for (const run of Object.values(record.runs)) Object.assign(run, { id: 'another page', at: run.at + 1 });
+  records.stored.set(`${GAME}/a`, record);
+}
+
+const storedTicks = (records) => Object.values(records.stored.get(`${GAME}/a`).runs).map(({ ticks }) => ticks);
 
 test('raises, imports, resets, exports and key changes act in their order, on the key of their moment', async () => {
   const amount = { name: fc.constantFrom('x', 'y'), amount: fc.integer({ min: 1, max: 9 }) };
@@ -156,14 +175,75 @@ test('a new game that was never played gives way to one that another tab has pla
   const records = memoryRecords();
   const tab = openTab(records);
   await records.answer();
-  const elsewhere = memoryRecords();
-  await openTab(elsewhere).play(7);
-  const record = elsewhere.stored.get(`${GAME}/a`);
-  for (const run of Object.values(record.runs)) run.id = 'another page';
-  records.stored.set(`${GAME}/a`, record);
+  await playElsewhere(records, 7);
   tab.commands.start();
   await records.answer();
   assert.deepEqual([tab.session.screen, tab.session.run.tick], ['paused', 7]);
+});
+
+for (const ticks of [2, 200]) {
+  test(`a resumed game gives way to another tab's later one, though ${ticks} ticks pass before storage answers`, async (t) => {
+    t.mock.timers.enable({ apis: ['Date'], now: 1000 });
+    const records = memoryRecords();
+    const tab = openTab(records);
+    await tab.play(3);
+    await playElsewhere(records, 7);
+    t.mock.timers.setTime(2000);
+    tab.commands.resume();
+    tab.advance(ticks);
+    await records.answer();
+    assert.deepEqual([tab.session.screen, tab.session.run.tick, storedTicks(records)], ['paused', 7, [7]]);
+  });
+}
+
+test('a game that is played and paused before storage answers follows one that has ended there', async () => {
+  const records = memoryRecords();
+  const earlier = openTab(records);
+  await earlier.play(7);
+  earlier.commands.reset();
+  await records.answer();
+  const tab = openTab(records);
+  tab.commands.start();
+  tab.advance(2);
+  tab.session.pause();
+  await records.answer();
+  assert.deepEqual(storedTicks(records), [2]);
+});
+
+test('a new game that the page holds gives way to a saved one that is read meanwhile', async () => {
+  const records = memoryRecords();
+  await playElsewhere(records, 7);
+  let grant;
+  const tab = openTab(records, {}, (waitUntil) => (waitUntil(new Promise((resolve) => (grant = resolve))), true));
+  tab.commands.start();
+  await records.answer();
+  grant({});
+  await records.answer();
+  assert.deepEqual([tab.session.screen, tab.session.run.tick, storedTicks(records)], ['paused', 7, [7]]);
+});
+
+for (const screen of ['paused', 'playing']) {
+  test(`a save that is erased while ${screen} stays empty when its key is left`, async () => {
+    const records = memoryRecords();
+    const tab = openTab(records);
+    await tab.play(3);
+    if (screen === 'playing') (tab.commands.resume(), await records.answer(), tab.advance(2));
+    void tab.keeper.erase();
+    await tab.turnTo('b');
+    await tab.turnTo('a');
+    assert.deepEqual([tab.saves.data.bests, tab.saves.data.runs], [{}, {}]);
+  });
+}
+
+test("a key's run comes back paused each time that the key does", async () => {
+  const records = memoryRecords();
+  await playElsewhere(records, 7);
+  const tab = openTab(records);
+  await records.answer();
+  await tab.turnTo('b');
+  assert.equal(tab.session.screen, 'menu');
+  await tab.turnTo('a');
+  assert.deepEqual([tab.session.screen, tab.session.run?.tick], ['paused', 7]);
 });
 
 test("importing a save's own export changes nothing, however many runs were dropped beside a paused one", async () => {
