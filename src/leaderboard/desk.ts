@@ -1,6 +1,7 @@
 import { readReplay } from '../engine/replay.js';
 import { holdsFocus } from '../ui/controller.js';
 import type { Text } from '../ui/text.js';
+import { accountOf } from './account.js';
 import type { Board, BoardNeeds, Grant } from './boards/board.js';
 import { DeviceBoard } from './boards/device-board.js';
 import { ServerBoard } from './boards/server-board.js';
@@ -42,8 +43,9 @@ const desksByGame = new WeakMap<Game, Map<string, Desk>>();
 export class Desk {
   readonly game?: Game;
   readonly src: string;
-  readonly board: Board;
   readonly #outlets = new Set<Outlet>();
+  #board: Board;
+  #account = '';
   #open?: AbortController;
   #newsTimer?: ReturnType<typeof setTimeout>;
   #newsMatters = false;
@@ -58,16 +60,11 @@ export class Desk {
   private constructor(game: Game | undefined, src: string) {
     this.game = game;
     this.src = src;
-    const needs: BoardNeeds = {
-      mayStore: () => this.#all.length > 0 && this.#all.every(({ attributes }) => attributes.storage !== 'none'),
-      onChange: () => this.update(),
-      onMove: () => this.#outlets.forEach((outlet) => outlet.reload()),
-      onNews: (matters) => this.#hearNews(matters),
-      onEntry: (entry) => (this.#outside ?? this.front)?.announce(entry),
-    };
-    const token = (): string => this.#all.map(({ attributes }) => attributes.token).find(Boolean) ?? '';
-    const warn = (message: string): void => this.front?.warn(message);
-    this.board = src ? new ServerBoard({ ...needs, src, hasGame: !!game, token, warn }) : new DeviceBoard(needs, game);
+    this.#board = this.#createBoard();
+  }
+
+  get board(): Board {
+    return this.#board;
   }
 
   /** The one element that asks for the name: of those with the page's fields, the nearest to the player. */
@@ -79,8 +76,19 @@ export class Desk {
 
   join(outlet: Outlet): void {
     this.#outlets.add(outlet);
-    if (this.game && !this.#open) this.#listen(this.game, (this.#open = new AbortController()).signal);
+    this.followAccount();
+    if (this.game && !this.#open) this.#listen(this.game);
     this.update();
+  }
+
+  /** Each account has a board of its own, so that whoever signs in next gets none of its scores, form or coupon. */
+  followAccount(): void {
+    const account = this.src && accountOf(this.#token);
+    if (account === this.#account) return;
+    this.#account = account;
+    this.#board = this.#createBoard();
+    if (this.game && this.#open) this.#listen(this.game);
+    for (const outlet of this.#outlets) outlet.reload();
   }
 
   leave(outlet: Outlet): void {
@@ -104,7 +112,28 @@ export class Desk {
     return this.#all.find((outlet) => !outlet.isInside());
   }
 
-  #listen(game: Game, signal: AbortSignal): void {
+  get #token(): string {
+    return this.#all.map(({ attributes }) => attributes.token).find(Boolean) ?? '';
+  }
+
+  #createBoard(): Board {
+    const { game, src } = this;
+    const needs: BoardNeeds = {
+      mayStore: () => this.#all.length > 0 && this.#all.every(({ attributes }) => attributes.storage !== 'none'),
+      onChange: () => this.update(),
+      onMove: () => this.#outlets.forEach((outlet) => outlet.reload()),
+      onNews: (matters) => this.#hearNews(matters),
+      onEntry: (entry) => (this.#outside ?? this.front)?.announce(entry),
+    };
+    if (!src) return new DeviceBoard(needs, game);
+    const token = (): string => this.#token;
+    const warn = (message: string): void => this.front?.warn(message);
+    return new ServerBoard({ ...needs, src, account: this.#account, hasGame: !!game, token, warn });
+  }
+
+  #listen(game: Game): void {
+    this.#open?.abort();
+    const { signal } = (this.#open = new AbortController());
     const { board } = this;
     const on = (type: string, hear: (event: CustomEvent) => unknown): void =>
       game.addEventListener(type, (event) => hear(event as CustomEvent), { signal });

@@ -41,7 +41,7 @@ export class Link extends Controller {
     const { attributes, outlet, onChange } = this.#options;
     const game = findGame(this.host, attributes.for.replace(/^#/, ''));
     const src = addressOf(attributes.src, this.host.baseURI);
-    if (this.#desk && this.#desk.game === game && this.#desk.src === src) return;
+    if (this.#desk && this.#desk.game === game && this.#desk.src === src) return this.#desk.followAccount();
     this.#desk?.leave(outlet);
     this.#desk = Desk.for(game, src);
     this.#desk.join(outlet);

@@ -14,6 +14,7 @@ const world = useBoards({
   crowd: { game },
   embedded: { game },
   members: { game, tokenSecret },
+  shared: { game, tokenSecret },
   chase: { game: 'earth-chase', tries: 3 },
 });
 
@@ -137,6 +138,25 @@ test('a board for members counts a run only with the token', async () => {
   await ada.play(1);
   await ada.sign('Ada');
   await ada.seesRows('1 Ada You 1');
+});
+
+test("whoever signs in next on a device is not asked to name the last account's score", async () => {
+  const visitor = await visit('shared');
+  const signIn = async (sub, exp = 4e9) => {
+    const token = await sign({ sub, exp }, tokenSecret);
+    await visitor.page.locator('arcade-leaderboard').evaluate((board, token) => (board.token = token), token);
+  };
+  await signIn('ada');
+  await visitor.play(3);
+  await visitor.page.getByLabel('Your name').waitFor();
+  await signIn('bo');
+  await visitor.page.getByLabel('Your name').waitFor({ state: 'hidden' });
+  await visitor.play(1);
+  await visitor.sign('Bo');
+  await visitor.seesRows('1 Bo You 1');
+  await signIn('ada', 5e9);
+  await visitor.sign('Ada');
+  await visitor.seesRows('1 Ada You 3', '2 Bo 1');
 });
 
 test("Earth Chase's scores are times, and a match for two spends no try", async () => {

@@ -50,6 +50,17 @@ test("days follow each other with no gap, and are the zone's own dates", () => {
 });
 
 onEachDatabase((open) => {
+  test('a trial from before the opening is among neither the periods nor the winners', async () => {
+    const trial = await open({ period: 'day' }, { at: '2027-02-20T12:00:00Z' });
+    await trial.play(2, { name: 'Trial' });
+    const board = await open({ period: 'day', opens: '2027-03-01' }, { id: trial.id });
+    await board.play(1);
+    const periodsOf = (rows) => rows.map(({ period }) => period);
+    assert.deepEqual(periodsOf((await ok(board.get())).periods), ['2027-03-03']);
+    assert.deepEqual(periodsOf(await board.exported('?top=10')), ['2027-03-03']);
+    assert.deepEqual(periodsOf(await board.exported()), ['2027-03-03', '2027-02-20']);
+  });
+
   test('over the night that is an hour short, the table and the tries turn at midnight', async () => {
     const board = await open({ period: 'day', timeZone: 'Europe/Berlin', tries: 2 }, { at: '2027-03-27T23:00:00Z' });
     const { player } = await board.play(1);

@@ -82,6 +82,12 @@ export class Calendar {
     return period;
   }
 
+  /** Whether a period lies wholly before the opening or after the close, as the day of a trial may. */
+  isOutside(name: string): boolean {
+    const period = this.named(name);
+    return !!period && period.starts >= period.ends;
+  }
+
   /** As a spreadsheet reads a date and time. */
   format(time: number): string {
     return DateTime.fromMillis(time, this.#options).toFormat('yyyy-MM-dd HH:mm:ss');

@@ -30,7 +30,9 @@ export async function boardView(
     recent.find((size) => size.period === period.name) ??
     (await periodSizes(db, edition.id).where('period', '=', period.name).executeTakeFirst());
   const present = calendar.periodAt(now);
-  const earlier = recent.filter(({ period, players }) => players && period < present.name);
+  const earlier = recent.filter(
+    ({ period, players }) => players && period < present.name && !calendar.isOutside(period),
+  );
   return {
     game: board.game,
     ...describe(period),

@@ -36,6 +36,7 @@ export interface StandingAnswer extends Prize {
 export interface TicketAnswer extends Grant {
   ticket: string;
   player: string;
+  expires: string;
   triesLeft: number | null;
 }
 

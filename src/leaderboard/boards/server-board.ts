@@ -5,8 +5,10 @@ import type { Board, BoardNeeds, Details, FinishedRun, Grant, Listing, Report, S
 import { Courier } from './courier.js';
 import { Wallet, type Unsent } from './wallet.js';
 
-/** How long a ticket whose run never began serves for the next. */
+/** A ticket whose run never began serves for the next: at least this long, whatever the device's clock says. */
 const SPARE_MS = 120_000;
+/** A ticket outlives its period by at most this. */
+const GRACE_MS = 3_600_000;
 
 /** Why a run does not count, by the server's code. */
 const REASONS: Record<string, StringKey | undefined> = {
@@ -28,6 +30,8 @@ const PROBLEMS: Record<string, StringKey | undefined> = {
 
 export interface ServerBoardNeeds extends BoardNeeds {
   src: string;
+  /** Whom the site's token names, if anyone. */
+  account: string;
   /** Without a game there is no player, only the list. */
   hasGame: boolean;
   token(): string;
@@ -45,14 +49,14 @@ export class ServerBoard implements Board {
   #deeds = 0;
   #game?: string;
   #known: Partial<Pick<StandingAnswer, 'name' | 'nameState' | 'needsName' | 'needsFields'>> = {};
-  #spare?: { grant: Promise<Grant | undefined>; token: string; until: number };
+  #spare?: { grant: Promise<Grant | undefined>; until: number };
   /** Set while the run in hand has no ticket. */
   #uncounted?: Report;
 
   constructor(needs: ServerBoardNeeds) {
     this.#needs = needs;
     this.#api = new Api(needs.src);
-    this.#wallet = new Wallet(needs.src, needs.mayStore);
+    this.#wallet = new Wallet(needs.src, needs.account, needs.mayStore);
     this.#courier = new Courier({
       api: this.#api,
       wallet: this.#wallet,
@@ -92,9 +96,8 @@ export class ServerBoard implements Board {
 
   /** A player who backs out of the ready screen has not used their ticket, and pays for no other. */
   admit(game: string): Promise<Grant | undefined> {
-    const token = this.#needs.token();
-    if (this.#spare?.token !== token || this.#spare.until < Date.now()) {
-      this.#spare = { grant: this.#deal(game), token, until: Date.now() + SPARE_MS };
+    if (!this.#spare || this.#spare.until < Date.now()) {
+      this.#spare = { grant: this.#deal(game), until: Date.now() + SPARE_MS };
     }
     return this.#spare.grant;
   }
@@ -143,9 +146,11 @@ export class ServerBoard implements Board {
     await this.#wallet.sync();
     try {
       if (game !== (this.#game ?? game)) throw new Failure('game', `This board is for ${this.#game}, not ${game}.`);
-      const answer = await this.#api.ticket(this.#credentials);
-      const { seed, settings, revision, triesLeft } = answer;
-      await this.#wallet.addTicket(answer);
+      const credentials = this.#credentials;
+      const answer = await this.#api.ticket(credentials);
+      const { seed, settings, revision, triesLeft, expires } = answer;
+      await this.#wallet.addTicket(answer, credentials.player);
+      if (this.#spare) this.#spare.until = Math.max(this.#spare.until, Date.parse(expires) - GRACE_MS);
       this.#deeds++;
       this.#uncounted = undefined;
       this.#update({ triesLeft, report: undefined });

@@ -39,13 +39,13 @@ function withoutWorst(runs: Unsent[]): Unsent[] {
   return runs.filter((run) => best.includes(run));
 }
 
-/** What a device keeps of one server's board: who the player is, tickets in play, and scores still to send. */
+/** What a device keeps of one server's board, for one account: who the player is, tickets in play, and scores still to send. */
 export class Wallet {
   readonly #memory: Memory<Contents>;
   readonly #mayStore: () => boolean;
 
-  constructor(src: string, mayStore: () => boolean) {
-    this.#memory = Memory.of(src, readContents);
+  constructor(src: string, account: string, mayStore: () => boolean) {
+    this.#memory = Memory.of(account ? `${src}#${account}` : src, readContents);
     this.#mayStore = mayStore;
   }
 
@@ -66,8 +66,12 @@ export class Wallet {
     return this.#memory.sync(this.#mayStore());
   }
 
-  addTicket({ player, ticket, seed }: TicketAnswer): Promise<void> {
-    return this.#change(({ tickets }) => ({ player, tickets: [...tickets, { ticket, seed }].slice(-MAX_TICKETS) }));
+  /** The ticket's player replaces only the one that was `sent` for it, and not one that storage turns out to hold. */
+  addTicket({ player: dealt, ticket, seed }: TicketAnswer, sent?: string): Promise<void> {
+    return this.#change(({ player, tickets }) => ({
+      player: player && player !== sent ? player : dealt,
+      tickets: [...tickets, { ticket, seed }].slice(-MAX_TICKETS),
+    }));
   }
 
   /** Trades a ticket for its run. No board lists a score of 0, so that is not kept. */

@@ -80,7 +80,7 @@ export async function* exportCsv(db: Database, board: Board, query: ExportQuery)
   for (const { id, game, settings } of await editionsOf(db, board.id)) {
     if (query.edition && query.edition !== id) continue;
     for (const { period } of await periodSizes(db, id).execute()) {
-      if (query.period && query.period !== period) continue;
+      if (query.period ? query.period !== period : top && board.calendar.isOutside(period)) continue;
       for await (const rows of rowsOf(db, board, { edition: id, period }, top)) {
         yield toCsv(
           rows.map((row) => [...row, game, settings === '{}' ? null : settings.slice(0, 200)]),
