@@ -9,6 +9,7 @@ import { challengeUrl, keepOwnRun, linkedReplay, ownRunAt } from './link.js';
 interface Run {
   replay: string;
   score: number;
+  speed: number;
 }
 type Rival = Run & Extract<Verdict, { valid: true }>;
 
@@ -29,12 +30,13 @@ function keep(run: Run): void {
   if (!rival) history.replaceState(null, '', challengeUrl('./', run.replay));
 }
 
-function recall(linked: string): Run | undefined {
-  const replay = ownRunAt(linked);
-  if (!replay) return undefined;
-  const verdict = verifyReplay(replay);
-  return verdict.valid ? { replay, score: verdict.score } : undefined;
+function runOf(replay: string | null): Run | undefined {
+  const verdict = replay && verifyReplay(replay);
+  return verdict && verdict.valid ? { replay, score: verdict.score, speed: verdict.settings.speed } : undefined;
 }
+
+/** A run at a lower speed than the rival's wins nothing, and gives way to any that is not. */
+const isSlower = ({ speed }: Run): boolean => !!rival && speed < rival.speed;
 
 function showGame(next: GameInfo): void {
   game = next;
@@ -43,7 +45,8 @@ function showGame(next: GameInfo): void {
   element.setAttribute('expand', 'phone');
   if (rival) element.setAttribute('ghost', rival.replay);
   element.addEventListener('game-over', ({ detail }) => {
-    if (!own || detail.score >= own.score) keep(detail);
+    const run = runOf(detail.replay);
+    if (run && (!own || (+isSlower(own) - +isSlower(run) || run.score - own.score) >= 0)) keep(run);
     update();
   });
   update();
@@ -58,8 +61,8 @@ function openLink(): void {
   if (!verdict.valid) problem = `This link is damaged, or was cut short. ${verdict.message}`;
   else if (!linked) problem = `This link is for ${verdict.game}, which has no ghost to race.`;
   else {
-    own = recall(replay);
-    if (own?.replay !== replay) rival = { ...verdict, replay };
+    own = runOf(ownRunAt(replay));
+    if (own?.replay !== replay) rival = { ...verdict, replay, speed: verdict.settings.speed };
   }
   showGame(linked || racingGames[0]);
 }
@@ -95,6 +98,7 @@ function renderActions(): TemplateResult {
 function describeResult(): string {
   if (!own) return 'Your link appears here when a run ends.';
   if (!rival) return `You scored ${own.score}. Send this link to a friend.`;
+  if (isSlower(own)) return `You scored ${own.score}, but a lower speed wins nothing. Play at ${rival.speed}× or more.`;
   if (own.score > rival.score) return `You won, ${own.score} to ${rival.score}. Send this link back.`;
   if (own.score === rival.score) return `A tie at ${own.score}. One more point wins.`;
   return `Your best so far is ${own.score} against ${rival.score}. Try again, or send it as it is.`;
@@ -119,7 +123,8 @@ function renderResult(): TemplateResult {
 
 /** On a phone the game fills the screen, so its own panel holds the result and the way to send it. */
 function renderOnPanel(run: Run): TemplateResult {
-  const verdict = rival && ['They lead', 'Level', 'You lead'][Math.sign(run.score - rival.score) + 1];
+  const lead = rival && ['They lead', 'Level', 'You lead'][Math.sign(run.score - rival.score) + 1];
+  const verdict = isSlower(run) ? 'At a lower speed' : lead;
   const send =
     'share' in navigator
       ? html`<button class="button" @click=${() => share(run)}>Send my score</button>`

@@ -25,6 +25,12 @@ export function urlIn(folder: string, file: string): string {
   return path ? `${path.replace(/\/+$/, '')}/${file}` : file;
 }
 
+/** A page's address, with the https:// without which it would be taken for a path. */
+export function withScheme(typed: string): string {
+  const isFile = /^[^/]*\.(html?|php|aspx?)([?#]|$)/i.test(typed);
+  return STARTS_WITH_HOST.test(typed) && !isFile ? `https://${typed}` : typed.replace(MISTYPED_SCHEME, '$1://');
+}
+
 export function doubtAbout(typed: string): Doubt | undefined {
   const folder = typed.trim();
   if (/[?#]/.test(folder)) {

@@ -51,6 +51,13 @@ function renderUndo(): unknown {
   return workshop.canUndo ? html`<button class="button" @click=${() => workshop.undo()}>Undo</button>` : nothing;
 }
 
+function renderLater(): unknown {
+  if (!workshop.hasLater) return nothing;
+  return html`<p class="problem" role="alert">
+    Another tab has a later design. <button class="link" @click=${() => workshop.takeLater()}>Open it here</button>
+  </p>`;
+}
+
 function renderPreview(): TemplateResult {
   const { design, preview } = workshop;
   const { name, required } = design.typed;
@@ -105,6 +112,7 @@ function draw(): void {
       <h1>Make it yours</h1>
       <p>Drop in your logo or a photo, and play the result. Then download it, or copy the code for your site.</p>
     </div>
+    ${renderLater()}
     <div class="row" role="radiogroup" aria-label="Game">
       ${games.map((game) => option('game', game.title, game === design.game, () => workshop.chooseGame(game)))}
     </div>
@@ -122,6 +130,8 @@ function draw(): void {
 
 enableCopyButtons();
 hearDrops(takeDrop);
+for (const type of ['storage', 'pageshow']) addEventListener(type, () => workshop.lookForLater());
+void workshop.lookForLater();
 draw();
 // The browser looked for this before it was drawn.
 if (location.hash === '#code') find('#code').scrollIntoView();

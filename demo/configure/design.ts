@@ -19,6 +19,8 @@ export interface Design {
   game: GameInfo;
   /** What was typed or chosen, by attribute or `--arcade-*` property. It outlives a change of game. */
   typed: Record<string, string>;
+  /** By tag, what was typed for other games and means nothing to this one. */
+  aside?: Record<string, Record<string, string>>;
   /** By attribute, or for a sound by `soundField`. A file wins over a typed address. */
   files: Record<string, ChosenFile>;
   /** The folder that holds the built scripts, as typed. */

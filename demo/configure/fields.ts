@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { AttributeInfo, PropertyInfo } from '../shared/games.js';
+import { withScheme } from './address.js';
 import { toCssValue } from './css-values.js';
 import { TICKED, type Design } from './design.js';
 import { choiceLabelOf, hintOf, labelOf } from './labels.js';
@@ -90,7 +91,7 @@ function checkBox(form: Form, name: string): TemplateResult {
 /** A tick shares the page's own address, and the box takes another. */
 function shareChoice(form: Form): TemplateResult {
   const value = form.design.typed.share;
-  const set = (event: Event): void => form.set('share', valueOf(event).trim() || TICKED);
+  const set = (event: Event): void => form.set('share', withScheme(valueOf(event).trim()) || TICKED);
   const address = html`<input aria-label="Address to share" placeholder="Your page’s address" inputmode="url"
     .value=${value === TICKED ? '' : value} @change=${set} />`;
   return html`${value ? address : nothing}${checkBox(form, 'share')}`;

@@ -7,6 +7,8 @@ const KEY = 'arcade-elements-configurator';
 /** Another tab may still use a file that this one has dropped. */
 const UNUSED_FILE_DAYS = 30;
 const fileStore = createStore(KEY, 'files');
+/** What this tab last read or wrote. */
+let known: string | undefined;
 
 type Work = Omit<Design, 'game'> & { tag: string };
 type StoredWork = Omit<Work, 'files'> & { fileIds: Record<string, string> };
@@ -21,6 +23,7 @@ export function keepDesign({ game, files, ...rest }: Design): boolean {
   const text = JSON.stringify({ ...rest, tag: game.tag, fileIds } satisfies StoredWork);
   try {
     for (const storage of [sessionStorage, localStorage]) storage.setItem(KEY, text);
+    known = text;
     return true;
   } catch {
     return false;
@@ -56,10 +59,23 @@ async function sweepFiles(used: string[]): Promise<void> {
 /** The work that was kept, if there is any and the browser gives it. */
 export async function restoreWork(): Promise<Partial<Work>> {
   try {
-    const { fileIds, ...rest }: StoredWork = JSON.parse(sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY)!);
+    known = sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY)!;
+    const { fileIds, ...rest }: StoredWork = JSON.parse(known);
     sweepFiles(Object.values(fileIds)).catch(() => undefined);
     return { ...rest, files: await restoreFiles(fileIds) };
   } catch {
     return {};
+  }
+}
+
+/** The work that another tab has kept since this one's, which this tab's next change will take the place of. */
+export async function laterWork(): Promise<Work | undefined> {
+  try {
+    const text = localStorage.getItem(KEY)!;
+    if (text === known) return undefined;
+    const { fileIds, ...rest }: StoredWork = JSON.parse(text);
+    return { ...rest, files: await restoreFiles(fileIds) };
+  } catch {
+    return undefined;
   }
 }

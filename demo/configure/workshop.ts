@@ -8,10 +8,10 @@ import { readPicture, readSound } from './files.js';
 import { OWN_FOLDER } from './output.js';
 import { dress } from './palette.js';
 import { Preview } from './preview.js';
-import { keepDesign, keepFile, restoreWork } from './store.js';
+import { keepDesign, keepFile, laterWork, restoreWork } from './store.js';
 
 const FIRST_GAME = 'blappy-fird';
-/** These name one game's actions or sounds, or hold its replay, so they do not carry over to another. */
+/** These name one game's actions or sounds, or hold its replay, so they wait for it while another is chosen. */
 const BOUND_TO_GAME = ['keys', 'ghost', 'sounds'];
 
 const tagged = (tag?: string | null): GameInfo | undefined => games.find((game) => game.tag === tag);
@@ -21,7 +21,10 @@ function without<Value>(record: Record<string, Value>, names: string[]): Record<
 }
 
 function withGame(design: Design, game = design.game): Design {
-  return game === design.game ? design : { ...design, game, typed: without(design.typed, BOUND_TO_GAME) };
+  if (game === design.game) return design;
+  const bound = Object.fromEntries(Object.entries(design.typed).filter(([name]) => BOUND_TO_GAME.includes(name)));
+  const typed = { ...without(design.typed, BOUND_TO_GAME), ...design.aside?.[game.tag] };
+  return { ...design, game, typed, aside: { ...design.aside, [design.game.tag]: bound } };
 }
 
 /** The work that was kept, on the game that the address names. */
@@ -38,6 +41,8 @@ export class Workshop implements Form {
   #design: Design;
   /** The design before it was cleared or recoloured, until the next change. */
   #undo?: Design;
+  /** Another tab's later design, which is on offer until it is taken. */
+  #later?: Design;
   #settingsKept = true;
   #filesKept = true;
   /** Why the file last chosen for a field was refused. */
@@ -64,6 +69,10 @@ export class Workshop implements Form {
     return !!this.#undo;
   }
 
+  get hasLater(): boolean {
+    return !!this.#later;
+  }
+
   get theme(): string {
     return themeOf(this.#design).replace('auto', 'day');
   }
@@ -82,6 +91,7 @@ export class Workshop implements Form {
 
   change(changes: Partial<Design>, { undoable = false } = {}): void {
     this.#undo = undoable ? (this.#undo ?? this.#design) : undefined;
+    if (changes.game && changes.game !== this.#design.game) history.replaceState(null, '', `?game=${changes.game.tag}`);
     this.#design = { ...this.#design, ...changes };
     this.#settingsKept = keepDesign(this.#design);
     this.preview.show(this.#design);
@@ -95,7 +105,6 @@ export class Workshop implements Form {
 
   chooseGame(game: GameInfo): void {
     this.#refusals.clear();
-    history.replaceState(null, '', `?game=${game.tag}`);
     this.change(withGame(this.#design, game));
   }
 
@@ -129,7 +138,23 @@ export class Workshop implements Form {
     this.#refusals.clear();
     this.#reading.clear();
     this.#undo = this.#design;
-    this.change({ typed: SUGGESTED, files: {}, darkPage: false }, { undoable: true });
+    this.change({ typed: SUGGESTED, aside: {}, files: {}, darkPage: false }, { undoable: true });
+  }
+
+  async lookForLater(): Promise<void> {
+    const work = await laterWork();
+    if (!work) return;
+    const { tag, ...rest } = work;
+    this.#later = { aside: {}, ...rest, game: tagged(tag) ?? this.#design.game };
+    this.#onChange();
+  }
+
+  takeLater(): void {
+    const later = this.#later!;
+    this.#later = undefined;
+    this.#undo = this.#design;
+    this.#refusals.clear();
+    this.change(later, { undoable: true });
   }
 
   undo(): void {

@@ -135,14 +135,14 @@ export class Editor {
 
   /** Puts the level on the shelf, though it has not been edited. */
   keep(): void {
-    this.shelf.keep(this.draft);
+    this.shelf.keepOnce(this.draft);
     this.redraw();
   }
 
   discard(key: string): void {
     const { shelf } = this;
     shelf.remove(key);
-    if (key === shelf.key) this.open(shelf.entries[0]?.draft ?? this.#example);
+    if (key === shelf.key) this.open(shelf.entries[0]?.draft ?? this.#example, shelf.entries[0]?.key);
     this.#tell('Level deleted.');
   }
 

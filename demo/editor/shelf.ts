@@ -75,8 +75,8 @@ export class Shelf {
     return entry?.draft;
   }
 
-  /** Takes a level in hand: an entry, by its key or by being the same, or else a new one. */
-  take(draft: Draft, key = this.#keyOf(draft) ?? newKey()): void {
+  /** Takes a level in hand: an entry, by its key, or else a new one. */
+  take(draft: Draft, key = newKey()): void {
     this.key = key;
     this.#known = this.#textOf(key);
     attempt(() => sessionStorage.setItem(IN_HAND, write(draft, { key })));
@@ -93,6 +93,12 @@ export class Shelf {
     });
     this.take(draft, key);
     this.entries = [{ key, draft, editedAt: Date.now() }, ...this.entries.filter((entry) => entry.key !== key)];
+  }
+
+  /** Stores the level in hand, unless an entry is the same. Then that entry is taken in hand. */
+  keepOnce(draft: Draft): void {
+    this.take(draft, this.#keyOf(draft) ?? this.key);
+    this.keep(draft);
   }
 
   remove(key: string): void {

@@ -54,6 +54,16 @@ test('a run on the front page becomes a link, and a friend beats it on the same 
   assert.equal(await friend.locator('#link').textContent(), `${demo.base}challenge/#beat=${answer.replay}`);
 });
 
+test('a higher score at a lower speed is no win', async () => {
+  const { replay, score } = idleReplay('blappy-fird', { speed: 1.25 });
+  const page = await openStopped(`challenge/#beat=${replay}`);
+  const game = page.locator('blappy-fird');
+  await game.evaluate((element) => element.importSave('{"format":1,"game":"blappy-fird","choices":{"speed":0.75}}'));
+  await flyTo(game, score + 1);
+  await page.getByText('a lower speed wins nothing. Play at 1.25× or more.').waitFor();
+  await game.getByText(`At a lower speed, ${(await runOf(game)).score}–${score}`).waitFor();
+});
+
 test('a link brings its game and difficulty, can be watched, and survives a full stop after it', async () => {
   const { replay, score } = idleReplay('the-runner', { difficulty: 'hard', speed: 0.5 });
   const page = await openStopped(`challenge/#beat=${replay}).`);

@@ -150,7 +150,7 @@ test('the folder is a path or a web address, stays text, and is flagged beside C
   assert.match(await snippet('HTML'), /<script src="\/a&quot;b\/bb-tan.js" defer>/);
   await set({ folder: 'C:\\games' });
   await problem('folder').waitFor();
-  assert.match(await snippet('iframe'), /src="embed.html\?game=bb-tan#expand=phone"/);
+  assert.match(await snippet('iframe'), /src="embed.html\?game=bb-tan#expand=phone&amp;color-scheme=light"/);
 
   await set({ folder: 'www.site.test/games', speed: '9' });
   assert.match(await page.locator('.copy #flags').innerText(), /Without https:[^]*Speed is not used.*0.5 to 2/);
@@ -349,8 +349,29 @@ test('typing keeps the focus, and the work outlives a change of game and a reloa
   await other.goto(`${demo.base}configure/`);
   assert.equal(await other.locator('#heading').inputValue(), 'Two words');
   await other.locator('#heading').fill('Another tab');
+  assert.equal(await other.getByText('Another tab has a later design.').count(), 0);
+  await other.close();
   await page.reload();
   assert.equal(await field('heading').inputValue(), 'Two words');
+  const later = page.getByRole('button', { name: 'Open it here' });
+  await later.waitFor();
+  await page.getByRole('button', { name: 'Dark page' }).click();
+  await later.click();
+  assert.equal(await field('heading').inputValue(), 'Another tab');
+  await page.getByRole('radio', { name: 'Blappy Fird' }).check();
+  assert.equal(await field('keys').inputValue(), 'hop: KeyX');
+});
+
+test('Share reaches WordPress, takes an address without its scheme, and says what an iframe cannot do', async () => {
+  const { page, set, snippet } = await openConfigurator(demo, 'blappy-fird');
+  await set({ share: true });
+  assert.match(await snippet('WordPress'), / share="true"/);
+  await snippet('iframe');
+  assert.match(await page.locator('#warning').textContent(), /Give Share the whole address/);
+  await page.getByLabel('Address to share').fill('shop.test/game');
+  await page.getByLabel('Address to share').blur();
+  assert.match(await page.locator('#warning').textContent(), /challenge cannot reach/);
+  assert.match(await snippet('HTML'), / share="https:\/\/shop.test\/game"/);
 });
 
 test('the preview is a form for name and required', async () => {

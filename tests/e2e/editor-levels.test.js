@@ -43,6 +43,16 @@ test("a link, a file, a campaign level and an empty board each open beside the v
   assert.deepEqual(await level(), MINE);
 });
 
+test("a link to one of the visitor's own levels opens a copy", async () => {
+  const own = await openEditor(demo);
+  await own.click(16, 2);
+  const { page, level, press, click } = await openTab(own, `editor/#level=${shareCode(MINE)}`);
+  await press('Back to the editor');
+  await click(20, 2);
+  await page.locator('.shelf [aria-current=false]').click();
+  assert.deepEqual(await level(), MINE);
+});
+
 test('a level is deleted only when the visitor agrees', async () => {
   const { page, press, level, openFile } = await openEditor(demo);
   await openFile(JSON.stringify(THEIRS));

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { doubtAbout } from '../../demo/configure/address.ts';
+import { doubtAbout, withScheme } from '../../demo/configure/address.ts';
 import { attributesOf } from '../../demo/configure/design.ts';
 import { folderOf } from '../../demo/configure/download.ts';
 import { labelOf } from '../../demo/configure/labels.ts';
@@ -35,6 +35,12 @@ test('a doubtful script address is flagged with what was meant, and a good one i
   for (const good of ['', '.', '../games', 'games', '/games/v1.2/', '//site.test/', 'http://127.0.0.1:4173/cdn/']) {
     assert.equal(doubtAbout(good), undefined, good);
   }
+});
+
+test("a page's address gets the scheme that it lacks, and a path or a file stays as it is", () => {
+  for (const typed of ['shop.test/win', 'https//shop.test/win'])
+    assert.equal(withScheme(typed), 'https://shop.test/win');
+  for (const good of ['', '/win', 'win.html', 'win.php?a=1', 'https://shop.test']) assert.equal(withScheme(good), good);
 });
 
 test('a setting that no list names gets a label from its name', () => {

@@ -1,4 +1,4 @@
-import { placeholderCss, sizeOf } from '../../shared/games.js';
+import { hasGhost, placeholderCss, sizeOf } from '../../shared/games.js';
 import { indent } from '../../shared/text.js';
 import { urlIn } from '../address.js';
 import { boardOf, boardScriptOf } from '../board.js';
@@ -32,7 +32,8 @@ function parametersOf(design: Design): [string, string][] {
   const all: Attribute[] = [['game', design.game.tag], ...attributesOf(design), ...declarationsOf(design)];
   const board = boardOf(design);
   if (board !== undefined) all.push(['leaderboard', board || 'device']);
-  return all.map(([name, value]) => [name, String(value)]);
+  // WordPress skips an empty setting, such as a `share` with no address.
+  return all.map(([name, value]) => [name, String(value || true)]);
 }
 
 /** A leaderboard's script comes first, so that it is listening before the game can be started. */
@@ -52,11 +53,24 @@ export const HTML_FORMAT: Format = {
     ].join('\n'),
 };
 
+/** A frame that names none takes the visitor's, and is opaque where that is not the page's. */
+const schemeOf = ({ darkPage }: Design): string => (darkPage ? 'dark' : 'light');
+
 /** The settings follow the `#`, which no server is sent: most refuse an address as long as a picture makes it. */
 function embedUrl(design: Design): string {
   const [[, tag], ...settings] = parametersOf(design);
-  if (design.darkPage) settings.push(['color-scheme', 'dark']);
-  return urlIn(design.folder, `embed.html?game=${tag}${settings.length ? `#${new URLSearchParams(settings)}` : ''}`);
+  settings.push(['color-scheme', schemeOf(design)]);
+  return urlIn(design.folder, `embed.html?game=${tag}#${new URLSearchParams(settings)}`);
+}
+
+function doubtAboutSharing({ game, typed: { share } }: Design): string | undefined {
+  if (!share) return undefined;
+  if (!/^https?:\/\//i.test(share)) {
+    return 'A game in an iframe cannot see your page’s address. Give Share the whole address, from https://.';
+  }
+  return hasGhost(game)
+    ? 'A shared link leads to your page, but its challenge cannot reach a game in an iframe.'
+    : undefined;
 }
 
 const iframe: Format = {
@@ -64,12 +78,11 @@ const iframe: Format = {
   advice: 'For a site that allows no script. A relative picture URL starts from the folder below, not from your page.',
   usesFolder: true,
   write(design) {
-    const { game, darkPage } = design;
     const attributes: Attribute[] = [
       ['src', embedUrl(design)],
       ['title', titleOf(design)],
       ['allow', `fullscreen; gamepad${design.typed.share ? '; web-share; clipboard-write' : ''}`],
-      ['style', `${sizeOf(game).join(' ')} border: 0;${darkPage ? ' color-scheme: dark;' : ''}`],
+      ['style', `${sizeOf(design.game).join(' ')} border: 0; color-scheme: ${schemeOf(design)};`],
     ];
     return writeElement('iframe', attributes.map(writeAttribute));
   },
@@ -83,7 +96,7 @@ const iframe: Format = {
     if (themeOf(design) === 'mono' && !design.darkPage) {
       return 'A game in an iframe cannot see your page’s text colour. If your page is dark, press Dark page.';
     }
-    return undefined;
+    return doubtAboutSharing(design);
   },
 };
 
