@@ -150,7 +150,7 @@ export function assembleCabinet(host: ReactiveElement, game: Game): Cabinet {
     attributes: values,
     progress,
     next,
-    isOffered: () => !!host.querySelector(':scope > [slot=goal]'),
+    isOffered: () => fills('goal'),
   });
   const gate = new Gate({
     ask: (waitUntil) => herald.ask({ settings: { ...next.settings }, waitUntil }),
@@ -311,6 +311,7 @@ export function assembleCabinet(host: ReactiveElement, game: Game): Cabinet {
     corner,
     scoreboard,
     liveRegion,
+    fills,
     update,
   });
   const projector = new Projector({ session, stage, effects, parts });
@@ -331,6 +332,10 @@ export function assembleCabinet(host: ReactiveElement, game: Game): Cabinet {
     display,
     herald,
   ];
+
+  function fills(slot: string): boolean {
+    return !!host.querySelector(`:scope > [slot=${slot}]`);
+  }
 
   function hear(news: News): void {
     for (const listener of listeners) listener.hear(news);
@@ -392,7 +397,11 @@ export function assembleCabinet(host: ReactiveElement, game: Game): Cabinet {
     void saves.load();
     pictures.refresh(host.ownerDocument);
     rival.refresh();
-    if (form.disabled) session.pause();
+    if (form.disabled) {
+      session.pause();
+      // None of its buttons would lead out.
+      fullScreen.release();
+    }
     focus.setDisabled(form.disabled);
     replan();
   }

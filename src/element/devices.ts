@@ -8,6 +8,7 @@ import { rescueLostTaps } from '../input/lost-taps.js';
 import { connectPads } from '../input/pads.js';
 import { Pointer } from '../input/pointer.js';
 import type { Receiver } from '../input/receiver.js';
+import { dropStrayTaps } from '../input/stray-taps.js';
 import type { Listener, News } from '../session/news.js';
 import { Controller } from '../ui/controller.js';
 
@@ -59,6 +60,7 @@ export class Devices extends Controller implements Listener {
     this.#pointer.connect(root, area, signal);
     connectPads(this.input, this.#receiver, root, signal);
     rescueLostTaps(root, window, signal);
+    dropStrayTaps(root, window, signal);
     claimGestures(this.#receiver, root, window, signal);
     this.gamepads.connect(root, window, signal);
   }

@@ -18,6 +18,9 @@ export class FullScreen extends Controller implements Listener {
   #fillsWindow = false;
   /** Play expands once for each visit from the menu, so that a player who has left full screen is not dragged back. */
   #mayExpand = true;
+  /** Where the page was when the game covered it. Keys, and a swipe on a panel, can still scroll it. */
+  #scroll?: ScrollToOptions;
+  #observer?: ResizeObserver;
 
   constructor(host: ReactiveElement, options: FullScreenOptions) {
     super(host);
@@ -41,7 +44,14 @@ export class FullScreen extends Controller implements Listener {
     else void this.#enter();
   }
 
+  /** The player goes back to the page, and finds it where it was. */
   leave(): void {
+    if (this.#fillsWindow) this.window.scrollTo(this.#scroll);
+    this.release();
+  }
+
+  /** The page takes the screen back, and may have scrolled to what comes next. */
+  release(): void {
     if (this.#fillsWindow) this.#fill(false);
     else if (this.active) this.host.ownerDocument.exitFullscreen().catch(() => undefined);
   }
@@ -51,10 +61,14 @@ export class FullScreen extends Controller implements Listener {
       if (!this.active) this.#options.onBrowserExit();
       this.host.requestUpdate();
     });
+    // A game that is hidden in full screen would leave the page on show, but dead to every press.
+    this.#observer = new this.window.ResizeObserver(([{ target }]) => target.getClientRects().length || this.release());
+    this.#observer.observe(this.find('.fit'));
   }
 
   protected override disconnect(): void {
-    this.leave();
+    this.#observer?.disconnect();
+    this.release();
   }
 
   get #expands(): boolean {
@@ -79,6 +93,7 @@ export class FullScreen extends Controller implements Listener {
     this.#fillsWindow = on;
     fit.removeAttribute('popover');
     if (on) {
+      this.#scroll = { left: this.window.scrollX, top: this.window.scrollY, behavior: 'instant' };
       fit.setAttribute('popover', 'manual');
       fit.showPopover?.();
     }

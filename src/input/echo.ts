@@ -1,8 +1,8 @@
 import type { Point } from '../engine/geometry.js';
 
 /** The second half of a double press comes within this time, and for a pointer within this many CSS pixels. */
-const ECHO_MS = 400;
-const ECHO_REACH = 32;
+export const ECHO_MS = 400;
+export const ECHO_REACH = 32;
 const NOWHERE: Point = { x: 0, y: 0 };
 
 /** Knows the second half of a double press on a button, which would fall on the game that the first half uncovered. */

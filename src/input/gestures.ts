@@ -1,5 +1,5 @@
 import type { Receiver } from './receiver.js';
-import { ownTarget } from './targets.js';
+import { isExpanded, ownTarget } from './targets.js';
 
 /** All that follows the `pointerdown` with which every gesture begins. */
 const SEQUEL = [
@@ -27,9 +27,7 @@ export function claimGestures(receiver: Receiver, root: ShadowRoot, window: Wind
   /** The page is out of sight, or a panel has more to scroll to. */
   function movesOurs(event: Event): boolean {
     const path = event.composedPath();
-    return (
-      !!root.querySelector('[popover]') || !!root.fullscreenElement || path.slice(0, path.indexOf(root)).some(scrolls)
-    );
+    return isExpanded(root) || path.slice(0, path.indexOf(root)).some(scrolls);
   }
 
   function isOurs(event: Event): boolean {

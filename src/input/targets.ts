@@ -11,3 +11,8 @@ export function ownTarget(root: ShadowRoot, event: Event): Element | undefined {
 export function buttonAt(node?: Element | null): HTMLElement | undefined {
   return node?.closest<HTMLElement>('button:not([data-action])') ?? undefined;
 }
+
+/** Whether the game hides the page, in full screen or by filling the window. */
+export function isExpanded(root: ShadowRoot): boolean {
+  return !!root.fullscreenElement || !!root.querySelector('[popover]');
+}

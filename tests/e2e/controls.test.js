@@ -101,6 +101,37 @@ describe('fingers', () => {
     assert.notEqual(await inputsOf(page), '');
   });
 
+  it('erase no save by a double tap, though the answer appears under the finger', async () => {
+    const page = await open('blappy-fird', {}, { device: TOUCH });
+    await page.evaluate(() => (pilot.score(game), game.reset()));
+    await button(page, 'Settings').click();
+    await button(page, 'Reset progress').scrollIntoViewIfNeeded();
+    const point = await middleOf(button(page, 'Reset progress'));
+    const confirm = page.locator('[part~=confirm]');
+    const moveUnderFinger = async () => {
+      const [x, y] = await middleOf(confirm);
+      await confirm.evaluate((node, by) => (node.style.translate = by), `${point[0] - x}px ${point[1] - y}px`);
+    };
+    const fingers = await fingersOn(page);
+    await fingers.tapAt(point, [0, 200], moveUnderFinger);
+    assert.deepEqual([await confirm.count(), await page.evaluate(() => game.best)], [1, 1]);
+    await page.mouse.click(...point);
+    await until(page, () => game.best === 0);
+  });
+
+  it('press no button of the game-over panel by the taps that were meant for play', async () => {
+    const page = await open('blappy-fird', {}, { device: TOUCH });
+    await finish(page);
+    const point = await middleOf(button(page, 'Menu'));
+    await begin(page);
+    const fingers = await fingersOn(page);
+    await fingers.tapAt(point, [0, 250, 500, 1500], async (index) => {
+      if (index === 1) await page.evaluate(() => (pilot.lose(game), pilot.frames(10, 100), pilot.settle(game)));
+      assert.deepEqual([await screenOf(page), await middleOf(button(page, 'Menu'))], ['over', point]);
+    });
+    assert.equal(await screenOf(page), 'menu');
+  });
+
   it('start no run by a tap beside the panel while the visitor fills in a slotted field', async () => {
     const page = await open('blappy-fird', {}, { device: TOUCH, children: '<input slot="over">' });
     const beside = await pointIn(page, 0.02, 0.95);

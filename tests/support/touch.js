@@ -22,6 +22,18 @@ export async function fingersOn(page) {
       await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [{ x, y, id: 1 }] });
     },
 
+    /** Taps a point for each of these times, in ms from the first, however long the page takes over `between`. */
+    async tapAt([x, y], times, between) {
+      const start = Date.now();
+      for (const [index, ms] of times.entries()) {
+        if (index) await between?.(index);
+        const timestamp = (start + ms) / 1000;
+        await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }], timestamp });
+        await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+        await page.evaluate(() => pilot.layout());
+      }
+    },
+
     /** Moves each finger by its own `[from, to]`, all at once. */
     async swipe(...paths) {
       const at = (share) => paths.map(([from, to]) => from.map((start, axis) => start + (to[axis] - start) * share));

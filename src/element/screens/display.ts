@@ -34,6 +34,8 @@ export interface DisplayNeeds {
   corner: Corner;
   scoreboard: Scoreboard;
   liveRegion: LiveRegion;
+  /** Whether the page has put anything in a slot. */
+  fills(slot: string): boolean;
   update(): void;
 }
 
@@ -73,7 +75,7 @@ export class Display implements Listener {
   }
 
   get #looks(): (string | false | undefined)[] {
-    const { scene, session, input, receiver, surface, screens, dialog } = this.#needs;
+    const { scene, session, input, receiver, surface, screens, dialog, fills } = this.#needs;
     const { screen, inBeat } = session;
     const covered = dialog.isOpen || screen === 'paused' || (screen === 'over' && !inBeat);
     return [
@@ -84,6 +86,7 @@ export class Display implements Listener {
       receiver.mode === 'play' && 'live',
       covered && 'covered',
       dialog.isOpen && 'dialog',
+      screen === 'over' && (fills('over') || (session.reachedGoal && fills('goal'))) && 'slotted',
       surface.small && 'small',
       screens?.look?.(),
     ];

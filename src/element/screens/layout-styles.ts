@@ -92,6 +92,9 @@ export const layoutStyles = css`
   .fit:is(:fullscreen, [popover]) .frame {
     border-radius: 0;
   }
+  [popover] .card {
+    overscroll-behavior: contain;
+  }
   .area[inert] {
     opacity: 0.55;
   }

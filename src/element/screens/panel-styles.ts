@@ -43,6 +43,18 @@ export const panelStyles = css`
     padding-block: 0.3em 0.5em;
     background: var(--_panel);
   }
+  /* In a phone's default box, two rows of buttons would leave it no room, so the main one stays by itself. */
+  @container (width < 480px) and (height < 480px) {
+    .slotted .actions {
+      display: contents;
+    }
+    .slotted .actions > button {
+      position: sticky;
+      bottom: -0.3em;
+      flex: none;
+      align-self: center;
+    }
+  }
   .card ::slotted(*) {
     max-width: 100%;
   }

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { markupOf, screenOf, TOUCH, until, useHosts, WINDOW } from '../../support/hosts.js';
+import { fingersOn } from '../../support/touch.js';
 
 const TAG = 'the-runner';
 const TABLET = { ...TOUCH, viewport: { width: 820, height: 1180 } };
@@ -68,4 +69,44 @@ it('pauses when the phone is turned', async () => {
   await press(page, 'play');
   await page.setViewportSize({ width: 640, height: 360 });
   await until(page, () => game.screen === 'paused');
+});
+
+it('gives the screen back when the page disables or hides the game', async () => {
+  for (const init of [NO_FULL_SCREEN, undefined]) {
+    for (const property of ['disabled', 'hidden']) {
+      const page = await open('phone', { device: TOUCH, init });
+      await press(page, 'play');
+      await until(page, () => !!(document.fullscreenElement ?? game.shadowRoot.querySelector('[popover]')));
+      await page.evaluate((property) => (game[property] = true), property);
+      await until(page, () => !document.fullscreenElement && !game.shadowRoot.querySelector('[popover]'));
+    }
+  }
+});
+
+it('keeps Tab within the filled window, and leaves the page where it was', async () => {
+  const body = `${markupOf(TAG, { expand: 'always' })}<a href="#on">On</a><p style="height: 400vh"></p>`;
+  const page = await open('always', { body, init: NO_FULL_SCREEN });
+  for (const part of ['play', 'pause']) await press(page, part);
+  const before = await page.evaluate(() => scrollY);
+  for (const key of ['Shift+Tab', ...Array(12).fill('Tab')]) {
+    await page.keyboard.press(key);
+    assert.ok(await page.evaluate(() => document.activeElement === game));
+  }
+  await page.evaluate(() => scrollBy(0, 700));
+  await page.keyboard.press('Escape');
+  assert.deepEqual([await fillsWindow(page), await page.evaluate(() => scrollY)], [false, before]);
+});
+
+it('follows no link of the page by a double tap on Exit', async () => {
+  const body = `${markupOf(TAG, { expand: 'phone' })}<a href="#away" style="position: fixed; inset: 0" hidden></a>`;
+  const page = await open('phone', { body, device: TOUCH, init: NO_FULL_SCREEN });
+  for (const part of ['play', 'pause']) await press(page, part);
+  await page.evaluate(() => (document.querySelector('a').hidden = false));
+  await page.locator('[part~=exit]').click({ trial: true });
+  const { x, y, width, height } = await page.locator('[part~=exit]').boundingBox();
+  const fingers = await fingersOn(page);
+  await fingers.tapAt([x + width / 2, y + height / 2], [0, 150, 1500], async () => {
+    assert.deepEqual([await fillsWindow(page), await page.evaluate(() => location.hash)], [false, '']);
+  });
+  await until(page, () => location.hash === '#away');
 });

@@ -155,6 +155,14 @@ it("keeps a panel's main button in sight below a long form, and above an on-scre
     assert.ok((await bottomInSight(selector)) <= 290, selector);
 });
 
+it("shows a slotted form's first field beside the main button in a narrow phone's default box", async () => {
+  const page = await open('the-runner', { width: 320, height: 320 }, { attributes: { share: '' }, children: FORM });
+  await page.evaluate(() => pilot.finish(game));
+  await page.evaluate(() => game.shadowRoot.getAnimations().forEach((animation) => animation.cancel()));
+  const [field, play] = [await boxOf(page, 'input >> nth=0'), await boxOf(page, '[part~=play]')];
+  assert.ok(field.y + field.height <= play.y && play.y + play.height <= 320);
+});
+
 it("sizes its text by its own box, not the window's", async () => {
   const page = await hosts.open('bb-tan', { device: { viewport: { width: 1400, height: 1000 } } });
   const sizeIn = (pixels) =>

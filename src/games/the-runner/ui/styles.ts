@@ -5,6 +5,11 @@ export const styles = css`
   .over:not(.dialog) .layer {
     padding-left: clamp(8px, 100cqw - 14.5em, max(23cqw, 125px));
   }
+  @container (width < 360px) {
+    .over.slotted:not(.dialog) .layer {
+      padding-left: 8px;
+    }
+  }
   .over.covered canvas,
   .over.covered .area::after {
     background: none;

@@ -1,0 +1,53 @@
+import { ECHO_MS, ECHO_REACH } from './echo.js';
+import { buttonAt, isExpanded, ownTarget } from './targets.js';
+
+/** Whoever taps on means to play on. */
+const WELCOMES_ANY_TAP = '[part~=play], [part~=resume]';
+
+interface Press {
+  event: PointerEvent;
+  /** What could be pressed then. */
+  buttons: Set<Element>;
+  expanded: boolean;
+}
+
+/**
+ * Drops the click of a press that cannot have been meant for what it hit: the second of a double tap, or the next of
+ * a stream, on a button that has only just appeared, or on the page that an expanded game has only just uncovered.
+ */
+export function dropStrayTaps(root: ShadowRoot, window: Window, signal: AbortSignal): void {
+  const options = { signal, capture: true };
+  let last: Press | undefined;
+  let strayButton: Element | undefined;
+  let straysOnPage = false;
+
+  function follows({ x, y, timeStamp }: PointerEvent, { event }: Press): boolean {
+    return timeStamp - event.timeStamp < ECHO_MS && Math.hypot(x - event.x, y - event.y) < ECHO_REACH;
+  }
+
+  function onPressAnywhere(event: PointerEvent): void {
+    straysOnPage = !!last?.expanded && follows(event, last) && !isExpanded(root);
+  }
+
+  function onPress(event: PointerEvent): void {
+    const button = buttonAt(ownTarget(root, event));
+    const isNew = button && last && follows(event, last) && !last.buttons.has(button);
+    strayButton = isNew && !button.matches(WELCOMES_ANY_TAP) ? button : undefined;
+    const buttons = strayButton ? last!.buttons : new Set(root.querySelectorAll('button'));
+    last = { event, buttons, expanded: isExpanded(root) };
+  }
+
+  /** A key's click has no count, and the system counts a mouse's by the player's own setting. */
+  function drop(click: MouseEvent): void {
+    if (click.detail < (last?.event.pointerType === 'mouse' ? 2 : 1)) return;
+    click.stopPropagation();
+    click.preventDefault();
+  }
+
+  const onClick = (click: MouseEvent): unknown =>
+    strayButton && strayButton === buttonAt(ownTarget(root, click)) && drop(click);
+  window.addEventListener('pointerdown', onPressAnywhere, options);
+  window.addEventListener('click', (click) => straysOnPage && drop(click), options);
+  root.addEventListener('pointerdown', onPress as EventListener, options);
+  root.addEventListener('click', onClick as EventListener, options);
+}
