@@ -54,7 +54,7 @@ function renderUndo(): unknown {
 function renderLater(): unknown {
   if (!workshop.hasLater) return nothing;
   return html`<p class="problem" role="alert">
-    Another tab has a later design. <button class="link" @click=${() => workshop.takeLater()}>Open it here</button>
+    Another tab has a different design. <button class="link" @click=${() => workshop.takeLater()}>Open it here</button>
   </p>`;
 }
 

@@ -145,7 +145,7 @@ export class Workshop implements Form {
     const work = await laterWork();
     if (!work) return;
     const { tag, ...rest } = work;
-    this.#later = { aside: {}, ...rest, game: tagged(tag) ?? this.#design.game };
+    this.#later = { aside: undefined, ...rest, game: tagged(tag) ?? this.#design.game };
     this.#onChange();
   }
 

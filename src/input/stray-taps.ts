@@ -3,6 +3,8 @@ import { buttonAt, isExpanded, ownTarget } from './targets.js';
 
 /** Whoever taps on means to play on. */
 const WELCOMES_ANY_TAP = '[part~=play], [part~=resume]';
+/** Whoever has tapped on a button for this long has seen it, and means it. */
+const INSIST_MS = 1500;
 
 interface Press {
   event: PointerEvent;
@@ -19,6 +21,7 @@ export function dropStrayTaps(root: ShadowRoot, window: Window, signal: AbortSig
   const options = { signal, capture: true };
   let last: Press | undefined;
   let strayButton: Element | undefined;
+  let straySince = 0;
   let straysOnPage = false;
 
   function follows({ x, y, timeStamp }: PointerEvent, { event }: Press): boolean {
@@ -32,7 +35,9 @@ export function dropStrayTaps(root: ShadowRoot, window: Window, signal: AbortSig
   function onPress(event: PointerEvent): void {
     const button = buttonAt(ownTarget(root, event));
     const isNew = button && last && follows(event, last) && !last.buttons.has(button);
-    strayButton = isNew && !button.matches(WELCOMES_ANY_TAP) ? button : undefined;
+    if (button !== strayButton) straySince = event.timeStamp;
+    const insists = event.timeStamp - straySince > INSIST_MS;
+    strayButton = isNew && !insists && !button.matches(WELCOMES_ANY_TAP) ? button : undefined;
     const buttons = strayButton ? last!.buttons : new Set(root.querySelectorAll('button'));
     last = { event, buttons, expanded: isExpanded(root) };
   }

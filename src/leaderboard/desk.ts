@@ -44,8 +44,10 @@ export class Desk {
   readonly game?: Game;
   readonly src: string;
   readonly #outlets = new Set<Outlet>();
-  #board: Board;
+  readonly #boardsByAccount = new Map<string, Board>();
   #account = '';
+  /** The last run's ticket stays with the account that it was dealt to, whoever signs in meanwhile. */
+  #dealt?: { board: Board; seed: string };
   #open?: AbortController;
   #newsTimer?: ReturnType<typeof setTimeout>;
   #newsMatters = false;
@@ -60,11 +62,12 @@ export class Desk {
   private constructor(game: Game | undefined, src: string) {
     this.game = game;
     this.src = src;
-    this.#board = this.#createBoard();
   }
 
   get board(): Board {
-    return this.#board;
+    const boards = this.#boardsByAccount;
+    if (!boards.has(this.#account)) boards.set(this.#account, this.#createBoard());
+    return boards.get(this.#account)!;
   }
 
   /** The one element that asks for the name: of those with the page's fields, the nearest to the player. */
@@ -86,7 +89,6 @@ export class Desk {
     const account = this.src && accountOf(this.#token);
     if (account === this.#account) return;
     this.#account = account;
-    this.#board = this.#createBoard();
     if (this.game && this.#open) this.#listen(this.game);
     for (const outlet of this.#outlets) outlet.reload();
   }
@@ -139,11 +141,11 @@ export class Desk {
       game.addEventListener(type, (event) => hear(event as CustomEvent), { signal });
     on('game-before-start', (event) => this.#hold(event));
     on('game-before-start', () => this.#outlets.forEach((outlet) => outlet.popDown()));
-    on('game-start', () => board.begin());
-    on('game-resume', () => board.begin());
+    for (const type of ['game-start', 'game-resume']) on(type, () => (this.#dealt?.board ?? board).begin());
     on('game-over', ({ detail: { score, replay, level } }) => {
       const header = readReplay(replay);
-      if (isSolo(header.settings)) void board.finish({ score, replay, level, header });
+      const owner = this.#dealt?.seed === header.seed ? this.#dealt.board : board;
+      if (isSolo(header.settings)) void owner.finish({ score, replay, level, header });
     });
     board.resume?.(signal);
   }
@@ -152,8 +154,15 @@ export class Desk {
     const { game, settings, waitUntil } = event.detail;
     if (!this.board.admit || !isSolo(settings)) return;
     // By then every listener has had its say, and a run that one refuses costs no try.
-    const granted = Promise.resolve().then(() => (event.defaultPrevented ? undefined : this.board.admit!(game)));
+    const granted = Promise.resolve().then(() => (event.defaultPrevented ? undefined : this.#admit(game)));
     waitUntil(granted.catch(() => Promise.reject(new Error(this.#noTries()))));
+  }
+
+  async #admit(game: string): Promise<Grant | undefined> {
+    const { board } = this;
+    const grant = await board.admit!(game);
+    this.#dealt = grant && { board, seed: grant.seed };
+    return grant;
   }
 
   /** A board in the `over` slot is out of reach without a run, so the refusal repeats the coupon. */

@@ -127,7 +127,23 @@ describe('fingers', () => {
     const fingers = await fingersOn(page);
     await fingers.tapAt(point, [0, 250, 500, 1500], async (index) => {
       if (index === 1) await page.evaluate(() => (pilot.lose(game), pilot.frames(10, 100), pilot.settle(game)));
-      assert.deepEqual([await screenOf(page), await middleOf(button(page, 'Menu'))], ['over', point]);
+      assert.equal(await screenOf(page), 'over');
+      // A button sinks a little while it is drawn pressed.
+      const [x, y] = await middleOf(button(page, 'Menu'));
+      assert.ok(Math.hypot(x - point[0], y - point[1]) < 5);
+    });
+    assert.equal(await screenOf(page), 'menu');
+  });
+
+  it('press a button of the game-over panel once the taps have stayed on it', async () => {
+    const page = await open('blappy-fird', {}, { device: TOUCH });
+    await finish(page);
+    const point = await middleOf(button(page, 'Menu'));
+    await begin(page);
+    const fingers = await fingersOn(page);
+    await fingers.tapAt(point, [0, 350, 700, 1050, 1400, 1750, 2100], async (index) => {
+      if (index === 1) await page.evaluate(() => (pilot.lose(game), pilot.frames(10, 100), pilot.settle(game)));
+      assert.equal(await screenOf(page), 'over');
     });
     assert.equal(await screenOf(page), 'menu');
   });

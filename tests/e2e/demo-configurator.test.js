@@ -349,7 +349,7 @@ test('typing keeps the focus, and the work outlives a change of game and a reloa
   await other.goto(`${demo.base}configure/`);
   assert.equal(await other.locator('#heading').inputValue(), 'Two words');
   await other.locator('#heading').fill('Another tab');
-  assert.equal(await other.getByText('Another tab has a later design.').count(), 0);
+  assert.equal(await other.getByText('Another tab has a different design.').count(), 0);
   await other.close();
   await page.reload();
   assert.equal(await field('heading').inputValue(), 'Two words');

@@ -15,6 +15,7 @@ const world = useBoards({
   embedded: { game },
   members: { game, tokenSecret },
   shared: { game, tokenSecret },
+  swapped: { game, tokenSecret },
   chase: { game: 'earth-chase', tries: 3 },
 });
 
@@ -24,6 +25,11 @@ function visit(id, { attributes = '', own = '', tag = game, script, ...options }
   const markup = `<${tag} id="game" style="width: 360px" ${own}></${tag}>
     <arcade-leaderboard for="game" ${id ? `src="${world.src(id)}"` : ''} ${attributes}></arcade-leaderboard>`;
   return world.visit(world.page(markup, tag, script), { device: TALL, tag, ...options });
+}
+
+async function signIn({ page }, sub, exp = 4e9) {
+  const token = await sign({ sub, exp }, tokenSecret);
+  await page.locator('arcade-leaderboard').evaluate((board, token) => (board.token = token), token);
 }
 
 test('a score that is cut off in mid-submit is sent after a reload, once', async () => {
@@ -133,8 +139,7 @@ test('a board for members counts a run only with the token', async () => {
   const ada = await visit('members');
   await ada.play(1);
   await ada.sees('This run does not count. Sign in to take part.');
-  const token = await sign({ sub: 'ada' }, tokenSecret);
-  await ada.page.locator('arcade-leaderboard').evaluate((board, token) => (board.token = token), token);
+  await signIn(ada, 'ada');
   await ada.play(1);
   await ada.sign('Ada');
   await ada.seesRows('1 Ada You 1');
@@ -142,21 +147,32 @@ test('a board for members counts a run only with the token', async () => {
 
 test("whoever signs in next on a device is not asked to name the last account's score", async () => {
   const visitor = await visit('shared');
-  const signIn = async (sub, exp = 4e9) => {
-    const token = await sign({ sub, exp }, tokenSecret);
-    await visitor.page.locator('arcade-leaderboard').evaluate((board, token) => (board.token = token), token);
-  };
-  await signIn('ada');
+  await signIn(visitor, 'ada');
   await visitor.play(3);
   await visitor.page.getByLabel('Your name').waitFor();
-  await signIn('bo');
+  await signIn(visitor, 'bo');
   await visitor.page.getByLabel('Your name').waitFor({ state: 'hidden' });
   await visitor.play(1);
   await visitor.sign('Bo');
   await visitor.seesRows('1 Bo You 1');
-  await signIn('ada', 5e9);
+  await signIn(visitor, 'ada', 5e9);
   await visitor.sign('Ada');
   await visitor.seesRows('1 Ada You 3', '2 Bo 1');
+});
+
+test('a run belongs to the account that began it, whoever signs in meanwhile', async () => {
+  const visitor = await visit('swapped');
+  await signIn(visitor, 'ada');
+  await visitor.start();
+  await visitor.scoreUpTo(2);
+  await signIn(visitor, 'bo');
+  await visitor.lose();
+  await visitor.play(1);
+  await visitor.sign('Bo');
+  await visitor.seesRows('1 Bo You 1');
+  await signIn(visitor, 'ada');
+  await visitor.sign('Ada');
+  await visitor.seesRows('1 Ada You 2', '2 Bo 1');
 });
 
 test("Earth Chase's scores are times, and a match for two spends no try", async () => {

@@ -23,14 +23,19 @@ function visit(t, server, page = {}) {
   return new ServerBoard({ ...needs, warn: assert.fail, onChange: ignore, onMove: ignore, onNews: ignore });
 }
 
-test('a ticket whose run never began serves until its period ends', async (t) => {
+test('a ticket whose run never began serves for half an hour, or until its period ends', async (t) => {
   const server = await open({ period: 'day', tries: 3 });
   const board = visit(t, server);
-  const first = await board.admit(game);
-  server.clock.set('2027-03-03T23:59:00Z');
-  assert.deepEqual([await board.admit(game), board.standing.triesLeft], [first, 2]);
-  server.clock.set('2027-03-04T00:01:00Z');
-  assert.notEqual((await board.admit(game)).seed, first.seed);
+  const seedAt = async (time) => {
+    server.clock.set(time);
+    return (await board.admit(game)).seed;
+  };
+  const first = await seedAt('2027-03-03T23:10:00Z');
+  assert.deepEqual([await seedAt('2027-03-03T23:39:00Z'), board.standing.triesLeft], [first, 2]);
+  const second = await seedAt('2027-03-03T23:41:00Z');
+  assert.notEqual(second, first);
+  assert.equal(await seedAt('2027-03-03T23:59:00Z'), second);
+  assert.notEqual(await seedAt('2027-03-04T00:01:00Z'), second);
 });
 
 test('a returning player who allows storage only after a run began is still who they were', async (t) => {

@@ -7,6 +7,8 @@ import { Wallet, type Unsent } from './wallet.js';
 
 /** A ticket whose run never began serves for the next: at least this long, whatever the device's clock says. */
 const SPARE_MS = 120_000;
+/** And at most this long, so that its run has the ticket's life ahead of it and the board's present settings. */
+const STALE_MS = 1_800_000;
 /** A ticket outlives its period by at most this. */
 const GRACE_MS = 3_600_000;
 
@@ -150,7 +152,8 @@ export class ServerBoard implements Board {
       const answer = await this.#api.ticket(credentials);
       const { seed, settings, revision, triesLeft, expires } = answer;
       await this.#wallet.addTicket(answer, credentials.player);
-      if (this.#spare) this.#spare.until = Math.max(this.#spare.until, Date.parse(expires) - GRACE_MS);
+      const until = Math.min(Date.parse(expires) - GRACE_MS, Date.now() + STALE_MS);
+      if (this.#spare) this.#spare.until = Math.max(this.#spare.until, until);
       this.#deeds++;
       this.#uncounted = undefined;
       this.#update({ triesLeft, report: undefined });
