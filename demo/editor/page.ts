@@ -6,7 +6,7 @@ import { toDraft } from './draft.js';
 import { Editor } from './editor.js';
 import { onPageKey } from './keyboard.js';
 import { openText, renderLevels } from './levels.js';
-import { lossWarning, touchWarning } from './opening.js';
+import { fallWarning, touchWarning } from './opening.js';
 import { renderBirds, renderLevel, renderSelection, renderTools } from './panels.js';
 import { BoardPointer } from './pointer.js';
 import { codeInLink, FORMATS, renderShare } from './share.js';
@@ -88,7 +88,7 @@ function renderAnswer(level?: Level): TemplateResult {
 function renderProblem(problem?: string): TemplateResult {
   const { refusal, draft, shelf } = editor;
   const unsafe = shelf.isSafe ? '' : 'This browser will not store your level. Download it before you leave.';
-  const faults = [problem, touchWarning(draft), lossWarning(draft), unsafe].filter(Boolean).join(' ');
+  const faults = [problem, touchWarning(draft), fallWarning(draft), unsafe].filter(Boolean).join(' ');
   return html`<div class="notice ${refusal ? 'floating' : ''}">
     <p class="problem" id="problem" role="alert">${refusal || faults}</p>
     ${refusal ? html`<button class="button" aria-label="Dismiss" @click=${() => editor.refuse('')}>×</button>` : nothing}
