@@ -18,10 +18,12 @@ export const savesStore: UseStore = async (mode, use) => {
     return savesStore(mode, use);
   }
   const transaction = database.transaction(STORE, mode);
+  let comesBack: Promise<unknown> | undefined;
   // WebKit freezes a page that is left, with its locks, and no other page could save until that page is gone.
   const abort = (): void => {
     try {
       transaction.abort();
+      comesBack = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
     } catch {
       // It is already being committed.
     }
@@ -31,12 +33,16 @@ export const savesStore: UseStore = async (mode, use) => {
   database.close();
   try {
     return await use(transaction.objectStore(STORE));
+  } catch (error) {
+    if (!comesBack) throw error;
+    // Storage has not failed, so a page that returns from the back/forward cache goes on where it was.
+    return comesBack.then(() => savesStore(mode, use));
   } finally {
     removeEventListener('pagehide', abort);
   }
 };
 
-/** Where records are kept. Each call is one transaction, and they run in the order of the calls. */
+/** Where records are kept. Each call is one transaction, and they run in the order of the calls while the page stays. */
 export interface Records {
   read(key: string): Promise<unknown>;
   /** `change` gives the records to write, by key. One that is `undefined` is deleted. If it throws, none is written. */

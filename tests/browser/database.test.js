@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { savesStore } from '../../src/saves/database.ts';
+import { indexedRecords, savesStore } from '../../src/saves/database.ts';
 import { readRecord, writeRecord } from '../support/database.js';
 
 describe('the database', () => {
@@ -16,5 +16,16 @@ describe('the database', () => {
     expect(await readRecord('left')).to.equal(undefined);
     await writeRecord('after', 'written');
     expect(await readRecord('after')).to.equal('written');
+  });
+
+  it('makes that transaction again if the page comes back', async () => {
+    const found = [];
+    await indexedRecords.update('back', (record) => {
+      if (found.push(record) === 1) {
+        queueMicrotask(() => ['pagehide', 'pageshow'].forEach((type) => window.dispatchEvent(new Event(type))));
+      }
+      return { back: `try ${found.length}` };
+    });
+    expect([found, await readRecord('back')]).to.eql([[undefined, undefined], 'try 2']);
   });
 });
