@@ -38,6 +38,10 @@ function runOf(replay: string | null): Run | undefined {
 /** A run at a lower speed than the rival's wins nothing, and gives way to any that is not. */
 const isSlower = ({ speed }: Run): boolean => !!rival && speed < rival.speed;
 
+function replaces(run: Run, kept: Run): boolean {
+  return isSlower(run) === isSlower(kept) ? run.score >= kept.score : isSlower(kept);
+}
+
 function showGame(next: GameInfo): void {
   game = next;
   element = document.createElement(game.tag) as GameElement;
@@ -46,7 +50,7 @@ function showGame(next: GameInfo): void {
   if (rival) element.setAttribute('ghost', rival.replay);
   element.addEventListener('game-over', ({ detail }) => {
     const run = runOf(detail.replay);
-    if (run && (!own || (+isSlower(own) - +isSlower(run) || run.score - own.score) >= 0)) keep(run);
+    if (run && (!own || replaces(run, own))) keep(run);
     update();
   });
   update();

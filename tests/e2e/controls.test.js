@@ -119,13 +119,14 @@ describe('fingers', () => {
     await until(page, () => game.best === 0);
   });
 
-  it('press no button of the game-over panel by the taps that were meant for play', async () => {
+  /** Taps where Menu will be, and loses after the first tap. The last tap, and no earlier one, must press Menu. */
+  async function tapIntoMenu(times) {
     const page = await open('blappy-fird', {}, { device: TOUCH });
     await finish(page);
     const point = await middleOf(button(page, 'Menu'));
     await begin(page);
     const fingers = await fingersOn(page);
-    await fingers.tapAt(point, [0, 250, 500, 1500], async (index) => {
+    await fingers.tapAt(point, times, async (index) => {
       if (index === 1) await page.evaluate(() => (pilot.lose(game), pilot.frames(10, 100), pilot.settle(game)));
       assert.equal(await screenOf(page), 'over');
       // A button sinks a little while it is drawn pressed.
@@ -133,20 +134,13 @@ describe('fingers', () => {
       assert.ok(Math.hypot(x - point[0], y - point[1]) < 5);
     });
     assert.equal(await screenOf(page), 'menu');
-  });
+  }
 
-  it('press a button of the game-over panel once the taps have stayed on it', async () => {
-    const page = await open('blappy-fird', {}, { device: TOUCH });
-    await finish(page);
-    const point = await middleOf(button(page, 'Menu'));
-    await begin(page);
-    const fingers = await fingersOn(page);
-    await fingers.tapAt(point, [0, 350, 700, 1050, 1400, 1750, 2100], async (index) => {
-      if (index === 1) await page.evaluate(() => (pilot.lose(game), pilot.frames(10, 100), pilot.settle(game)));
-      assert.equal(await screenOf(page), 'over');
-    });
-    assert.equal(await screenOf(page), 'menu');
-  });
+  it('press no button of the game-over panel by the taps that were meant for play', () =>
+    tapIntoMenu([0, 250, 500, 1500]));
+
+  it('press a button of the game-over panel once the taps have stayed on it', () =>
+    tapIntoMenu([0, 350, 700, 1050, 1400, 1750, 2100]));
 
   it('start no run by a tap beside the panel while the visitor fills in a slotted field', async () => {
     const page = await open('blappy-fird', {}, { device: TOUCH, children: '<input slot="over">' });
