@@ -111,8 +111,8 @@ function draw(): void {
   const page = html`<div class="intro">
       <h1>Make it yours</h1>
       <p>Drop in your logo or a photo, and play the result. Then download it, or copy the code for your site.</p>
+      ${renderLater()}
     </div>
-    ${renderLater()}
     <div class="row" role="radiogroup" aria-label="Game">
       ${games.map((game) => option('game', game.title, game === design.game, () => workshop.chooseGame(game)))}
     </div>
