@@ -7,9 +7,11 @@ export const driver = {
   reflex: true,
   ghosts: true,
   tap: true,
-  score: ({ state: { bird, pillars } }) => {
+  score: ({ state: { bird, pillars, difficulty } }) => {
     const { gapTop } = pillars.find(({ x }) => x > 107);
-    return bird.y + 2 * bird.velocity > gapTop + 108 ? ['Space'] : [];
+    const gap = { easy: 200, normal: 170, hard: 160 }[difficulty];
+    // The bird is 42 high, and may fall for two ticks before the next frame.
+    return bird.y > gapTop + gap - 64 ? ['Space'] : [];
   },
   lose: () => [],
 };
