@@ -9,6 +9,7 @@ const game = 'blappy-fird';
 const tokenSecret = 'a secret that only the site and the server know';
 const world = useBoards({
   cut: { game },
+  slow: { game },
   resumed: { game, tries: 2 },
   away: { game },
   crowd: { game },
@@ -63,6 +64,29 @@ test('a score that is cut off in mid-submit is sent after a reload, once', async
   await page.context().setOffline(false);
   await ada.seesRows('1 Ada You 3');
   assert.deepEqual(await world.board('cut').table(), [[1, 'Ada', 3]]);
+});
+
+test('a kept score is sent even if storage answers only after the board is on show', async () => {
+  const ada = await visit('slow');
+  const { page } = ada;
+  await page.route('**/scores', (route) => route.abort());
+  await ada.play(1);
+  await ada.sign('Ada');
+  await ada.sees('Your score is kept');
+
+  await page.addInitScript(() => {
+    // A transaction that keeps asking makes every later one wait.
+    indexedDB.open('arcade-elements').onsuccess = ({ target: { result: database } }) => {
+      const store = database.transaction('saves', 'readwrite').objectStore('saves');
+      const hold = () => window.released || (store.count().onsuccess = hold);
+      hold();
+    };
+  });
+  await page.reload();
+  await ada.sees('No scores yet.');
+  await page.unrouteAll();
+  await page.evaluate(() => (window.released = true));
+  await ada.sees('You are number 1.');
 });
 
 test('a refused or unbegun run costs no try, and a resumed one still has its ticket', async () => {

@@ -46,6 +46,8 @@ export class Courier {
     const { wallet, needsDetails, onQuestion } = this.#needs;
     clearTimeout(this.#timer);
     await wallet.sync();
+    // Slow storage may yet turn out to hold a score.
+    if (!wallet.unsent.length) void wallet.settled.then(() => void (wallet.unsent.length && this.send()));
     while (wallet.unsent.length && !this.#signal?.aborted) {
       const [run] = wallet.unsent;
       if (!run.details && needsDetails()) return onQuestion(run);

@@ -34,6 +34,11 @@ export class Memory<Value> {
     return this.#value;
   }
 
+  /** Storage has answered or failed, however long after `sync` gave up on it. */
+  get settled(): Promise<void> {
+    return this.#turn;
+  }
+
   change(mayStore: boolean, change: Change<Value>): Promise<void> {
     this.#value = change(this.#value);
     this.#unstored.push(change);

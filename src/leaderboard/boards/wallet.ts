@@ -57,6 +57,10 @@ export class Wallet {
     return this.#memory.value.unsent;
   }
 
+  get settled(): Promise<void> {
+    return this.#memory.settled;
+  }
+
   /** A run is known by its seed, so one that is resumed after a reload finds its ticket again. */
   ticketFor(seed: string): string | undefined {
     return this.#memory.value.tickets.find((ticket) => ticket.seed === seed)?.ticket;
