@@ -88,11 +88,11 @@ if (!values['no-build']) build();
 if (files.some((file) => /server|leaderboard/.test(file) && !['browser', 'rules'].includes(suiteOf(file)!))) {
   runBuild('integrations/server/build.ts', '--keep-games');
 }
-for (const { name, passed, failed, skipped } of await runJobs(jobs, availableParallelism())) {
+for (const { name, passed, failed, skipped, failures } of await runJobs(jobs, availableParallelism())) {
   totals.passed += passed;
   totals.failed += failed;
   totals.skipped += skipped;
-  if (failed) notes.push(`Failed: ${name}.`);
+  if (failed) notes.push(`Failed: ${name}.\n${failures}`.trim());
 }
 if (!totals.passed && !totals.failed) stop('No test was run.');
 console.log(['', ...notes, formatTotals(totals)].join('\n'));

@@ -19,10 +19,15 @@ interface Totals {
   skipped: number;
 }
 
+interface Result extends Totals {
+  /** What the tests that failed said. */
+  failures: string;
+}
+
 export interface Job {
   name: string;
   /** Runs the tests, prints what they say, and counts them. `report` is a path that it may write. */
-  run(report: string): Promise<Totals>;
+  run(report: string): Promise<Result>;
 }
 
 /** Only the tests whose names match, and only these games in the tests that run for each. */
@@ -31,14 +36,18 @@ export interface Filter {
   games?: string[];
 }
 
-/** Gives whether the program succeeded. Its output is held until it ends, so that two jobs do not mix theirs. */
-async function execute([program, ...args]: string[], env: NodeJS.ProcessEnv): Promise<boolean> {
+/** A program's output is held until it ends, so that two jobs do not mix theirs. */
+async function execute(
+  [program, ...args]: string[],
+  env: NodeJS.ProcessEnv,
+): Promise<{ succeeded: boolean; printed: string }> {
   const child = spawn(program, args, { cwd: ROOT, env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'pipe'] });
   const output: Buffer[] = [];
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk: Buffer) => output.push(chunk));
   const [status] = await once(child, 'close');
-  process.stdout.write(Buffer.concat(output));
-  return status === 0;
+  const printed = Buffer.concat(output).toString();
+  process.stdout.write(printed);
+  return { succeeded: status === 0, printed };
 }
 
 /** A job that fails with no failed test to show for it, as by a crash, counts as one failure. */
@@ -66,8 +75,11 @@ export function nodeJob(file: string, { grep, games }: Filter): Job {
       ]);
       const options = ['--import=tsx', '--test', `--test-timeout=${FILE_TIMEOUT_MS}`, ...reporters];
       if (grep) options.push(`--test-name-pattern=${grep}`);
-      const succeeded = await execute([process.execPath, ...options, file], games ? { TEST_TAGS: `${games}` } : {});
-      return withCrash(readTap(report), succeeded);
+      const { succeeded, printed } = await execute(
+        [process.execPath, ...options, file],
+        games ? { TEST_TAGS: `${games}` } : {},
+      );
+      return { ...withCrash(readTap(report), succeeded), failures: printed.split('✖ failing tests:')[1] ?? '' };
     },
   };
 }
@@ -96,27 +108,31 @@ export function browserJob(browser: string, files: string[], { grep, games }: Fi
         ...(grep && { TEST_GREP: grep }),
         ...(games && { TEST_TAGS: `${games}` }),
       };
-      const succeeded = await execute([...displayFor(browser), process.execPath, TEST_RUNNER, ...options], env);
+      const { succeeded, printed } = await execute(
+        [...displayFor(browser), process.execPath, TEST_RUNNER, ...options],
+        env,
+      );
       const totals = readTotals(report);
+      const failures = printed.match(/^ {2}FAILED.*(\n {6}.*)*/gm)?.join('\n') ?? '';
       // The runner takes a test that the pattern leaves out for one that did not pass.
-      return withCrash(totals, succeeded || Boolean(grep && totals.passed));
+      return { ...withCrash(totals, succeeded || Boolean(grep && totals.passed)), failures };
     },
   };
 }
 
 /** Runs the jobs in their order, `width` at a time. */
-export async function runJobs(jobs: Job[], width: number): Promise<(Totals & { name: string })[]> {
+export async function runJobs(jobs: Job[], width: number): Promise<(Result & { name: string })[]> {
   const scratch = mkdtempSync(join(tmpdir(), 'arcade-tests-'));
   process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
-  const results: (Totals & { name: string })[] = [];
+  const results: (Result & { name: string })[] = [];
   const waiting = jobs.entries();
   const work = async (): Promise<void> => {
     for (const [index, { name, run }] of waiting) {
       console.log(`=== ${name}: started`);
       const began = Date.now();
-      const totals = await run(join(scratch, `${index}`));
-      console.log(`=== ${name}: ${formatTotals(totals)} (${Math.round((Date.now() - began) / 1000)} s)\n`);
-      results[index] = { name, ...totals };
+      const result = await run(join(scratch, `${index}`));
+      console.log(`=== ${name}: ${formatTotals(result)} (${Math.round((Date.now() - began) / 1000)} s)\n`);
+      results[index] = { name, ...result };
     }
   };
   await Promise.all(Array.from({ length: width }, work));
