@@ -5,6 +5,7 @@ import { basename, join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { build } from 'vite';
 import { ROOT } from '../../scripts/games.js';
+import { driver } from '../../src/games/blappy-fird/driver.js';
 import { launchChromium, startSite } from './site.js';
 
 /** A window that is quick to paint without a GPU. */
@@ -78,20 +79,22 @@ export async function startPlaying(game) {
 export async function flyTo(game, score) {
   const clock = game.page().clock;
   await startPlaying(game);
-  await game.evaluate((element, score) => {
-    const press = (type) =>
-      element.shadowRoot.activeElement.dispatchEvent(
-        new KeyboardEvent(type, { code: 'Space', key: ' ', bubbles: true, composed: true }),
-      );
-    const steer = () => {
-      if (element.score >= score || element.screen !== 'playing') return;
-      const { bird, pillars } = element[Symbol.for('arcade-elements.run')].state;
-      const { gapTop } = pillars.find(({ x }) => x > 100);
-      if (bird.y > gapTop + 105) ['keydown', 'keyup'].forEach(press);
-      requestAnimationFrame(steer);
-    };
-    steer();
-  }, score);
+  const choose = await game.page().evaluateHandle(`({ keys: ${driver.score} })`);
+  await game.evaluate(
+    (element, [score, choose]) => {
+      const press = (type) =>
+        element.shadowRoot.activeElement.dispatchEvent(
+          new KeyboardEvent(type, { code: 'Space', key: ' ', bubbles: true, composed: true }),
+        );
+      const steer = () => {
+        if (element.score >= score || element.screen !== 'playing') return;
+        if (choose.keys(element[Symbol.for('arcade-elements.run')]).length) ['keydown', 'keyup'].forEach(press);
+        requestAnimationFrame(steer);
+      };
+      steer();
+    },
+    [score, choose],
+  );
   for (let second = 0; !(await part(game, 'watch').isVisible()); second++) {
     assert.ok(second < 60, 'The run never ended.');
     await clock.runFor(1000);
