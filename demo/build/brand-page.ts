@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { minHeightOf, paddingOf, placeholderCss, widthOf, type Shape } from '../../scripts/build/placeholder.js';
 import { ROOT } from '../../scripts/games.js';
-import { sizeOf, type GameInfo } from '../shared/games.js';
+import type { GameInfo } from '../shared/games.js';
 import { highlight } from '../shared/highlight.js';
 import { escapeHtml, indent } from '../shared/text.js';
 import { BRANDS, type Brand } from './brands.js';
@@ -16,13 +17,15 @@ function pairs(name: string, entries: string[][]): string {
   return `${name}="\n${indent(entries.map(([key, value]) => `${key}: ${value};`).join('\n'))}\n"`;
 }
 
-const roomOf = ({ minHeight }: Brand, game: GameInfo): string[] =>
-  sizeOf({ ...game, minHeight: minHeight ?? game.minHeight });
+function shapeOf({ minHeight = 0 }: Brand, game: GameInfo): Shape {
+  return { aspect: game.aspect, minHeight: Math.max(minHeight, game.minHeight) };
+}
 
 function styleOf(brand: Brand, game: GameInfo): string {
   const { tag, colors, font, radius } = brand;
   const properties = Object.entries({ font, radius, ...colors }).map(([name, value]) => `--arcade-${name}: ${value};`);
-  return `${tag} {\n${indent([...properties, ...roomOf(brand, game)].join('\n'))}\n}`;
+  if (brand.minHeight) properties.push(minHeightOf(shapeOf(brand, game)));
+  return `${tag} {\n${indent(properties.join('\n'))}\n}\n${placeholderCss(tag, game)}`;
 }
 
 function elementOf(brand: Brand): string {
@@ -43,6 +46,7 @@ function section(brand: Brand, game: GameInfo): string {
   const { folder, tag, name, story, colors, font, radius } = brand;
   const markup = `${elementOf(brand)}\n<style>\n${indent(styleOf(brand, game))}\n</style>`;
   const snippet = `<script src="${tag}.js" defer></script>\n${markup}`;
+  const shape = shapeOf(brand, game);
   const look = `--paper: ${colors.panel}; --print: ${colors.text}; --face: ${font}; --corner: ${radius}`;
   return `<section class="business" id="${folder}" style="${look}">
     <div class="wrap">
@@ -50,7 +54,8 @@ function section(brand: Brand, game: GameInfo): string {
         <h2>${escapeHtml(name)}</h2>
         <p>${escapeHtml(story)} Underneath, it is <a href="../configure/?game=${tag}">${game.title}</a>.</p>
       </header>
-      <div class="stand" data-script="../cdn/${tag}.js" style="${roomOf(brand, game).join(' ')} background: ${colors.sky}">
+      <div class="stand" data-script="../cdn/${tag}.js" style="${widthOf(shape).join(' ')} background: ${colors.sky}">
+        <div style="${paddingOf(shape)}"></div>
         <template>${markup}</template>
       </div>
       <div class="recipe">

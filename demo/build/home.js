@@ -1,5 +1,5 @@
 import { LANGUAGES } from '../../scripts/build/languages.ts';
-import { placeholderCss } from '../shared/games.ts';
+import { placeholderCss } from '../../scripts/build/placeholder.ts';
 import { highlight } from '../shared/highlight.ts';
 import { escapeHtml, kilobytes } from '../shared/text.ts';
 import { describeScript } from './catalog.js';
@@ -30,7 +30,7 @@ export function homeFragments(games) {
   const others = games.filter((game) => game !== featured).sort((a, b) => b.aspect - a.aspect);
   const sizes = games.map(bytesOf);
   return {
-    placeholders: () => `<style>${games.map(placeholderCss).join('')}</style>`,
+    placeholders: () => `<style>${games.map((game) => placeholderCss(game.tag, game)).join('')}</style>`,
     featuredGame: () => exhibit(featured),
     otherGames: () => others.map(exhibit).join(''),
     twoLines: () => highlight(`<script src="${FEATURED}.js" defer></script>\n<${FEATURED}></${FEATURED}>`),

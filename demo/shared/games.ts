@@ -1,4 +1,4 @@
-import { indent } from './text.js';
+import type { Shape } from '../../scripts/build/placeholder.js';
 
 /** What the demo knows of an attribute, from custom-elements.json. */
 export interface AttributeInfo {
@@ -24,14 +24,10 @@ export interface Script {
   gzippedBytes: number;
 }
 
-export interface GameInfo {
+export interface GameInfo extends Shape {
   tag: string;
   title: string;
   summary: string;
-  /** Width over height. */
-  aspect: number;
-  /** How high it stays when narrow, in px. */
-  minHeight: number;
   attributes: AttributeInfo[];
   /** Its `--arcade-*` properties. */
   properties: PropertyInfo[];
@@ -48,23 +44,4 @@ export interface GameInfo {
 
 export function hasGhost(game: GameInfo): boolean {
   return game.attributes.some(({ name }) => name === 'ghost');
-}
-
-const MIN_HEIGHT = 320;
-
-/** CSS declarations that give any box the size that the game takes by itself. */
-export function sizeOf({ aspect, minHeight }: GameInfo): string[] {
-  return [
-    'display: block;',
-    `width: min(100%, max(85vh * ${aspect}, 320px));`,
-    'margin-inline: auto;',
-    `aspect-ratio: ${aspect};`,
-    `min-height: ${minHeight > MIN_HEIGHT ? `clamp(${MIN_HEIGHT}px, 85vh, ${minHeight}px)` : `${MIN_HEIGHT}px`};`,
-    'max-height: 85vh;',
-  ];
-}
-
-/** The CSS that keeps a game's room until its script arrives. */
-export function placeholderCss(game: GameInfo): string {
-  return `:where(${game.tag}:not(:defined)) {\n${indent(sizeOf(game).join('\n'))}\n}`;
 }

@@ -6,16 +6,10 @@ import { LEADERBOARD, ROOT } from '../games.js';
 import { readCatalog, type CatalogGame } from './catalog.js';
 import { inFolder, readText, type Files } from './files.js';
 import { everyLanguageTail, LANGUAGES } from './languages.js';
+import { placeholderCss } from './placeholder.js';
 import { BROWSERS } from './target.js';
 
 const FOLDER = join(ROOT, 'integrations/wordpress');
-
-/** The size that the element gives itself, for the time before it is defined. */
-function placeholderOf(tag: string, { aspect, minHeight }: CatalogGame): string {
-  const width = `width:min(100%,max(85vh*${aspect},320px));margin-inline:auto`;
-  const height = `aspect-ratio:${aspect};min-height:clamp(320px,85vh,${minHeight}px);max-height:85vh`;
-  return `:where(${tag}:not(:defined)){display:block;${width};${height}}`;
-}
 
 /** The files under a folder, by path within it. */
 function readFolder(folder: string): Files {
@@ -71,7 +65,7 @@ async function gameScripts(tags: string[], scripts: Files): Promise<Files> {
 /** The plugin's files by path, given the games' scripts by file name. */
 export async function wordpressFiles(scripts: Files): Promise<Files> {
   const games = Object.fromEntries(
-    Object.entries(readCatalog()).map(([tag, game]) => [tag, { ...game, placeholder: placeholderOf(tag, game) }]),
+    Object.entries(readCatalog()).map(([tag, game]) => [tag, { ...game, placeholder: placeholderCss(tag, game) }]),
   );
   const entryPoints = [join(FOLDER, 'editor/index.js')];
   const { outputFiles } = await build({

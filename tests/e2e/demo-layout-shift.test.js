@@ -18,7 +18,10 @@ const TEXT = '<p>The rest of the page.</p>';
 const guide = readFileSync(join(ROOT, 'docs/embedding.md'), 'utf8');
 const [, documentedCss] = /## Keep the page from shifting[^]*?```css\n([^]*?)```/.exec(guide);
 
-/** Paints the page, lets the games' script in, and gives the browser's layout shift score and the page's growth. */
+/**
+ * Paints the page and lets the games' script in. It gives the browser's layout shift score, the page's growth, and
+ * the largest change in a game's width, which moves nothing else unless the font makes a line wrap anew.
+ */
 async function measure(page, url) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
@@ -29,12 +32,14 @@ async function measure(page, url) {
       for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
       return document.body.getBoundingClientRect().height;
     });
+  const widths = () => page.locator(TAGS.join()).evaluateAll((games) => games.map((game) => game.offsetWidth));
 
   await page.goto(url, { waitUntil: 'commit' });
   await page.waitForFunction(
     () => document.readyState === 'interactive' && performance.getEntriesByType('paint').length,
   );
   const before = await settledHeight();
+  const widthsBefore = await widths();
   await page.evaluate(() => {
     window.shift = 0;
     const add = (list) => list.getEntries().forEach(({ value }) => (window.shift += value));
@@ -43,14 +48,15 @@ async function measure(page, url) {
   release();
   await part(page, 'play').waitFor();
   const growth = Math.round(Math.abs((await settledHeight()) - before));
-  return { growth, shift: await page.evaluate(() => window.shift) };
+  const resize = Math.max(...(await widths()).map((width, index) => Math.abs(width - widthsBefore[index])));
+  return { growth, resize, shift: await page.evaluate(() => window.shift) };
 }
 
 async function assertStill(url, windows = WINDOWS) {
   const page = await demo.open();
   for (const [width, height] of windows) {
     await page.setViewportSize({ width, height });
-    assert.deepEqual(await measure(page, url), { growth: 0, shift: 0 }, `at ${width} by ${height}`);
+    assert.deepEqual(await measure(page, url), { growth: 0, resize: 0, shift: 0 }, `at ${width} by ${height}`);
   }
 }
 

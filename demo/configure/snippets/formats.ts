@@ -1,4 +1,5 @@
-import { hasGhost, placeholderCss, sizeOf } from '../../shared/games.js';
+import { frameSizeOf, placeholderCss } from '../../../scripts/build/placeholder.js';
+import { hasGhost } from '../../shared/games.js';
 import { indent } from '../../shared/text.js';
 import { urlIn } from '../address.js';
 import { boardOf, boardScriptOf } from '../board.js';
@@ -47,7 +48,7 @@ export const HTML_FORMAT: Format = {
   usesFolder: true,
   write: (design) =>
     [
-      `<style>\n${indent(placeholderCss(design.game))}\n</style>`,
+      `<style>\n${indent(placeholderCss(design.game.tag, design.game))}\n</style>`,
       ...scriptFilesOf(design).map((file) => `<script src="${asciiHtml(urlIn(design.folder, file))}" defer></script>`),
       writeHtmlElement(design),
     ].join('\n'),
@@ -82,7 +83,7 @@ const iframe: Format = {
       ['src', embedUrl(design)],
       ['title', titleOf(design)],
       ['allow', `fullscreen; gamepad${design.typed.share ? '; web-share; clipboard-write' : ''}`],
-      ['style', `${sizeOf(design.game).join(' ')} border: 0; color-scheme: ${schemeOf(design)};`],
+      ['style', `${frameSizeOf(design.game).join(' ')} border: 0; color-scheme: ${schemeOf(design)};`],
     ];
     return writeElement('iframe', attributes.map(writeAttribute));
   },
