@@ -1,6 +1,7 @@
 // Writes dist/. With tags as arguments, it writes only those elements' scripts.
-//   --readable  writes the scripts unminified, to .cache/readable
-//   --lenient   only warns of a script that is over its budget, so that an install never fails for that
+//   --readable             writes the scripts unminified, to .cache/readable
+//   --lenient              only warns of a script that is over its budget, so that an install never fails for that
+//   --wordpress-directory  writes only the plugin's zip for the WordPress.org directory, which has no `Update URI`
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -13,14 +14,18 @@ import { LEADERBOARD, ROOT, TAGS } from './games.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { readable: { type: 'boolean' }, lenient: { type: 'boolean' } },
+  options: { readable: { type: 'boolean' }, lenient: { type: 'boolean' }, 'wordpress-directory': { type: 'boolean' } },
 });
-const { readable, lenient } = values;
+const { readable, lenient, 'wordpress-directory': forDirectory } = values;
 const whole = !positionals.length;
 
 const unknown = positionals.find((tag) => tag !== LEADERBOARD && !TAGS.includes(tag));
 if (unknown) {
   console.error(`There is no game "${unknown}". The games are ${TAGS.join(', ')}.`);
+  process.exit(1);
+}
+if (forDirectory && (readable || !whole)) {
+  console.error('--wordpress-directory builds the whole plugin, so it takes no tag and no --readable.');
   process.exit(1);
 }
 
@@ -46,6 +51,11 @@ if (whole) scripts['arcade.js'] = (await compile('src/index.ts')) + (await every
 
 if (readable) {
   writeFiles('.cache/readable', scripts);
+} else if (forDirectory) {
+  const { wordpressDirectoryFiles } = await import('./build/package.js');
+  const files = await wordpressDirectoryFiles(scripts, libraries);
+  writeFiles('dist', files);
+  console.log(`Wrote dist/${Object.keys(files)[0]}. It is only for submitting to the WordPress.org directory.`);
 } else {
   writeFiles('dist/cdn', scripts);
   if (whole) {

@@ -3,7 +3,7 @@ import { inFolder, type Files } from './files.js';
 import { licenceFiles, type Library } from './licences.js';
 import { compileModules } from './modules.js';
 import { reactEntries } from './react.js';
-import { wordpressFiles } from './wordpress.js';
+import { withoutUpdateUri, wordpressFiles } from './wordpress.js';
 import { zip } from './zip.js';
 
 /** All that `dist/` holds beside the scripts, by path within it. */
@@ -17,4 +17,10 @@ export async function packageFiles(scripts: Files, libraries: Library[]): Promis
     'arcade-elements-wordpress.zip': zip('arcade-elements', { ...(await wordpressFiles(scripts)), ...licences }),
     'arcade-elements-cdn.zip': zip('arcade-elements', { ...scripts, ...beside }),
   };
+}
+
+/** The plugin's zip for the WordPress.org directory, by path within `dist/`. */
+export async function wordpressDirectoryFiles(scripts: Files, libraries: Library[]): Promise<Files<Uint8Array>> {
+  const plugin = { ...withoutUpdateUri(await wordpressFiles(scripts)), ...licenceFiles(libraries) };
+  return { 'arcade-elements-wordpress-directory.zip': zip('arcade-elements', plugin) };
 }

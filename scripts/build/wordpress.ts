@@ -10,6 +10,7 @@ import { placeholderCss } from './placeholder.js';
 import { BROWSERS } from './target.js';
 
 const FOLDER = join(ROOT, 'integrations/wordpress');
+const MAIN_FILE = 'arcade-elements.php';
 
 /** The files under a folder, by path within it. */
 function readFolder(folder: string): Files {
@@ -82,4 +83,12 @@ export async function wordpressFiles(scripts: Files): Promise<Files> {
     'catalog.json': JSON.stringify({ languages: LANGUAGES, games }),
     'editor.js': outputFiles[0].text + catalogTexts(Object.values(games)),
   };
+}
+
+/**
+ * The plugin's files as the WordPress.org directory needs them. `Update URI: false` stops a site from taking whatever
+ * the directory lists under our name as an update, so only the copy that is itself listed there goes without it.
+ */
+export function withoutUpdateUri(plugin: Files): Files {
+  return { ...plugin, [MAIN_FILE]: plugin[MAIN_FILE].replace(/^ \* Update URI:.*\r?\n/m, '') };
 }

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { unzipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 import { parseAst, Visitor } from 'vite';
 import { LANGUAGES } from '../../scripts/build/languages.ts';
 import { MAX_ARCADE_BYTES, MAX_GAME_BYTES, overBudget } from '../../scripts/build/sizes.ts';
@@ -18,6 +19,15 @@ const LICENCES = ['LICENSE', 'THIRD-PARTY-LICENSES.txt'];
 
 /** Bytes that do not compress. */
 const noise = (length) => createHash('shake256', { outputLength: length }).digest();
+
+/** The texts in a zip of the WordPress plugin, by path within the plugin. */
+function pluginIn(zip) {
+  const files = Object.entries(unzipSync(read(zip)));
+  return Object.fromEntries(files.map(([path, bytes]) => [path.replace('arcade-elements/', ''), strFromU8(bytes)]));
+}
+
+const runBuild = (...args) =>
+  spawnSync(process.execPath, ['--import', 'tsx', 'scripts/build.ts', ...args], { cwd: ROOT, encoding: 'utf8' });
 
 function templatesIn(code) {
   let count = 0;
@@ -66,13 +76,41 @@ test("the WordPress plugin fits PHP's default limit on uploads", () => {
   assert.ok(read('arcade-elements-wordpress.zip').length < 2 * 1024 * 1024);
 });
 
-test('the WordPress plugin leaves updates to the directory, and comes with the source of its scripts', () => {
-  const plugin = unzipSync(read('arcade-elements-wordpress.zip'));
-  const text = (name) => Buffer.from(plugin[`arcade-elements/${name}`]).toString();
-  assert.doesNotMatch(text('arcade-elements.php'), /Update URI/);
-  assert.match(text('readme.txt'), /== Source code ==[^]*`source` folder/);
+test('the WordPress plugin comes with the source of its scripts', () => {
+  const plugin = pluginIn('arcade-elements-wordpress.zip');
+  assert.match(plugin['readme.txt'], /== Source code ==[^]*`source` folder/);
   for (const path of ['scripts/build.ts', ...TAGS.map((tag) => `src/games/${tag}/index.ts`)]) {
-    assert.equal(text(`source/${path}`), readFileSync(join(ROOT, path), 'utf8'));
+    assert.equal(plugin[`source/${path}`], readFileSync(join(ROOT, path), 'utf8'));
+  }
+});
+
+test('the WordPress plugin takes no update from the directory', () => {
+  assert.match(pluginIn('arcade-elements-wordpress.zip')['arcade-elements.php'], /^ \* Update URI: +false$/m);
+});
+
+test("a flag builds the directory's variant under another name, and it lacks only Update URI", (context) => {
+  const name = 'arcade-elements-wordpress-directory.zip';
+  const remove = () => rmSync(join(ROOT, 'dist', name), { force: true });
+  remove();
+  context.after(remove);
+  const { status, stderr } = runBuild('--wordpress-directory');
+  assert.equal(status, 0, stderr);
+
+  const [usual, variant] = ['arcade-elements-wordpress.zip', name].map(pluginIn);
+  const differing = Object.keys({ ...usual, ...variant }).filter((path) => usual[path] !== variant[path]);
+  assert.deepEqual(differing, ['arcade-elements.php']);
+  const [usualLines, variantLines] = [usual, variant].map((plugin) => plugin['arcade-elements.php'].split('\n'));
+  assert.deepEqual(
+    variantLines,
+    usualLines.filter((line) => !line.includes('Update URI')),
+  );
+});
+
+test("the directory's variant is refused for one game, or unminified", () => {
+  for (const other of [TAGS[0], '--readable']) {
+    const { status, stderr } = runBuild('--wordpress-directory', other);
+    assert.equal(status, 1);
+    assert.match(stderr, /takes no tag and no --readable/);
   }
 });
 

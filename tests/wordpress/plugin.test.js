@@ -62,6 +62,27 @@ const visitPost = async (content) => visit(await postAsAuthor(wordpress, content
 const block = (game, settings) => `<!-- wp:arcade-elements/game ${JSON.stringify({ game, settings })} /-->`;
 const levelsOf = (game) => game.evaluate(({ level }) => level.map(({ name, birds, pigs }) => ({ name, birds, pigs })));
 
+describe('updates', () => {
+  test('WordPress reads Update URI, sends it with its update check, and looks for our updates elsewhere', async () => {
+    // The filter answers in the directory's place, so no request leaves the site.
+    const found = await wordpress.php(`
+      $file = 'arcade-elements/arcade-elements.php';
+      $found = ['askedElsewhere' => []];
+      add_filter('pre_http_request', function ($_, $request) use ($file, &$found) {
+        $found['sent'] = json_decode($request['body']['plugins'], true)['plugins'][$file]['UpdateURI'];
+        return ['response' => ['code' => 200], 'body' => '{"plugins":[],"translations":[],"no_update":[]}'];
+      }, 20, 2);
+      add_filter('update_plugins_false', function ($update, $_, $plugin) use (&$found) {
+        $found['askedElsewhere'][] = $plugin;
+        return $update;
+      }, 10, 3);
+      delete_site_transient('update_plugins');
+      wp_update_plugins();
+      echo json_encode($found);`);
+    assert.deepEqual(JSON.parse(found), { sent: 'false', askedElsewhere: ['arcade-elements/arcade-elements.php'] });
+  });
+});
+
 describe('the block', () => {
   test('an Author adds a game and publishes it; a visitor plays, reloads and finds the best', async () => {
     const canvas = await openEditor(author);
