@@ -114,6 +114,16 @@ test("the directory's variant is refused for one game, or unminified", () => {
   }
 });
 
+test("the plugin's readme claims the oldest and the newest WordPress on which the guide says its test ran", () => {
+  const guide = readFileSync(join(ROOT, 'docs/wordpress.md'), 'utf8');
+  const [, listed] = /The test has been run on WordPress (.*?), with PHP/.exec(guide);
+  const releases = Array.from(listed.matchAll(/(\d+\.\d+)\.\d+/g), ([, release]) => release);
+  releases.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  const readme = pluginIn('arcade-elements-wordpress.zip')['readme.txt'];
+  assert.equal(/^Requires at least: (.*)$/m.exec(readme)[1], releases[0]);
+  assert.equal(/^Tested up to: (.*)$/m.exec(readme)[1], releases.at(-1));
+});
+
 test('the budget refuses a heavy game or arcade.js, and counts no language against a game', () => {
   const [game, all] = [MAX_GAME_BYTES, MAX_ARCADE_BYTES];
   const light = { 'a.js': noise(game - 100), 'a.de.js': noise(game + 1000), 'arcade.js': noise(all - 100) };
