@@ -38,15 +38,18 @@ export type GameSettings<Game extends GameName> = Parameters<(typeof GAMES)[Game
  * The attributes that bear on a game's rules, in camelCase, and the `revision` of those rules. Each also takes the
  * text that its attribute does.
  */
-export type RunOptions<Game extends GameName> = Game extends GameName
-  ? { seed?: string | number; revision?: number } & Partial<BaseSettings> & {
+export type RunOptions<Game extends GameName, Revision = number> = Game extends GameName
+  ? { seed?: string | number; revision?: Revision } & Partial<BaseSettings> & {
         [Name in Exclude<keyof GameSettings<Game>, keyof BaseSettings>]?:
           GameSettings<Game>[Name] | string | (Name extends 'level' ? object : never);
       }
   : never;
 
-/** What a replay must match. Every setting that is not named must be at its default. */
-export type ExpectedRun = { [Game in GameName]: { game?: Game } & RunOptions<Game> }[GameName];
+/**
+ * What a replay must match. Every setting that is not named must be at its default. With no `revision` the rules must
+ * be the newest, and `any` takes them all.
+ */
+export type ExpectedRun = { [Game in GameName]: { game?: Game } & RunOptions<Game, number | 'any'> }[GameName];
 
 export interface VerifyOptions {
   /** A lower limit on work than the 200,000,000 units that any replay may take. It bounds the time spent. */
@@ -106,7 +109,8 @@ function readExpected(raw: unknown): Expected {
   const { game, revision, seed, ...settings } = options;
   const expected: Expected = { settings };
   if ('game' in options) expected.game = rulesOf(game).game;
-  if ('revision' in options) expected.revision = readRevision(revision);
+  if ('revision' in options)
+    expected.revision = tidy(revision).toLowerCase() === 'any' ? 'any' : readRevision(revision);
   if ('seed' in options) expected.seed = readSeed(seed);
   if (expected.seed === '') {
     throw new ArcadeError('seed', `The expected seed is ${quote(seed)}. To accept any seed, leave it out.`);
@@ -138,7 +142,7 @@ export function createRun<Game extends GameName>(game: Game, options?: RunOption
  * @param options `maxWork` refuses a replay of more work than this, before a tick is played.
  *
  * @example
- * const verdict = verifyReplay(text, { game: 'blappy-fird', revision: 1, seed: 'abc' });
+ * const verdict = verifyReplay(text, { game: 'blappy-fird', seed: 'abc' });
  * if (verdict.valid && verdict.score >= 10) sendCoupon();
  */
 export function verifyReplay(text: unknown, expected?: ExpectedRun, options?: VerifyOptions): Verdict {

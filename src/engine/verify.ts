@@ -21,17 +21,21 @@ export type Verdict =
     }
   | { valid: false; reason: Reason; message: string };
 
-/** What a replay must match. A setting that is not named must be at its default; any other part may be left open. */
+/**
+ * What a replay must match. A setting that is not named must be at its default, and with no `revision` the rules must
+ * be the newest. The game and the seed may be left open.
+ */
 export interface Expected {
   game?: string;
-  revision?: number;
+  revision?: number | 'any';
   seed?: string;
   settings: RawValues;
 }
 
-function checkExpected({ rules, revision, seed, settings }: Run, expected: Expected): void {
-  if (expected.revision !== undefined && expected.revision !== revision) {
-    throw new ArcadeError('revision', `The replay is of revision ${revision} of the rules, not ${expected.revision}.`);
+function checkExpected({ rules, revision, seed, settings }: Run, expected: Expected, newest: number): void {
+  const { revision: wantedRevision = newest } = expected;
+  if (wantedRevision !== 'any' && wantedRevision !== revision) {
+    throw new ArcadeError('revision', `The replay is of revision ${revision} of the rules, not ${wantedRevision}.`);
   }
   if (expected.seed !== undefined && expected.seed !== seed) {
     throw new ArcadeError('seed', `The replay has the seed ${quote(seed)}, not ${quote(expected.seed)}.`);
@@ -47,23 +51,35 @@ function checkExpected({ rules, revision, seed, settings }: Run, expected: Expec
   }
 }
 
-/** Works a replay's score out afresh. Everything cheap is checked before a tick is played. Never throws. */
-export function verify(
+/** Makes every check that needs no tick to be played, and gives the replay ready to play. Throws if one fails. */
+export function checkReplay(
   text: unknown,
   rulesOf: (game: string) => Rules,
   expect?: () => Expected,
   maxWork?: number,
-): Verdict {
+): Playback {
+  const replay = readReplay(text);
+  const expected = expect?.();
+  checkLimit('work', replay.work, maxWork);
+  const rules = rulesOf(expected?.game ?? replay.game);
+  const playback = new Playback(rules, replay);
+  if (expected) checkExpected(playback.run, expected, rules.revision);
+  return playback;
+}
+
+export function failureOf(error: unknown): Verdict & { valid: false } {
+  const reason = error instanceof ArcadeError ? (error.code as Reason) : 'malformed';
+  return { valid: false, reason, message: causeOf(error) };
+}
+
+/** Works a replay's score out afresh. Everything cheap is checked before a tick is played. Never throws. */
+export function verify(...checks: Parameters<typeof checkReplay>): Verdict {
   try {
-    const replay = readReplay(text);
-    const expected = expect?.();
-    checkLimit('work', replay.work, maxWork);
-    const playback = new Playback(rulesOf(expected?.game ?? replay.game), replay);
-    if (expected) checkExpected(playback.run, expected);
+    const playback = checkReplay(...checks);
+    const { game } = playback.replay;
     const { revision, seed, settings, score, outcome, tick } = playback.finish();
-    return { valid: true, game: replay.game, revision, seed, settings: { ...settings }, score, outcome, ticks: tick };
+    return { valid: true, game, revision, seed, settings: { ...settings }, score, outcome, ticks: tick };
   } catch (error) {
-    const reason = error instanceof ArcadeError ? (error.code as Reason) : 'malformed';
-    return { valid: false, reason, message: causeOf(error) };
+    return failureOf(error);
   }
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { checksum } from '../../src/engine/hash.ts';
 import { readReplay, writeReplay } from '../../src/engine/replay.ts';
-import { verifyReplay } from '../../src/rules.ts';
+import { createRun, verifyReplay } from '../../src/rules.ts';
 import { playWithBot } from '../support/bots/index.js';
 
 const replayOf = (game, options) => playWithBot(game, { seed: 'abc', ...options }, ({ tick }) => tick === 600).replay();
@@ -94,6 +94,21 @@ describe('what is expected', () => {
     assertRefused(verifyReplay(FIRD, { seed: 'ABC' }), 'seed', /"abc", not "ABC"/);
     assert.ok(verifyReplay(FIRD, { game: 'Blappy-Fird', seed: ' abc' }).valid);
     assert.ok(verifyReplay(replayOf('blappy-fird', { seed: '42' }), { seed: 42 }).valid);
+  });
+
+  test('demands the newest revision, unless it names one or any', () => {
+    for (const game of ['the-runner', 'bb-tan', 'earth-chase']) {
+      const [old, newest] = [{ revision: 1 }, {}].map((options) =>
+        createRun(game, { seed: 'abc', ...options }).replay(),
+      );
+      for (const expected of [{ game, seed: 'abc' }, {}]) {
+        assertRefused(verifyReplay(old, expected), 'revision', /revision 1 of the rules, not 2/);
+        assert.ok(verifyReplay(newest, expected).valid);
+      }
+      for (const revision of [1, 'any', ' ANY ']) assert.ok(verifyReplay(old, { game, revision }).valid);
+      assert.ok(verifyReplay(newest, { game, revision: 'any' }).valid);
+      assert.ok(verifyReplay(old).valid);
+    }
   });
 
   const changes = [
