@@ -194,12 +194,18 @@ const german: Language = {
     expired: 'Sie kam zu spät an.',
     badName: 'Verwende 1 bis 24 sichtbare Zeichen.',
     otherName: 'Bitte wähle einen anderen Namen.',
+    publicName: 'Namen sind öffentlich. Bitte gib keine E-Mail-Adresse, keinen Link und keine Telefonnummer an.',
+    badEmail: 'Bitte prüfe deine E-Mail-Adresse.',
     badFields: 'Bitte prüfe deine Angaben.',
     noReplay: 'Diese Runde lässt sich gerade nicht ansehen.',
     coupon: 'Dein Gutschein',
     copy: 'Kopieren',
     copied: 'Kopiert',
     couponsGone: 'Du hast das Ziel erreicht, aber die Gutscheine sind vergriffen.',
+    askEmail: 'Du hast das Ziel erreicht! Gib deine E-Mail-Adresse ein, um deinen Gutschein zu erhalten.',
+    yourEmail: 'Deine E-Mail-Adresse',
+    emailUsed: 'Diese E-Mail-Adresse hat schon gewonnen und kann nur einmal gewinnen. Dein Ergebnis zählt trotzdem.',
+    prizeHeld: 'Du hast das Ziel erreicht! Dein Gewinn wird geprüft und erscheint dann hier.',
   },
 };
 

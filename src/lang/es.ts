@@ -194,12 +194,18 @@ const spanish: Language = {
     expired: 'Llegó demasiado tarde.',
     badName: 'Usa de 1 a 24 caracteres visibles.',
     otherName: 'Elige otro nombre.',
+    publicName: 'Los nombres son públicos. No pongas un correo, un enlace ni un teléfono.',
+    badEmail: 'Revisa tu correo electrónico.',
     badFields: 'Revisa tus datos.',
     noReplay: 'Esta partida no se puede ver ahora.',
     coupon: 'Tu cupón',
     copy: 'Copiar',
     copied: 'Copiado',
     couponsGone: 'Has llegado a la meta, pero los cupones se han agotado.',
+    askEmail: '¡Has llegado a la meta! Escribe tu correo electrónico para recibir tu cupón.',
+    yourEmail: 'Tu correo electrónico',
+    emailUsed: 'Este correo ya ha ganado, y solo puede ganar una vez. Tu puntuación sigue contando.',
+    prizeHeld: '¡Has llegado a la meta! Estamos revisando tu premio, que aparecerá aquí.',
   },
 };
 

@@ -196,12 +196,18 @@ const french: Language = {
     expired: 'Elle est arrivée trop tard.',
     badName: 'Utilisez de 1 à 24 caractères visibles.',
     otherName: 'Choisissez un autre nom.',
+    publicName: 'Les noms sont publics. Pas d’adresse e-mail, de lien ni de numéro de téléphone.',
+    badEmail: 'Vérifiez votre adresse e-mail.',
     badFields: 'Vérifiez vos informations.',
     noReplay: 'Cette partie ne peut pas être vue pour l’instant.',
     coupon: 'Votre code promo',
     copy: 'Copier',
     copied: 'Copié',
     couponsGone: 'Objectif atteint, mais il ne reste plus de codes promo.',
+    askEmail: 'Objectif atteint\u00a0! Saisissez votre adresse e-mail pour recevoir votre code promo.',
+    yourEmail: 'Votre adresse e-mail',
+    emailUsed: 'Cette adresse e-mail a déjà gagné et ne peut gagner qu’une fois. Votre score compte quand même.',
+    prizeHeld: 'Objectif atteint\u00a0! Votre gain est en cours de vérification et apparaîtra ici.',
   },
 };
 

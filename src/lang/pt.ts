@@ -195,12 +195,18 @@ const portuguese: Language = {
     expired: 'Ela chegou tarde demais.',
     badName: 'Use de 1 a 24 caracteres visíveis.',
     otherName: 'Escolha outro nome.',
+    publicName: 'Os nomes são públicos. Não use e-mail, link nem telefone.',
+    badEmail: 'Confira o seu e-mail.',
     badFields: 'Confira seus dados.',
     noReplay: 'Não é possível assistir a esta partida agora.',
     coupon: 'Seu cupom',
     copy: 'Copiar',
     copied: 'Copiado',
     couponsGone: 'Você atingiu a meta, mas os cupons acabaram.',
+    askEmail: 'Você atingiu a meta! Digite o seu e-mail para receber o cupom.',
+    yourEmail: 'Seu e-mail',
+    emailUsed: 'Este e-mail já ganhou, e só pode ganhar uma vez. Sua pontuação continua valendo.',
+    prizeHeld: 'Você atingiu a meta! Seu prêmio está sendo verificado e aparecerá aqui.',
   },
 };
 

@@ -195,12 +195,18 @@ const chinese: Language = {
     expired: '提交已超时。',
     badName: '请输入 1 到 24 个可见字符。',
     otherName: '请换一个名字。',
+    publicName: '名字是公开的，请不要填写邮箱、链接或电话号码。',
+    badEmail: '请检查你的邮箱地址。',
     badFields: '请检查填写的信息。',
     noReplay: '现在无法观看这一局。',
     coupon: '你的优惠券',
     copy: '复制',
     copied: '已复制',
     couponsGone: '你达到了目标，但优惠券已发完。',
+    askEmail: '你达到了目标！输入邮箱地址即可领取优惠券。',
+    yourEmail: '你的邮箱地址',
+    emailUsed: '此邮箱已经获奖，每个邮箱只能获奖一次。你的成绩仍然有效。',
+    prizeHeld: '你达到了目标！奖品正在审核，通过后会显示在这里。',
   },
 };
 

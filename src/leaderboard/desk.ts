@@ -1,7 +1,7 @@
 import { readReplay } from '../engine/replay.js';
+import { subjectOf } from '../engine/token.js';
 import { holdsFocus } from '../ui/controller.js';
 import type { Text } from '../ui/text.js';
-import { accountOf } from './account.js';
 import type { Board, BoardNeeds, Grant } from './boards/board.js';
 import { DeviceBoard } from './boards/device-board.js';
 import { ServerBoard } from './boards/server-board.js';
@@ -86,7 +86,7 @@ export class Desk {
 
   /** Each account has a board of its own, so that whoever signs in next gets none of its scores, form or coupon. */
   followAccount(): void {
-    const account = this.src && accountOf(this.#token);
+    const account = this.src && subjectOf(this.#token);
     if (account === this.#account) return;
     this.#account = account;
     if (this.game && this.#open) this.#listen(this.game);
@@ -185,7 +185,8 @@ export class Desk {
     if (!this.#open || !holdsFocus(this.game!)) return;
     const isOver = this.game!.screen === 'over';
     const front = this.front!;
-    const showing = this.board.standing.question ? [front] : this.#all;
+    const { question, prizeState } = this.board.standing;
+    const showing = question || prizeState === 'needs-email' ? [front] : this.#all;
     if (showing.some((outlet) => outlet.isSeen())) return;
     if (matters && isOver) front.popUp();
     else if (!isOver || !front.isInside()) this.#outside?.flash();

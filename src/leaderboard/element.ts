@@ -25,9 +25,9 @@ import { boardStyles } from './views/styles.js';
  * @csspart tries - The tries left.
  * @csspart status - What became of the last run.
  * @csspart toast - The same, over a game that hides the board.
- * @csspart form - The form that asks for a name.
- * @csspart input - The name's input.
- * @csspart coupon - The coupon, or the word that they have run out.
+ * @csspart form - The form that asks for a name, or for a winner's email address.
+ * @csspart input - That form's input.
+ * @csspart coupon - The coupon, or the reason why a winner has none.
  * @csspart table - The table.
  * @csspart row - Every row of scores.
  * @csspart own-row - The player's row.

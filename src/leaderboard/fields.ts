@@ -13,6 +13,10 @@ export function hasFields(host: Element): boolean {
   return fieldsOf(host).length > 0;
 }
 
+export function emailInputOf(host: Element): Field | undefined {
+  return fieldsOf(host).find(({ name }) => /^e-?mail$/i.test(name));
+}
+
 /** The values by name, or `undefined` once the browser has pointed out a field that is wrong. */
 export function readFields(host: Element): Record<string, string> | undefined {
   const fields = fieldsOf(host);

@@ -6,10 +6,11 @@ import { Buttons, card } from '../ui/widgets.js';
 import type { Listing, Standing } from './boards/board.js';
 import type { Desk } from './desk.js';
 import type { Feed } from './feed.js';
-import { hasFields, readFields, resetFields } from './fields.js';
+import { emailInputOf, hasFields, readFields, resetFields } from './fields.js';
 import type { Link } from './link.js';
 import type { Overlay } from './overlay.js';
 import { Coupon } from './views/coupon.js';
+import { renderEmailForm } from './views/email-form.js';
 import { renderFacts, renderPeriod } from './views/facts.js';
 import { renderNameForm } from './views/name-form.js';
 import { renderTable } from './views/table.js';
@@ -50,7 +51,8 @@ export class Screen {
     const { question, ...rest } = this.#desk?.board.standing ?? {};
     const standing = { ...rest, question: isFront() ? question : undefined };
     // Where room is short, the form has it all.
-    const rows = standing.question && (isOnPanel() || overlay.isOpen) ? undefined : listing;
+    const rows =
+      (standing.question || this.#asksEmail(standing)) && (isOnPanel() || overlay.isOpen) ? undefined : listing;
     const corner = overlay.isOpen
       ? this.#buttons.round('close', ICONS.close, () => overlay.close())
       : !isOnPanel() && renderPeriod(text, listing?.campaign, (period) => feed.choose(period));
@@ -71,24 +73,32 @@ export class Screen {
     return this.#needs.link.desk;
   }
 
+  /** The name comes first, since its form may bring the address too. */
+  #asksEmail({ question, prizeState }: Standing): boolean {
+    return prizeState === 'needs-email' && !question && this.#needs.isFront();
+  }
+
   #personal(standing: Standing): TemplateResult {
     const { text, isFront } = this.#needs;
     const { question } = standing;
     const status = this.#status(standing);
     const coupon = this.#coupon.render(standing);
     const send = (name: string): void => void this.#send(name);
-    return html`<div class="personal ${question ? 'asking' : status || coupon ? '' : 'silent'}" tabindex="-1">
+    const emailForm = this.#asksEmail(standing) ? renderEmailForm(text, standing, (email) => this.#claim(email)) : '';
+    return html`<div class="personal ${question || emailForm ? 'asking' : status || coupon ? '' : 'silent'}" tabindex="-1">
       <p class="status" part="status" role=${isFront() ? 'status' : nothing}>${status || nothing}</p>
-      ${question && renderNameForm({ text, question, hasFields: hasFields(this.#host), send })}${coupon}
+      ${question && renderNameForm({ text, question, hasFields: hasFields(this.#host), send })}${emailForm}${coupon}
     </div>`;
   }
 
-  #status({ question, report }: Standing): string {
+  #status(standing: Standing): string {
+    const { question, report } = standing;
     const { text, feed } = this.#needs;
     if (feed.listing && feed.listing === this.#unwatchable) return text.get('noReplay');
     const lines = [
       describeReport(text, report),
       question && text.get('askName', { score: text.score(question.score) }),
+      this.#asksEmail(standing) && text.get('askEmail'),
     ];
     return lines.filter(Boolean).join(' ') || (feed.failed ? text.get('away') : '');
   }
@@ -106,18 +116,30 @@ export class Screen {
 
   async #send(name: string): Promise<void> {
     const host = this.#host;
-    const { board, game, src } = this.#desk!;
+    const { board, src } = this.#desk!;
     const fields = readFields(host);
     if (!fields) return;
     await board.answer({ name, fields });
-    await host.updateComplete;
     if (!src && !board.standing.question) resetFields(host);
-    // The form has gone, and the focus with it, unless the player has already moved on.
+    await this.#moveFocus();
+  }
+
+  async #claim(email: string): Promise<void> {
+    await this.#desk!.board.claim!(email);
+    await this.#moveFocus();
+  }
+
+  /** A form that has gone takes the focus with it. This puts it where the player goes on, unless they have moved on. */
+  async #moveFocus(): Promise<void> {
+    const host = this.#host;
+    await host.updateComplete;
+    const { board, game } = this.#desk ?? {};
     const { activeElement, body } = host.ownerDocument;
     if (activeElement !== body && !holdsFocus(host)) return;
     const root = host.shadowRoot!;
-    const next =
-      root.querySelector('input') ?? (this.#needs.isOnPanel() ? game : root.querySelector<HTMLElement>('.personal'));
+    const wrongEmail = board?.standing.question?.problem === 'badEmail' ? emailInputOf(host) : undefined;
+    const input = wrongEmail ?? root.querySelector('input');
+    const next = input ?? (this.#needs.isOnPanel() ? game : root.querySelector<HTMLElement>('.personal'));
     next?.focus({ preventScroll: true });
   }
 

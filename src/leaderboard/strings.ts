@@ -38,12 +38,18 @@ export const strings = {
   expired: 'It came too late.',
   badName: 'Use 1 to 24 visible characters.',
   otherName: 'Please choose another name.',
+  publicName: 'Names are public. Please use no email address, link or phone number.',
+  badEmail: 'Please check your email address.',
   badFields: 'Please check your details.',
   noReplay: 'This run cannot be watched now.',
   coupon: 'Your coupon',
   copy: 'Copy',
   copied: 'Copied',
   couponsGone: 'You reached the goal, but the coupons have run out.',
+  askEmail: 'You reached the goal! Enter your email address to get your coupon.',
+  yourEmail: 'Your email address',
+  emailUsed: 'This email address has already won, and can win only once. Your score still counts.',
+  prizeHeld: 'You reached the goal! Your prize is being checked, and will appear here.',
 } satisfies Strings;
 
 export type StringKey = keyof typeof strings;

@@ -18,7 +18,12 @@ const campaign = {
   goal: 3,
   fields: ['email', 'consent'],
 };
-const world = useBoards({ spring: campaign, shared: campaign });
+const world = useBoards({
+  spring: campaign,
+  shared: campaign,
+  mailbox: campaign,
+  checked: { ...campaign, couponsPerAddress: 1 },
+});
 
 const FIELDS = `<label slot="fields">Email <input name="email" type="email" required></label>
   <label slot="fields"><input name="consent" type="checkbox" value="yes" required> I agree</label>`;
@@ -34,7 +39,7 @@ async function join({ page, press }, name, email) {
 }
 
 test('two players go from a first visit to a coupon, and the owner watches, hides a name and exports', async () => {
-  await ok(world.board('spring').admin('POST', '/coupons', 'SPRING-1\nSPRING-2'));
+  await world.board('spring').addCoupons(['SPRING-1', 'SPRING-2']);
   const pageWith = (expand) =>
     world.page(`<blappy-fird id="game" expand="${expand}"></blappy-fird>
       <p style="height: 100vh">The rules</p>
@@ -125,4 +130,55 @@ test('a board in the over slot of an expanded game asks there, and shares each t
   assert.equal(await page.getByRole('dialog').count(), 0);
   await page.keyboard.press('Space');
   await cy.sees('Tries left today: 1');
+});
+
+test('a winner is told what is wrong with a name or an address, and that a mailbox wins once', async () => {
+  const board = world.board('mailbox');
+  await board.addCoupons(['FIRST', 'SECOND']);
+  await board.play(3, { name: 'First', fields: { email: 'ada@gmail.com' } });
+  const ada = await world.visit(
+    world.page(`<blappy-fird id="game"></blappy-fird>
+      <arcade-leaderboard for="game" src="${world.src('mailbox')}">${FIELDS}</arcade-leaderboard>`),
+  );
+  await ada.play(3);
+  await join(ada, 'ada@gmail.com', 'ada@gmail');
+  await ada.sees('Names are public.');
+  await ada.sign('Ada');
+  await ada.sees('Please check your email address.');
+  await ada.page.locator('input[name=email]:focus').fill('A.DA+2@gmail.com');
+  await ada.page.keyboard.press('Enter');
+  await ada.sees('This email address has already won');
+  await ada.seesRows('1 First 3', '2 Ada You 3');
+  assert.equal(await ada.page.getByText(/^(FIRST|SECOND)$/).count(), 0);
+});
+
+test('on a page with no fields the board asks a winner for the address, and shows a held prize once it is released', async () => {
+  const board = world.board('checked');
+  await board.addCoupons(['FIRST', 'SECOND']);
+  await board.play(3, { name: 'First', fields: { email: 'first@example.com' } });
+  const src = world.src('checked');
+  const bo = await world.visit(
+    world.page(
+      `<blappy-fird expand="phone"><arcade-leaderboard slot="over" src="${src}"></arcade-leaderboard></blappy-fird>`,
+    ),
+  );
+  const { page } = bo;
+  await bo.play(3);
+  await bo.sign('Bo');
+  await bo.sees('Enter your email address to get your coupon.');
+  await page.route('**/prize', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.keyboard.type('bo@example');
+  await page.keyboard.press('Enter');
+  await bo.sees('The leaderboard cannot be reached.');
+  await page.keyboard.press('Enter');
+  await bo.sees('Please check your email address.');
+  await page.keyboard.type('.com');
+  await page.keyboard.press('Enter');
+  await bo.sees('Your prize is being checked');
+  await bo.sees('Tries left today: 2');
+
+  await ok(board.admin('POST', '/held-prizes/release', { upTo: world.clock }));
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await bo.sees('SECOND');
+  assert.equal(await page.getByText('being checked').count(), 0);
 });

@@ -67,14 +67,14 @@ onEachDatabase((open) => {
 
   test('an erased player is found by their email, leaves nothing, and their coupon is not given again', async () => {
     const board = await open({ goal: 1, fields: ['email'] });
-    await ok(board.admin('POST', '/coupons', 'ONE\nTWO\nWRONG'));
+    await board.addCoupons(['ONE', 'TWO', 'WRONG']);
     const { player } = await board.play(1, { fields: { email: 'ada@example.com' } });
     assert.equal(await board.find('%'), undefined);
     await ok(board.admin('DELETE', `/players/${(await board.find('ADA@example.com')).player}`));
     assert.deepEqual([await board.exported(), (await ok(board.get())).players], [[], 0]);
     const { name, coupon } = await board.standing(player);
     assert.deepEqual([name, coupon], [null, undefined]);
-    assert.equal((await board.play(1)).coupon, 'TWO');
+    assert.equal((await board.play(1, { fields: { email: 'bo@example.com' } })).coupon, 'TWO');
     await ok(board.admin('DELETE', '/coupons'));
     const { coupons, days } = await ok(board.admin('GET', ''));
     assert.deepEqual([coupons, days[0].plays], [{ left: 0, given: 2, waiting: 0 }, 2]);
@@ -99,6 +99,22 @@ onEachDatabase((open) => {
         `all;1;Zoë 李;1;2027-03-03 13:02:00;secret@example.com;true;;listed;${(await board.find('Zo')).player};;blappy-fird;\r\n`,
     );
     await refused(board.admin('GET', '/export.csv?period=2027-03-03'), 400, 'bad-request', /period/);
+  });
+
+  test('the search ignores case and accents, and looks at what players typed, not at how it is stored', async () => {
+    const board = await open({ fields: ['email', 'city'] });
+    await board.play(3, { name: 'Özgür', fields: { email: 'o@example.com', city: 'Gießen' } });
+    await board.play(2, { name: 'ΣΟΦΟΣ', fields: { email: 'SOFOS@example.com', city: 'say "hi"' } });
+    await board.play(1, { name: 'Işık', fields: { email: 'i@example.org' } });
+    const found = async (search) =>
+      (await ok(board.admin('GET', `/entries?${new URLSearchParams({ search })}`))).entries.map(({ name }) => name);
+    const { player } = await board.find('Özgür');
+    for (const search of ['özgür', 'OZGUR', 'o\u0308z', 'GIESSEN', player])
+      assert.deepEqual(await found(search), ['Özgür']);
+    for (const search of ['σοφος', 'sofos@', '"hi"']) assert.deepEqual(await found(search), ['ΣΟΦΟΣ']);
+    assert.deepEqual(await found('ışık'), ['Işık']);
+    assert.deepEqual(await found('example.com'), ['Özgür', 'ΣΟΦΟΣ']);
+    for (const search of ['email', 'city', '{', ':', player.slice(0, 8)]) assert.deepEqual(await found(search), []);
   });
 
   test('names and fields stay text, and no cell is a formula whichever delimiter a spreadsheet takes', async () => {

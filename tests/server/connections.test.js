@@ -31,7 +31,7 @@ describe(POSTGRES.name, { skip: POSTGRES.skip }, () => {
     db = await openDatabase(database.url, { silenceMs: 2000 });
     await assert.rejects(
       db.transaction().execute((db) => sql`select pg_sleep(600)`.execute(db)),
-      /Connection terminated|not queryable/,
+      /Connection terminated/,
     );
     assert.equal(await ask(), 1);
   });

@@ -7,7 +7,14 @@ import { startServer } from '../support/server/process.js';
 
 const game = 'bb-tan';
 const config = {
-  boards: { tries: { game, tries: 3 }, once: { game }, prize: { game, goal: 2 }, one: { game, goal: 2 } },
+  boards: {
+    tries: { game, tries: 3 },
+    once: { game },
+    prize: { game, goal: 2, couponsPerAddress: 200 },
+    one: { game, goal: 2 },
+    network: { game, goal: 2 },
+    mailbox: { game, goal: 2, fields: ['email'] },
+  },
 };
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 const codes = (count) => Array.from({ length: count }, (_, index) => `CODE-${index}`);
@@ -47,7 +54,7 @@ for (const kind of DATABASES) {
     });
 
     test('50 coupons go to 50 different players of 200', async () => {
-      await ok(at(0, 'prize').admin('POST', '/coupons', codes(50).join('\n')));
+      await at(0, 'prize').addCoupons(codes(50));
       const tickets = await times(200, (index) => at(index, 'prize').ticket());
       const runs = tickets.map((ticket) => at(0, 'prize').runFor(ticket, 2));
       const answers = await times(200, (index) => ok(at(index + 1, 'prize').post('scores', runs[index])));
@@ -59,11 +66,31 @@ for (const kind of DATABASES) {
     });
 
     test("one player's twenty winning runs at once take one coupon and one row", async () => {
-      await ok(at(0, 'one').admin('POST', '/coupons', codes(50).join('\n')));
+      await at(0, 'one').addCoupons(codes(50));
       const { player } = await at(0, 'one').ticket();
       const answers = await times(20, (index) => at(index, 'one').play(2 + (index % 3), { player }));
       assert.deepEqual(new Set(answers.map(({ coupon }) => coupon)), new Set(['CODE-0']));
       assert.deepEqual(await at(0, 'one').table(), [[1, 'Ada', Math.max(...answers.map(({ score }) => score))]]);
+    });
+
+    test('forty winners at once from one network take five coupons', async () => {
+      await at(0, 'network').addCoupons(codes(50));
+      const answers = await times(40, (index) => at(index, 'network').play(2));
+      assert.deepEqual(answers.flatMap(({ coupon }) => coupon ?? []).sort(), codes(5));
+      assert.equal(answers.filter(({ prizeState }) => prizeState === 'held').length, 35);
+      const released = await times(2, (index) =>
+        ok(at(index, 'network').admin('POST', '/held-prizes/release', { upTo: Date.now() })),
+      );
+      assert.equal(released[0].count + released[1].count, 35);
+      const rows = await at(1, 'network').exported();
+      assert.deepEqual(rows.map(({ coupon }) => coupon).sort(), codes(40).sort());
+    });
+
+    test('twenty players at once with one mailbox take one coupon', async () => {
+      await at(0, 'mailbox').addCoupons(codes(50));
+      const play = (index) => at(index, 'mailbox').play(2, { fields: { email: `ada+${index}@example.com` } });
+      const outcomes = (await times(20, play)).map(({ coupon, prizeState }) => coupon ?? prizeState);
+      assert.deepEqual(outcomes.sort(), ['CODE-0', ...Array(19).fill('email-used')]);
     });
 
     if (kind !== POSTGRES) return;

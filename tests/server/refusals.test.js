@@ -106,6 +106,20 @@ onEachDatabase((open) => {
     await refused(board.post('scores', { ...run, name: ' ' }), 422, 'name-needed');
     await refused(board.post('scores', { ...run, name: 'A\u202Eda' }), 422, 'name');
     await refused(board.post('scores', { ...run, name: 'sh1t' }), 422, 'name-offensive');
+    for (const name of ['ada@example.com', 'www.spam.example', '+49 170 1234567']) {
+      const answer = await board.post('scores', { ...run, name });
+      await refused(answer, 422, 'name', /Names are public/);
+      assert.equal(answer.body.reason, 'contact');
+    }
+    await refused(
+      board.post('scores', { ...run, name: `x${'\u0301\u0323'.repeat(120_000)}` }),
+      422,
+      'name',
+      /up to 24/,
+    );
+    const manyFields = Object.fromEntries(Array.from({ length: 201 }, (_, index) => [`f${index}`, '']));
+    await refused(board.post('scores', { ...run, fields: manyFields }), 400, 'bad-request', /up to 200/);
+    await refused(board.admin('PUT', '/players/a/name', { name: 'x'.repeat(9000) }), 413, 'too-large');
     for (const email of ['x'.repeat(501), 'a\0', {}]) {
       await refused(board.post('scores', { ...run, fields: { email } }), 422, 'fields', /email/);
     }
@@ -118,7 +132,7 @@ onEachDatabase((open) => {
     await ok(board.post('scores', `\uFEFF${JSON.stringify(run)}`));
   });
 
-  test('a wrong admin token on every route, and then guessing is stopped for a minute', async () => {
+  test('a wrong admin token on every route, which never locks out the right one', async () => {
     const board = await open();
     const send = (method, path, token) =>
       board.call(method, `/admin/boards${path}`, undefined, token ? { authorization: `Bearer ${token}` } : {});
@@ -129,29 +143,50 @@ onEachDatabase((open) => {
       'DELETE /players/a',
       'POST /coupons',
       'DELETE /coupons',
+      'GET /held-prizes',
+      'POST /held-prizes/release',
+      'POST /held-prizes/bar',
     );
     await refused(send('GET', ''), 401, 'admin-token');
     for (const [method, path] of routes.map((route) => route.split(' '))) {
       for (const token of [undefined, 'wrong', `${ADMIN_TOKEN}x`]) {
         await refused(send(method, `/${board.id}${path}`, token), 401, 'admin-token');
       }
+      board.clock.now += 60_000;
     }
-    await refused(send('GET', '', ADMIN_TOKEN), 429, 'rate');
-    board.clock.now += 60_000;
+    for (let guess = 0; guess < 20; guess++) await refused(send('GET', '', 'wrong'), 401, 'admin-token');
+    await refused(send('GET', '', 'wrong'), 429, 'rate');
     await ok(send('GET', '', ADMIN_TOKEN));
   });
 
+  test('only a score makes a new player count, and the allowance comes back through the day', async () => {
+    const board = await open({}, { limits: { newPlayersPerDay: 2 } });
+    const from = '192.0.2.1';
+    const headers = { 'x-forwarded-for': from };
+    for (let empty = 0; empty < 10; empty++) await ok(board.post('tickets', {}, headers));
+    const { player } = await board.play(1, { from });
+    await board.play(1, { from });
+    const third = board.runFor(await board.ticket(), 1);
+    const refusal = await board.post('scores', third, headers);
+    await refused(refusal, 429, 'rate', /new players/);
+    await board.play(2, { from, player });
+    await board.play(1, { from: '192.0.2.2' });
+    const seconds = Number(refusal.headers.get('retry-after'));
+    assert.ok(seconds <= 12 * 3600);
+    board.clock.now += 1000 * seconds;
+    await ok(board.post('scores', third, headers));
+  });
+
   test("limits hold for one address or player, and not for another's", async () => {
-    const limits = { newPlayersPerDay: 2, playerRequestsPerMinute: 2, requestsPerMinute: 7 };
+    const limits = { playerRequestsPerMinute: 2, requestsPerMinute: 6 };
     const board = await open({}, { limits, proxies: 1 });
     const from = (address, body) => board.post('tickets', body, { 'x-forwarded-for': address });
     const [first, second] = [await ok(from('192.0.2.1')), await ok(from('192.0.2.1'))];
-    await refused(from('198.51.100.9, 192.0.2.1'), 429, 'rate', /new players/);
     await ok(from('192.0.2.1', { player: first.player }));
     await refused(from('192.0.2.1', { player: first.player }), 429, 'rate', /Wait a minute/);
     await ok(from('192.0.2.1', { player: second.player }));
     await ok(board.get('', { 'x-forwarded-for': '192.0.2.1' }));
-    const flood = await from('192.0.2.1', { player: second.player });
+    const flood = await from('198.51.100.9, 192.0.2.1', { player: second.player });
     await refused(flood, 429, 'rate', /this network/);
     assert.equal(flood.headers.get('retry-after'), '60');
     await ok(from('192.0.2.2'));

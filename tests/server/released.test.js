@@ -39,7 +39,9 @@ for (const release of releases) {
         assert.equal(rows.length, views.rows.length);
         rows.forEach((row, index) => assertHolds(row, views.rows[index]));
         assertHolds(await ok(board.post('scores', used)), answer);
-        assertHolds(await ok(board.post('scores', unused)), { score: 4, rank: 1, coupon: 'SECOND' });
+        const late = await ok(board.post('scores', { ...unused, fields: { email: 'late@example.com' } }));
+        assertHolds(late, { score: 4, rank: 1, coupon: 'SECOND' });
+        assert.equal((await board.play(3, { fields: { email: 'ZOE+2@example.com' } })).prizeState, 'email-used');
         assert.equal((await board.ticket()).revision, revision);
       });
     });

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { createHmac } from 'node:crypto';
 import { test } from 'node:test';
 import { sign } from 'hono/jwt';
 import { openDatabase } from '../../integrations/server/src/db/open.ts';
@@ -6,6 +7,12 @@ import { TAGS } from '../../scripts/games.js';
 import { createRun, verifyReplay } from '../../src/rules.ts';
 import { ok, refused } from '../support/server/client.js';
 import { onEachDatabase } from '../support/server/handler.js';
+
+/** A token as a site in another language signs it, whose claims JavaScript could not write. */
+function signText(claims, secret) {
+  const body = ['{"alg":"HS256","typ":"JWT"}', claims].map((part) => Buffer.from(part).toString('base64url')).join('.');
+  return `${body}.${createHmac('sha256', secret).update(body).digest('base64url')}`;
+}
 
 onEachDatabase((open) => {
   test("a ticket has its own seed, every setting and the board's revision, and the player is never listed", async () => {
@@ -101,14 +108,14 @@ onEachDatabase((open) => {
 
   test('the goal takes one coupon a player, says when they run out, and a refill serves those who wait', async () => {
     const board = await open({ goal: 2 });
-    await ok(board.admin('POST', '/coupons', 'ONE'));
+    await board.addCoupons(['ONE']);
     const short = await board.play(1);
     assert.ok(!('coupon' in short || 'couponsGone' in short));
     const { player, coupon } = await board.play(2, { player: short.player });
     assert.deepEqual([coupon, (await board.play(3, { player })).coupon], ['ONE', 'ONE']);
     const [late, later] = [await board.play(2), await board.play(2)];
     assert.deepEqual([late.coupon, late.couponsGone], [undefined, true]);
-    assert.deepEqual(await ok(board.admin('POST', '/coupons', 'ONE\nTWO\nTWO')), { added: 1, known: 2 });
+    assert.deepEqual(await board.addCoupons(['ONE', 'TWO', 'TWO']), { added: 1, known: 2 });
     board.clock.set('2027-06-01');
     const standings = await Promise.all([player, late.player, later.player].map((one) => board.standing(one)));
     assert.deepEqual(
@@ -188,6 +195,36 @@ onEachDatabase((open) => {
     ]) {
       await refused(board.post('tickets', { token: bad, player }), 401, 'token', why);
     }
+  });
+
+  test('accounts whose numbers differ beyond 2^53 are two, and a secret may hold any word', async () => {
+    for (const tokenSecret of [
+      'the PUBLIC site and the board share this',
+      'a PRIVATE secret of the site and the board',
+    ]) {
+      const board = await open({ tokenSecret });
+      const play = (score, claims) => board.play(score, { token: signText(claims, tokenSecret) });
+      await play(3, '{"sub":9007199254740992}');
+      await play(1, '{"note":"say \\"1234567890123456789\\"","sub": 9007199254740993,"x":{"sub":1}}');
+      await play(2, '{"sub":"9007199254740993"}');
+      assert.deepEqual(
+        (await board.exported()).map(({ account, score }) => [account, score]),
+        [
+          ['9007199254740992', '3'],
+          ['9007199254740993', '2'],
+        ],
+      );
+      await refused(board.post('tickets', { token: signText('{"sub":1e17}', tokenSecret) }), 401, 'token', /sub/);
+    }
+  });
+
+  test('a doubtful name keeps its score and waits for the owner', async () => {
+    const board = await open();
+    const names = ['Dick van Dyke', 'Kike García', 'Arschloch', 'connard', 'Hitler'];
+    for (const name of names) assert.equal((await board.play(1, { name })).nameState, 'held');
+    assert.deepEqual(new Set((await board.table()).map(([, name]) => name)), new Set([null]));
+    const { held } = await ok(board.admin('GET', ''));
+    assert.deepEqual(held.map(({ name }) => name).sort(), [...names].sort());
   });
 
   test('a board may be cached and revalidated, and a standing may not', async () => {

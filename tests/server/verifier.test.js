@@ -4,7 +4,7 @@ import { Lane } from '../../integrations/server/src/verifier.ts';
 import { createRun } from '../../src/rules.ts';
 
 const worker = new URL('../../integrations/server/dist/worker.js', import.meta.url);
-const task = { replay: createRun('bb-tan').replay(), expected: {}, maxWork: 1 };
+const task = { replay: createRun('bb-tan').replay(), expected: { game: 'bb-tan', settings: {} }, maxWork: 1 };
 
 test('a lane refuses at once what it has no place for, and has room again afterwards', async (t) => {
   const lane = new Lane({ threads: 1, places: 2, ms: 60_000 }, worker);

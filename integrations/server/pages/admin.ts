@@ -7,9 +7,26 @@ import { AdminBoard } from './board.js';
 /** In session storage, so that it outlasts a reload but not the tab. */
 const TOKEN_KEY = 'arcade-admin-token';
 
+interface Server {
+  boards: string[];
+  /** The owner's own address, as the server sees it. */
+  address: string;
+  addressIsPrivate: boolean;
+}
+
+/** Limits count by address, so the owner must be able to see that the server tells visitors apart. */
+function addressNote({ address, addressIsPrivate }: Server): TemplateResult {
+  const advice = addressIsPrivate
+    ? 'That is a private address. If you reach this page over the internet, your proxy is not passing addresses on, and all visitors share one set of limits.'
+    : 'If that is not your own public address, it is a proxy’s, and all visitors behind it share one set of limits.';
+  return html`<footer class="quiet">
+    The server sees you at <b>${address}</b>. ${advice} <code>ADDRESS_HEADER</code> or <code>PROXIES</code> mends that.
+  </footer>`;
+}
+
 class AdminPage extends LitElement {
   /** `undefined` while a kept token is being tried. */
-  #session?: { api: Api; boards: string[] } | null;
+  #session?: (Server & { api: Api }) | null;
   #problem = '';
 
   protected override createRenderRoot(): this {
@@ -28,7 +45,7 @@ class AdminPage extends LitElement {
     try {
       if (/[^ -~]/.test(token)) throw new Error('This is not the admin token.');
       const api = new Api(token);
-      this.#session = { api, ...(await api.get<{ boards: string[] }>()) };
+      this.#session = { api, ...(await api.get<Server>()) };
       this.#problem = '';
       sessionStorage.setItem(TOKEN_KEY, token);
     } catch (error) {
@@ -53,7 +70,7 @@ class AdminPage extends LitElement {
       <form class="card" @submit=${submit}>
         <h1>Leaderboards</h1>
         <label>Admin token <input type="password" autocomplete="current-password" required autofocus></label>
-        <p class="quiet">It is <code>ADMIN_TOKEN</code>, or the one that the server printed at its first start.</p>
+        <p class="quiet">It is <code>ADMIN_TOKEN</code>, or the one that the server printed at its first start. If it is lost, run <code>arcade-elements-server new-token</code>.</p>
         <p class="problem" role="alert">${this.#problem}</p>
         <button class="primary">Sign in</button>
       </form>
@@ -72,7 +89,8 @@ class AdminPage extends LitElement {
         <button @click=${this.#signOut}>Sign out</button>
       </header>
       <nav aria-label="Boards">${boards.map(link)}</nav>
-      <main>${keyed(board, html`<admin-board .api=${api.ofBoard(board)}></admin-board>`)}</main>`;
+      <main>${keyed(board, html`<admin-board .api=${api.ofBoard(board)}></admin-board>`)}</main>
+      ${addressNote(this.#session)}`;
   }
 }
 

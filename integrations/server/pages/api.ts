@@ -16,9 +16,8 @@ export class Api {
     return (await this.#fetch('GET', `${path}?${new URLSearchParams(query)}`)).json() as Promise<Answer>;
   }
 
-  async send<Answer>(method: string, path: string, body?: string | object): Promise<Answer> {
-    const text = typeof body === 'object' ? JSON.stringify(body) : body;
-    return (await this.#fetch(method, path, text)).json() as Promise<Answer>;
+  async send<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+    return (await this.#fetch(method, path, JSON.stringify(body))).json() as Promise<Answer>;
   }
 
   async download(path: string, query: Record<string, string>, name: string): Promise<void> {

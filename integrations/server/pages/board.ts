@@ -1,16 +1,28 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import type { Choice, HeldPrizes } from '../src/admin/held-prizes.js';
 import type { EntryPage, EntryReplay, Overview } from '../src/admin/views.js';
 import type { Api } from './api.js';
 import { couponsCard, daysCard, exportCard, heldCard, summary } from './cards.js';
+import { checkCoupons } from './coupon-dialog.js';
 import { entriesCard, type Entry, type Place } from './entries.js';
+import { heldPrizesCard } from './held-prizes.js';
 import { watch } from './watch.js';
+import { counted } from './wording.js';
 
 const NOTICE_MS = 6000;
+
+interface Loaded {
+  overview: Overview;
+  page: EntryPage;
+  place: Place;
+  prizes: HeldPrizes;
+}
 
 /** One board. It owns what was loaded and where the owner is in it, and makes every request. */
 export class AdminBoard extends LitElement {
   declare api: Api;
-  #loaded?: { overview: Overview; page: EntryPage; place: Place };
+  #loaded?: Loaded;
+  #prizesOffset = 0;
   #loads = 0;
   #notice?: { text: string; failed: boolean };
   #noticeTimer?: ReturnType<typeof setTimeout>;
@@ -30,8 +42,9 @@ export class AdminBoard extends LitElement {
     const first = { edition: id, period: periods[0].period, search: '', offset: '0' };
     const place = { ...first, ...this.#loaded?.place, ...change };
     const page = await this.api.get<EntryPage>('/entries', place);
+    const prizes = await this.api.get<HeldPrizes>('/held-prizes', { offset: String(this.#prizesOffset) });
     // An answer that a later question overtook is dropped.
-    if (load === this.#loads) this.#loaded = { overview, page, place };
+    if (load === this.#loads) this.#loaded = { overview, page, place, prizes };
   }
 
   /** Does something, and then shows what it says of itself, or why it failed. */
@@ -63,12 +76,32 @@ export class AdminBoard extends LitElement {
     this.#change(done, 'PUT', `/players/${player}/name`, { name, approved });
   }
 
-  #addCoupons(list: Promise<string>, onAdded: () => void): void {
-    void this.#attempt(async () => {
-      const { added, known } = await this.api.send<{ added: number; known: number }>('POST', '/coupons', await list);
+  #checkCoupons(list: Promise<string>, onAdded: () => void): void {
+    const add = async (codes: string[]): Promise<void> => {
+      const { added, known } = await this.api.send<{ added: number; known: number }>('POST', '/coupons', { codes });
       onAdded();
-      await this.#load({});
-      return `Coupons added: ${added}.${known ? ` Already on the list: ${known}.` : ''}`;
+      await this.#attempt(async () => {
+        await this.#load({});
+        const repeats = known ? ` Already on the list: ${known.toLocaleString()}.` : '';
+        return `Coupons added: ${added.toLocaleString()}.${repeats}`;
+      });
+    };
+    void this.#attempt(async () => checkCoupons(await list, add));
+  }
+
+  #heldPrizes({ overview, prizes }: Loaded): unknown {
+    const decide = (route: string, describe: (count: number) => string) => (choice: Choice) =>
+      this.#attempt(async () => {
+        const decided = this.api.send<{ count: number }>('POST', `/held-prizes/${route}`, choice);
+        return describe((await decided.finally(() => this.#load({}))).count);
+      });
+    return heldPrizesCard(prizes, overview.couponsPerAddress, {
+      go: (offset) => {
+        this.#prizesOffset = offset;
+        this.#go({});
+      },
+      release: decide('release', (count) => `Released ${counted(count, 'prize')}.`),
+      bar: decide('bar', (count) => `Barred ${counted(count, 'player')}.`),
     });
   }
 
@@ -91,7 +124,8 @@ export class AdminBoard extends LitElement {
     });
   }
 
-  #board(overview: Overview, page: EntryPage, place: Place): TemplateResult {
+  #board(loaded: Loaded): TemplateResult {
+    const { overview, page, place } = loaded;
     const download = (query: Record<string, string>): Promise<void> =>
       this.#attempt(() => this.api.download('/export.csv', query, `${overview.id}-${query.period ?? 'all'}.csv`));
     const dropCoupons = (): void => {
@@ -101,11 +135,12 @@ export class AdminBoard extends LitElement {
     return html`${summary(overview)}
       <div class="columns">
         <div>
+          ${this.#heldPrizes(loaded)}
           ${heldCard(overview, (held, approved) => this.#judge(held, approved))}
           ${this.#entries(overview, page, place)}
         </div>
         <div>
-          ${couponsCard(overview, (list, onAdded) => this.#addCoupons(list, onAdded), dropCoupons)}
+          ${couponsCard(overview, (list, onAdded) => this.#checkCoupons(list, onAdded), dropCoupons)}
           ${exportCard(place, download)}
           ${daysCard(overview)}
         </div>
@@ -113,8 +148,7 @@ export class AdminBoard extends LitElement {
   }
 
   override render(): TemplateResult {
-    const loaded = this.#loaded;
-    return html`${loaded ? this.#board(loaded.overview, loaded.page, loaded.place) : nothing}
+    return html`${this.#loaded ? this.#board(this.#loaded) : nothing}
       <p class="notice ${this.#notice?.failed ? 'failed' : ''}" role="status">${this.#notice?.text}</p>`;
   }
 }

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Overview } from '../src/admin/views.js';
+import { MAX_LIST_BYTES, tooLong } from './coupon-list.js';
 
 type Held = Overview['held'][number];
 
@@ -26,6 +27,13 @@ export function summary({ state, game, editions, tries, goal, timeZone }: Overvi
   return html`<p class="summary"><span class="badge ${state}">${STATES[state]}</span> ${facts.filter(Boolean).join(' · ')}</p>`;
 }
 
+/** The buttons to the pages before and after one, given their offsets. */
+export function pager(page: Record<'previous' | 'next', number | null>, go: (offset: number) => void): TemplateResult {
+  const turn = (label: string, offset: number | null) =>
+    offset === null ? nothing : html`<button @click=${() => go(offset)}>${label}</button>`;
+  return html`<div class="buttons">${turn('Previous', page.previous)}${turn('Next', page.next)}</div>`;
+}
+
 export function heldCard({ held }: Overview, judge: (held: Held, approved: boolean) => void): unknown {
   if (!held.length) return nothing;
   const item = (one: Held) => html`<li class="line">
@@ -42,6 +50,7 @@ export function heldCard({ held }: Overview, judge: (held: Held, approved: boole
 /** Unlike `file.text()`, this heeds the byte order mark of a spreadsheet's "Unicode text". */
 function textOf(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
+    if (file.size > MAX_LIST_BYTES) throw tooLong();
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
     reader.onerror = () => reject(reader.error);
@@ -51,18 +60,18 @@ function textOf(file: File): Promise<string> {
 
 export function couponsCard(
   { coupons: { left, given, waiting }, goal }: Overview,
-  add: (list: Promise<string>, onAdded: () => void) => void,
+  check: (list: Promise<string>, onAdded: () => void) => void,
   drop: () => void,
 ): unknown {
   if (!goal && !left && !given) return nothing;
   const paste = (event: SubmitEvent): void => {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
-    add(Promise.resolve(form.querySelector('textarea')!.value), () => form.reset());
+    check(Promise.resolve(form.querySelector('textarea')!.value), () => form.reset());
   };
   const upload = (event: Event): void => {
     const input = event.target as HTMLInputElement;
-    for (const file of input.files ?? []) add(textOf(file), () => {});
+    for (const file of input.files ?? []) check(textOf(file), () => {});
     input.value = '';
   };
   const figure = (label: string, amount: number) =>
@@ -73,7 +82,7 @@ export function couponsCard(
     ${waiting ? html`<p class="problem">They have run out. Those who reached the goal since get the next that you add.</p>` : nothing}
     <textarea rows="3" aria-label="Coupon codes" placeholder="Paste codes, one a line" spellcheck="false" required></textarea>
     <div class="buttons">
-      <button class="primary">Add</button>
+      <button class="primary">Check the list</button>
       <label class="button">Upload a list<input class="unseen" type="file" accept=".csv,.tsv,.txt,text/*" @change=${upload}></label>
       ${left ? html`<button type="button" class="danger" @click=${drop}>Remove those left</button>` : nothing}
     </div>

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { EntryPage, Overview } from '../src/admin/views.js';
-import { describeSettings } from './cards.js';
+import { describeSettings, pager } from './cards.js';
 
 export type Entry = EntryPage['entries'][number];
 
@@ -49,12 +49,13 @@ function searchForm(place: Place, go: Actions['go']): TemplateResult {
   </form>`;
 }
 
-function badges({ barred, hidden, nameState, coupon }: Entry): TemplateResult[] {
+function badges({ barred, hidden, nameState, coupon, prizeHeld }: Entry): TemplateResult[] {
   const warnings = [
     barred && 'Barred',
     hidden && 'Hidden',
     nameState === 'held' && 'Name held',
     nameState === 'rejected' && 'Name hidden',
+    prizeHeld && 'Prize held',
   ];
   const list = warnings.filter(Boolean).map((text) => html`<span class="badge warning">${text}</span>`);
   return coupon ? [...list, html`<span class="badge">${coupon}</span>`] : list;
@@ -91,8 +92,6 @@ function row(entry: Entry, actions: Actions): TemplateResult {
 }
 
 export function entriesCard(overview: Overview, page: EntryPage, place: Place, actions: Actions): TemplateResult {
-  const turn = (label: string, offset: number | null) =>
-    offset === null ? nothing : html`<button @click=${() => actions.go({ offset: String(offset) })}>${label}</button>`;
   const table = html`<table class="entries">
     <thead><tr><th class="number"><span aria-hidden="true">#</span><span class="unseen">Rank</span></th><th>Player</th><th class="number">Score</th><th><span class="unseen">Actions</span></th></tr></thead>
     <tbody>${repeat(
@@ -105,7 +104,8 @@ export function entriesCard(overview: Overview, page: EntryPage, place: Place, a
   return html`<section class="card">
     <div class="line"><h2>Entries</h2><button @click=${() => actions.go({})}>Refresh</button></div>
     <div class="filters">${periodChooser(overview, place, actions.go)}${searchForm(place, actions.go)}</div>
+    ${page.tooMany ? html`<p class="quiet">Too many players match to show them all. Type more of the name.</p>` : nothing}
     ${page.entries.length ? table : html`<p class="quiet empty">${empty}</p>`}
-    <div class="buttons">${turn('Previous', page.previous)}${turn('Next', page.next)}</div>
+    ${pager(page, (offset) => actions.go({ offset: String(offset) }))}
   </section>`;
 }

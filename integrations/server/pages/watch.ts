@@ -1,5 +1,6 @@
 import { html, render } from 'lit';
 import type { EntryReplay } from '../src/admin/views.js';
+import { createDialog } from './dialog.js';
 
 interface Game extends HTMLElement {
   loaded: Promise<void>;
@@ -12,11 +13,9 @@ export async function watch({ game: tag, replay }: EntryReplay, name: string, sc
   const game = document.createElement(tag) as Game;
   game.setAttribute('storage', 'none');
   game.setAttribute('muted', '');
-  const dialog = document.body.appendChild(document.createElement('dialog'));
-  dialog.setAttribute('aria-labelledby', 'watched');
-  dialog.addEventListener('close', () => dialog.remove());
+  const dialog = createDialog('watched');
   const content = html`<form method="dialog" class="line">
-      <h2 id="watched"><bdi>${name}</bdi> · ${score.toLocaleString()}</h2>
+      <h2 id="dialog-title"><bdi>${name}</bdi> · ${score.toLocaleString()}</h2>
       <button>Close</button>
     </form>
     ${game}`;

@@ -2,6 +2,7 @@
 import { DateTime, IANAZone } from 'luxon';
 import * as v from 'valibot';
 import { Calendar, PERIOD_KINDS } from './calendar.js';
+import { distinctFields } from './fields.js';
 import { GAME_NAMES, settingsKey } from './games.js';
 
 /** A mistake of the owner's, which stops the start. Its message says all: no stack is shown. */
@@ -60,6 +61,11 @@ const origin = v.pipe(
 
 const A_FIELD = 'the name of a form field, of up to 64 characters';
 const fieldName = v.pipe(text(A_FIELD), v.regex(/^\P{C}{1,64}$/u, takes(A_FIELD)));
+const fields = v.pipe(
+  v.array(fieldName, takes('a list of names')),
+  v.maxLength(20, 'takes up to 20'),
+  v.transform(distinctFields),
+);
 const A_SECRET = 'takes text of at least 32 characters';
 
 const board = v.pipe(
@@ -72,7 +78,8 @@ const board = v.pipe(
     closes: v.optional(date),
     tries: v.optional(whole(1, 1_000_000)),
     goal: v.optional(whole(1, 1_000_000_000)),
-    fields: v.optional(v.pipe(v.array(fieldName, takes('a list of names')), v.maxLength(20, 'takes up to 20')), []),
+    couponsPerAddress: v.optional(whole(0, 1_000_000_000), 5),
+    fields: v.optional(fields, []),
     approveNames: v.optional(v.boolean(takes('true or false')), false),
     tokenSecret: v.optional(v.pipe(v.string(A_SECRET), v.minLength(32, A_SECRET))),
     ticketMinutes: v.optional(whole(1, 43_200), 1440),

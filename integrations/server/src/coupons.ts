@@ -1,42 +1,28 @@
-import type { Database, Player } from './db/tables.js';
+// A board's list of coupons, and handing them to the winners who are owed one.
+import { setImmediate } from 'node:timers/promises';
+import { BATCH_ROWS, untilDone } from './db/long-work.js';
+import type { Database } from './db/tables.js';
 import { inTurn } from './db/turn.js';
 
-const ROWS_A_STATEMENT = 1000;
-
-/** What a player is told: nothing before the goal, and then a coupon or that they have run out. */
-export interface Prize {
-  coupon?: string;
-  couponsGone?: true;
+function freeCoupons(db: Database, board: string) {
+  return db.selectFrom('coupons').where('board', '=', board).where('player', 'is', null);
 }
 
-export async function prizeOf(db: Database, player: Player | undefined): Promise<Prize> {
-  if (!player || player.goal_at === null) return {};
-  const held = await db.selectFrom('coupons').select('code').where('player', '=', player.id).executeTakeFirst();
-  return held ? { coupon: held.code } : { couponsGone: true };
-}
-
-/** Gives a player who has none the next coupon of the list. It must be called in the board's turn. */
-export async function takeCoupon(db: Database, board: string, player: string): Promise<Prize> {
-  const next = db.selectFrom('coupons').select('code').where('board', '=', board).where('player', 'is', null);
-  const taken = await db
-    .updateTable('coupons')
-    .set({ player })
-    .where('board', '=', board)
-    .where('code', '=', next.orderBy('serial').limit(1))
-    .returning('code')
-    .executeTakeFirst();
-  return taken ? { coupon: taken.code } : { couponsGone: true };
-}
-
-/** The players who reached the goal after the coupons ran out. */
-function waiting(db: Database, board: string) {
+/** The winners in a state, in the order in which they won. A barred one is passed over while the bar lasts. */
+export function winnersOf(db: Database, board: string, state: 'held' | 'owed') {
   return db
-    .selectFrom('players')
-    .leftJoin('coupons', 'coupons.player', 'players.id')
-    .where('players.board', '=', board)
-    .where('goal_at', 'is not', null)
+    .selectFrom('winners')
+    .innerJoin('players', 'players.id', 'winners.player')
+    .where('winners.board', '=', board)
+    .where('state', '=', state)
     .where('barred', '=', 0)
-    .where('code', 'is', null);
+    .orderBy('won_at')
+    .orderBy('player');
+}
+
+export async function countWinners(db: Database, board: string, state: 'held' | 'owed'): Promise<number> {
+  const query = winnersOf(db, board, state).clearOrderBy();
+  return (await query.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow()).count;
 }
 
 export async function countCoupons(db: Database, board: string) {
@@ -45,46 +31,75 @@ export async function countCoupons(db: Database, board: string) {
     .select(({ fn }) => [fn.countAll<number>().as('total'), fn.count<number>('player').as('given')])
     .where('board', '=', board)
     .executeTakeFirstOrThrow();
-  const owed = await waiting(db, board)
-    .select(({ fn }) => fn.countAll<number>().as('players'))
-    .executeTakeFirstOrThrow();
-  return { left: total - given, given, waiting: owed.players };
+  return { left: total - given, given, waiting: await countWinners(db, board, 'owed') };
 }
 
-/** Serves those who wait, in the order in which they reached the goal. It must be called in the board's turn. */
+/** Gives these players the next coupons, as far as those go, and returns the codes. Call it in the board's turn. */
+export async function giveCoupons(db: Database, board: string, players: string[]): Promise<string[]> {
+  if (!players.length) return [];
+  const free = await freeCoupons(db, board).selectAll().orderBy('serial').limit(players.length).execute();
+  if (!free.length) return [];
+  // An insert that meets its row is the one way to update many rows at once that both databases have.
+  await db
+    .insertInto('coupons')
+    .values(free.map((coupon, index) => ({ ...coupon, player: players[index] })))
+    .onConflict((conflict) =>
+      conflict.columns(['board', 'code']).doUpdateSet(({ ref }) => ({ player: ref('excluded.player') })),
+    )
+    .execute();
+  await db
+    .updateTable('winners')
+    .set({ state: 'given' })
+    .where('player', 'in', players.slice(0, free.length))
+    .execute();
+  return free.map(({ code }) => code);
+}
+
+/**
+ * Serves a batch of the winners who are owed a coupon. Whoever adds up to a batch of coupons or of such winners calls
+ * it in the same turn, so nobody waits while a coupon is free.
+ */
 export async function serveWaiting(db: Database, board: string): Promise<void> {
-  for (const { id } of await waiting(db, board).select('id').orderBy('goal_at').execute()) {
-    if ((await takeCoupon(db, board, id)).couponsGone) return;
+  const owed = await winnersOf(db, board, 'owed').select('player').limit(BATCH_ROWS).execute();
+  await giveCoupons(
+    db,
+    board,
+    owed.map(({ player }) => player),
+  );
+}
+
+async function addBatch(db: Database, board: string, codes: string[]): Promise<number> {
+  const { last } = await db
+    .selectFrom('coupons')
+    .select(({ fn }) => fn.max<number | null>('serial').as('last'))
+    .where('board', '=', board)
+    .executeTakeFirstOrThrow();
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('coupons')
+    .values(codes.map((code, index) => ({ board, code, serial: (last ?? 0) + 1 + index })))
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  await serveWaiting(db, board);
+  return Number(numInsertedOrUpdatedRows);
+}
+
+/** Adds the codes that the board has never had. Play goes on between the batches, and a list that was cut short can be sent again. */
+export async function addCoupons(db: Database, board: string, codes: string[]) {
+  let added = 0;
+  for (let start = 0; start < codes.length; start += BATCH_ROWS) {
+    added += await inTurn(db, board, (db) => addBatch(db, board, codes.slice(start, start + BATCH_ROWS)));
+    await setImmediate();
   }
+  return { added, known: codes.length - added };
 }
 
-/** Adds the codes that the board has never had. */
-export function addCoupons(db: Database, board: string, codes: string[]): Promise<{ added: number; known: number }> {
-  return inTurn(db, board, async (db) => {
-    const { last } = await db
-      .selectFrom('coupons')
-      .select(({ fn }) => fn.max<number | null>('serial').as('last'))
-      .where('board', '=', board)
-      .executeTakeFirstOrThrow();
-    const rows = codes.map((code, index) => ({ board, code, serial: (last ?? 0) + 1 + index }));
-    let added = 0;
-    for (let start = 0; start < rows.length; start += ROWS_A_STATEMENT) {
-      const inserted = await db
-        .insertInto('coupons')
-        .values(rows.slice(start, start + ROWS_A_STATEMENT))
-        .onConflict((conflict) => conflict.doNothing())
-        .returning('serial')
-        .execute();
-      added += inserted.length;
-    }
-    await serveWaiting(db, board);
-    return { added, known: codes.length - added };
-  });
-}
-
-/** Takes back every coupon that has not been given, as after pasting the wrong list. */
-export function dropFreeCoupons(db: Database, board: string): Promise<unknown> {
-  return inTurn(db, board, (db) =>
-    db.deleteFrom('coupons').where('board', '=', board).where('player', 'is', null).execute(),
+/** Takes back every coupon that has not been given, as after adding the wrong list. */
+export function dropFreeCoupons(db: Database, board: string): Promise<number> {
+  return untilDone(() =>
+    inTurn(db, board, async (db) => {
+      const next = freeCoupons(db, board).select('code').orderBy('serial').limit(BATCH_ROWS);
+      const deleting = db.deleteFrom('coupons').where('board', '=', board).where('code', 'in', next);
+      return Number((await deleting.executeTakeFirstOrThrow()).numDeletedRows);
+    }),
   );
 }

@@ -8,7 +8,7 @@ export type { GameName, RawValues };
 
 export const GAME_NAMES = Object.keys(GAMES) as GameName[];
 
-const rulesOf = (game: GameName): Rules => GAMES[game];
+export const rulesOf = (game: GameName): Rules => GAMES[game];
 
 export const newestRevision = (game: GameName): number => rulesOf(game).revision;
 

@@ -1,8 +1,9 @@
-import { createHmac } from 'node:crypto';
 import { verify } from 'hono/jwt';
+import { subjectOf } from '../../../src/engine/token.js';
 import type { Board } from './boards.js';
+import type { Database } from './db/tables.js';
 import { Refusal } from './refusal.js';
-import { digest, randomId, same } from './secrets.js';
+import { digest, keyedDigest, playersKey, randomId, same } from './secrets.js';
 
 export interface Identity {
   /** What the browser keeps, and sends as `player`. */
@@ -20,50 +21,47 @@ export interface Credentials {
 
 /** How far the site's clock may be from ours. */
 const LEEWAY_SECONDS = 60;
+const HS256 = { name: 'HMAC', hash: 'SHA-256' };
 
 async function accountOf(token: string, secret: string, now: number): Promise<string> {
   const refusal = (why: string): Refusal => new Refusal('token', `The site's token ${why}.`);
+  // Given text, the library would take a secret with PUBLIC or PRIVATE in it for a PEM key.
+  const key = await crypto.subtle.importKey('raw', Buffer.from(secret), HS256, false, ['verify']);
   // The times are checked below, by the server's own clock.
-  const claims = await verify(token, secret, { alg: 'HS256', exp: false, nbf: false, iat: false }).catch(() => {
+  const claims = await verify(token, key, { alg: 'HS256', exp: false, nbf: false, iat: false }).catch(() => {
     throw refusal("is not a JWT signed with this board's secret by HS256");
   });
-  const { sub, exp = Infinity, nbf = 0 } = claims;
+  const { exp = Infinity, nbf = 0 } = claims;
   if (!(now / 1000 < Number(exp) + LEEWAY_SECONDS)) throw refusal('has expired. Load the page again');
   if (!(now / 1000 >= Number(nbf) - LEEWAY_SECONDS)) throw refusal('is not valid yet');
-  const account = typeof sub === 'string' || typeof sub === 'number' ? String(sub) : '';
+  const account = subjectOf(token);
   if (!/^[^\p{Cc}\p{Cs}]{1,255}$/u.test(account)) throw refusal('needs a sub of up to 255 characters');
   return account;
 }
 
-/** Makes players' secrets and knows them again. They are signed, so one that never scores needs no row. */
-export class Identities {
-  readonly #key: string;
+/** A secret is signed, so a player who never scores needs no row. */
+function identityOf(key: string, board: Board, stem: string, account: string | null = null): Identity {
+  return { secret: `${stem}.${keyedDigest(key, 'player', stem)}`, id: digest(`${board.id} ${stem}`), account };
+}
 
-  constructor(key: string) {
-    this.#key = key;
-  }
+export async function newIdentity(db: Database, board: Board): Promise<Identity> {
+  return identityOf(await playersKey(db), board, randomId());
+}
 
-  create(board: Board): Identity {
-    return this.#identity(board, randomId());
+/** Gives `undefined` for a stranger. On a board with accounts only the token counts, and a bad one is refused. */
+export async function recognise(
+  db: Database,
+  board: Board,
+  { player, token }: Credentials,
+  now: number,
+): Promise<Identity | undefined> {
+  if (board.tokenSecret) {
+    if (!token) return undefined;
+    const account = await accountOf(token.trim(), board.tokenSecret, now);
+    const key = await playersKey(db);
+    return identityOf(key, board, keyedDigest(key, 'account', board.id, account), account);
   }
-
-  /** Gives `undefined` for a stranger. On a board with accounts only the token counts, and a bad one is refused. */
-  async recognise(board: Board, { player, token }: Credentials, now: number): Promise<Identity | undefined> {
-    if (board.tokenSecret) {
-      if (!token) return undefined;
-      const account = await accountOf(token.trim(), board.tokenSecret, now);
-      return this.#identity(board, this.#sign(`account ${board.id} ${account}`), account);
-    }
-    if (!player) return undefined;
-    const identity = this.#identity(board, player.split('.')[0]);
-    return same(identity.secret, player) ? identity : undefined;
-  }
-
-  #identity(board: Board, stem: string, account: string | null = null): Identity {
-    return { secret: `${stem}.${this.#sign(`player ${stem}`)}`, id: digest(`${board.id} ${stem}`), account };
-  }
-
-  #sign(text: string): string {
-    return createHmac('sha256', this.#key).update(text).digest('base64url').slice(0, 22);
-  }
+  if (!player) return undefined;
+  const identity = identityOf(await playersKey(db), board, player.split('.')[0]);
+  return same(identity.secret, player) ? identity : undefined;
 }

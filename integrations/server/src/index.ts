@@ -1,13 +1,16 @@
+import { checkOwnToken, makeFirstToken } from './admin-token.js';
 import { openBoard, type Board } from './boards.js';
 import { DEFAULT_CONFIG, readConfig } from './config.js';
-import { openDatabase } from './db/open.js';
+import { migrate } from './db/migrate.js';
+import { DEFAULT_DATABASE, openDatabase, placeOf } from './db/open.js';
+import { LogWiper } from './db/wipe-log.js';
+import { checkProxies } from './http/address.js';
 import { adminRoutes } from './http/admin-routes.js';
 import { createApp } from './http/app.js';
 import { boardRoutes } from './http/board-routes.js';
 import { pageRoutes } from './http/pages.js';
-import { Identities } from './identity.js';
-import { digest, keepSecret, randomId } from './secrets.js';
-import { dropOldTickets } from './tickets.js';
+import { playersKey } from './secrets.js';
+import { sweep } from './sweep.js';
 import { Verifier } from './verifier.js';
 
 const SWEEP_MS = 600_000;
@@ -17,10 +20,12 @@ export interface HandlerOptions {
   database?: string;
   /** What the file of boards holds. By default there is a board for each game. */
   config?: unknown;
-  /** The token for `/admin`. With none, one is made at the first start. */
+  /** The token for `/admin`, of at least 16 characters. With none, one is made at the first start. */
   adminToken?: string;
-  /** How many proxies in front of the server add to `X-Forwarded-For`. By default none. */
+  /** How many proxies in front of the server add to `X-Forwarded-For`. By default, those on private networks. */
   proxies?: number;
+  /** The header in which a CDN or a host gives the visitor's address, such as `CF-Connecting-IP`. */
+  addressHeader?: string;
   /** The clock, in ms since 1970. */
   now?(): number;
 }
@@ -30,6 +35,8 @@ export interface Handler {
   fetch(request: Request, env?: object): Promise<Response>;
   /** The admin token, if it was made at this start. Only its hash is kept. */
   readonly newAdminToken?: string;
+  /** Where the database is, if it was made at this start and so is empty. */
+  readonly newDatabase?: string;
   /** Stops the workers, and closes the database. */
   close(): Promise<void>;
 }
@@ -43,34 +50,42 @@ export interface Handler {
  * serve({ fetch: handler.fetch, port: 8787 });
  */
 export async function createHandler(options: HandlerOptions = {}): Promise<Handler> {
-  const { database = 'leaderboards.db', config = DEFAULT_CONFIG, proxies = 0, now = Date.now } = options;
+  const { database = DEFAULT_DATABASE, config = DEFAULT_CONFIG, adminToken, now = Date.now } = options;
   const { origins, limits, boards: wanted } = readConfig(config);
-  const db = await openDatabase(database);
+  if (adminToken) checkOwnToken(adminToken);
+  checkProxies(options);
+  let isNew = false;
+  const db = await openDatabase(database, { prepare: async (db) => (isNew = await migrate(db)) });
+  const logWiper = new LogWiper(db);
   try {
     const boards = new Map<string, Board>();
     for (const [id, board] of Object.entries(wanted)) boards.set(id, await openBoard(db, id, board));
-    const identities = new Identities(await keepSecret(db, 'players', randomId(32)));
-    const offer = randomId(24);
-    const adminHash = options.adminToken ? digest(options.adminToken) : await keepSecret(db, 'admin', digest(offer));
-    await dropOldTickets(db, now());
+    await playersKey(db);
+    await sweep(db, now());
+    // A server that was killed may have left the rows of an erased player in the log.
+    await logWiper.wipe();
+    const newAdminToken = adminToken ? undefined : await makeFirstToken(db);
 
     const pages = pageRoutes(boards);
     const verifier = new Verifier(limits.work);
-    const app = createApp({ proxies, now })
-      .route('/boards', boardRoutes({ db, boards, identities, verifier, origins, limits }))
-      .route('/admin/boards', adminRoutes({ db, boards, adminHash }))
+    const app = createApp(options, now)
+      .route('/boards', boardRoutes({ db, boards, verifier, origins, limits }))
+      .route('/admin/boards', adminRoutes({ db, boards, logWiper, adminToken }))
       .route('/', pages);
-    const sweeper = setInterval(() => dropOldTickets(db, now()).catch(console.error), SWEEP_MS).unref();
+    const sweeper = setInterval(() => sweep(db, now()).catch(console.error), SWEEP_MS).unref();
     return {
       fetch: async (request, env) => app.fetch(request, env),
-      newAdminToken: adminHash === digest(offer) ? offer : undefined,
+      newAdminToken,
+      newDatabase: isNew ? placeOf(database) : undefined,
       async close() {
         clearInterval(sweeper);
+        logWiper.stop();
         await verifier.close();
         await db.destroy();
       },
     };
   } catch (error) {
+    logWiper.stop();
     await db.destroy();
     throw error;
   }

@@ -1,65 +1,28 @@
-// The `bin`: reads the environment, and serves until it is told to stop.
-import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { getRequestListener } from '@hono/node-server';
+// The `bin`. With no argument it serves.
+import { backup } from './commands/backup.js';
+import { databaseSetting } from './commands/environment.js';
+import { newToken } from './commands/new-token.js';
+import { restore } from './commands/restore.js';
 import { SetupError } from './config.js';
-import { createHandler } from './index.js';
 
-const WAITING = { headersTimeout: 10_000, requestTimeout: 30_000, connectionsCheckingInterval: 2000 };
-/** Longer than proxies keep a connection, so that none is closed just as they use it. */
-const KEEP_ALIVE_MS = 65_000;
-const STOP_MS = 10_000;
+const USAGE = `arcade-elements-server               serves the boards
+arcade-elements-server backup FILE   copies the database into one file, even while the server runs
+arcade-elements-server restore FILE  puts a backup's content in place of the database's
+arcade-elements-server new-token     replaces the admin token
 
-const setting = (name: string): string | undefined => process.env[name]?.trim() || undefined;
+Each works on the database of DATABASE_URL, by default leaderboards.db in this folder.`;
 
-function wholeSetting(name: string, fallback: number, max: number): number {
-  const text = setting(name) ?? String(fallback);
-  if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
-  throw new SetupError(`${name} takes a whole number from 0 to ${max}, not "${text}".`);
+async function main([command, ...rest]: string[]): Promise<void> {
+  const file = rest.length === 1 && !rest[0].startsWith('-') && rest[0];
+  if (!command) return (await import('./commands/serve.js')).serve();
+  if (command === 'backup' && file) return console.log(await backup(databaseSetting(), file));
+  if (command === 'restore' && file) return console.log(await restore(databaseSetting(), file));
+  if (command === 'new-token' && !rest.length) return console.log(await newToken(databaseSetting()));
+  if (['help', '--help', '-h'].includes(command)) return console.log(USAGE);
+  throw new SetupError(`"${[command, ...rest].join(' ')}" is not one of the commands:\n\n${USAGE}`);
 }
 
-function readBoards(path: string): unknown {
-  try {
-    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path)));
-  } catch (error) {
-    throw new SetupError(`BOARDS names ${path}, which cannot be read as JSON in UTF-8. ${(error as Error).message}`);
-  }
-}
-
-async function main(): Promise<void> {
-  const port = wholeSetting('PORT', 8787, 65_535);
-  const host = setting('HOST') ?? '127.0.0.1';
-  const boards = setting('BOARDS');
-  const adminToken = setting('ADMIN_TOKEN');
-  if (adminToken && /[^ -~]/.test(adminToken)) throw new SetupError('ADMIN_TOKEN takes only ASCII characters.');
-  const handler = await createHandler({
-    database: setting('DATABASE_URL'),
-    config: boards && readBoards(boards),
-    adminToken,
-    proxies: wholeSetting('PROXIES', 0, 10),
-  });
-  // Before listening, which can fail: there is no second chance to show it.
-  if (handler.newAdminToken) console.log(`Admin token, shown only this once: ${handler.newAdminToken}`);
-  else if (!adminToken) console.log('The admin token was shown at the first start. ADMIN_TOKEN sets another.');
-
-  const server = createServer({ ...WAITING, keepAliveTimeout: KEEP_ALIVE_MS }, getRequestListener(handler.fetch));
-  await once(server.listen(port, host), 'listening').catch(({ message }: Error) => {
-    throw new SetupError(`HOST and PORT cannot be used. ${message}`);
-  });
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => {
-      server.close(() => void handler.close().finally(() => process.exit()));
-      setInterval(() => server.closeIdleConnections(), 100);
-      setTimeout(() => server.closeAllConnections(), STOP_MS);
-    });
-  }
-  const origin = `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
-  console.log(`Play at ${origin}/ and manage at ${origin}/admin`);
-}
-
-await main().catch((error: unknown) => {
+await main(process.argv.slice(2)).catch((error: unknown) => {
   console.error(error instanceof SetupError ? error.message : error);
   process.exit(1);
 });

@@ -1,7 +1,7 @@
 import type { Board } from './boards.js';
 import type { Database, Player } from './db/tables.js';
-import { readFields } from './fields.js';
-import { checkName, tidyName } from './names.js';
+import { mergeFields, readFields, type Fields } from './fields.js';
+import { readName, type Name } from './names/check.js';
 import { Refusal } from './refusal.js';
 
 export function findPlayers(db: Database, ids: string[]): Promise<Player[]> {
@@ -32,10 +32,27 @@ export function refuseIfBarred(player: Player | undefined): void {
   if (player?.barred) throw new Refusal('barred', 'You cannot take part in this board.');
 }
 
-/** What a player says of themselves with a score. */
-export interface Details {
+/** What a player says of themselves with a score, as it was sent. */
+export interface SentDetails {
   name?: string | null;
   fields?: Record<string, unknown> | null;
+}
+
+export interface Details {
+  name?: Name;
+  fields?: Fields;
+}
+
+/** Throws the refusal of a name or a field that cannot be used. It needs neither the database nor the run. */
+export function readDetails(board: Board, { name, fields }: SentDetails): Details {
+  return {
+    name: readName(name ?? ''),
+    fields: fields && board.fields.length ? readFields(board.fields, fields) : undefined,
+  };
+}
+
+export function refuseIfNameless(known: Player | undefined, details: Details): void {
+  if (!known && !details.name) throw new Refusal('name-needed', 'A name is needed for the list.');
 }
 
 /** A player's name and fields once `details` are taken in. What is left out stays as it was. */
@@ -44,17 +61,13 @@ export function withDetails(
   known: Player | undefined,
   details: Details,
 ): Pick<Player, 'name' | 'name_state' | 'fields'> {
+  refuseIfNameless(known, details);
   let { name = '', name_state = 'shown', fields = null } = known ?? {};
-  const sent = tidyName(details.name ?? '');
-  if (sent && sent !== name) {
-    const { doubtful } = checkName(sent);
+  if (details.name && details.name.text !== name) {
     // One whose name waits, or was rejected, cannot get past the owner by choosing another.
-    name_state = board.approveNames || doubtful || name_state !== 'shown' ? 'held' : 'shown';
-    name = sent;
+    name_state = board.approveNames || details.name.doubtful || name_state !== 'shown' ? 'held' : 'shown';
+    name = details.name.text;
   }
-  if (!name) throw new Refusal('name-needed', 'A name is needed for the list.');
-  if (details.fields && board.fields.length) {
-    fields = JSON.stringify({ ...JSON.parse(fields ?? '{}'), ...readFields(board.fields, details.fields) });
-  }
+  if (details.fields) fields = mergeFields(fields, details.fields);
   return { name, name_state, fields };
 }

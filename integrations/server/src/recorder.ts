@@ -1,20 +1,20 @@
 // Writes verified runs down. Those that wait together share a transaction, and so its statements and its flush.
 import { Batches } from './batches.js';
 import type { Board } from './boards.js';
-import { prizeOf, takeCoupon, type Prize } from './coupons.js';
 import type { Database, NameState, Player, Ticket } from './db/tables.js';
 import { inTurn } from './db/turn.js';
 import { keepBests } from './entries.js';
 import { findPlayers, refuseIfBarred, savePlayers, withDetails, type Details } from './players.js';
+import { awardPrize, type Prize, type Visit } from './prizes.js';
 import { ranksAt } from './ranking.js';
+import type { DailyAllowance } from './rate.js';
 import { Refusal } from './refusal.js';
 import { answerOf, findTickets, noTicket, useTickets } from './tickets.js';
 
-export interface VerifiedRun extends Details {
+export interface VerifiedRun extends Details, Visit {
   ticket: Ticket;
   replay: string;
   score: number;
-  now: number;
 }
 
 export interface Answer extends Prize {
@@ -26,30 +26,28 @@ export interface Answer extends Prize {
   nameState: NameState | null;
 }
 
-/** A run that will count, with its player before and after it. */
+/** A run that will count, with its player as it leaves them. */
 interface Admitted {
   run: VerifiedRun;
-  known?: Player;
   player?: Player;
 }
 
 const reachesGoal = (board: Board, { score }: VerifiedRun): boolean => score >= (board.goal ?? Infinity);
 
-function admit(board: Board, run: VerifiedRun, known: Player | undefined): Admitted {
+function admit(board: Board, run: VerifiedRun, known: Player | undefined, newcomers: DailyAllowance): Admitted {
   refuseIfBarred(known);
-  if (run.score <= 0) return { run, known, player: known };
+  if (run.score <= 0) return { run, player: known };
   const { player: id, account } = run.ticket;
   const goal_at = known?.goal_at ?? (reachesGoal(board, run) ? run.now : null);
-  return {
-    run,
-    known,
-    player: { id, board: board.id, account, barred: 0, goal_at, ...withDetails(board, known, run) },
-  };
+  const player = { id, board: board.id, account, barred: 0, goal_at, ...withDetails(board, known, run) };
+  if (!known && account === null) newcomers.spend(run.address, run.now);
+  return { run, player };
 }
 
-async function prizeFor(db: Database, board: Board, { run, known, player }: Admitted): Promise<Prize> {
-  if (!reachesGoal(board, run)) return {};
-  return known?.goal_at ? prizeOf(db, known) : takeCoupon(db, board.id, player!.id);
+/** A run below the goal can still bring the email address that an earlier win lacked. */
+async function prizeFor(db: Database, board: Board, { run, player }: Admitted): Promise<Prize> {
+  const canWin = reachesGoal(board, run) || (run.fields && player?.goal_at);
+  return canWin ? awardPrize(db, board, player!, run) : {};
 }
 
 async function write(db: Database, board: Board, admitted: Admitted[], firstTurn: number): Promise<Answer[]> {
@@ -82,7 +80,7 @@ async function write(db: Database, board: Board, admitted: Admitted[], firstTurn
 }
 
 /** Takes runs of one list and of different players. */
-async function record(db: Database, board: Board, runs: VerifiedRun[], firstTurn: number) {
+async function record(db: Database, board: Board, runs: VerifiedRun[], firstTurn: number, newcomers: DailyAllowance) {
   // While a replay was being played, the same request may have come twice, or the owner may have stepped in.
   const tickets = await findTickets(
     db,
@@ -99,15 +97,9 @@ async function record(db: Database, board: Board, runs: VerifiedRun[], firstTurn
       const ticket = tickets.find(({ id }) => id === run.ticket.id);
       if (!ticket) throw noTicket();
       const earlier = answerOf<Answer>(ticket, run.replay);
+      const known = players.find(({ id }) => id === ticket.player);
       if (earlier) outcomes.set(run, earlier);
-      else
-        admitted.push(
-          admit(
-            board,
-            run,
-            players.find(({ id }) => id === ticket.player),
-          ),
-        );
+      else admitted.push(admit(board, run, known, newcomers));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       outcomes.set(run, error);
@@ -120,11 +112,14 @@ async function record(db: Database, board: Board, runs: VerifiedRun[], firstTurn
 
 export class Recorder {
   readonly #db: Database;
+  readonly #newcomers: DailyAllowance;
   /** By list. One is a few bytes for each period that the process lives through. */
   readonly #batches = new Map<string, Batches<VerifiedRun, Answer>>();
 
-  constructor(db: Database) {
+  /** `newcomers` bounds the players that one network can add to the lists. */
+  constructor(db: Database, newcomers: DailyAllowance) {
     this.#db = db;
+    this.#newcomers = newcomers;
   }
 
   /** Resolves once the run is on the disk. */
@@ -133,7 +128,7 @@ export class Recorder {
     const list = `${edition} ${period}`;
     if (!this.#batches.has(list)) {
       const work = (runs: VerifiedRun[]) =>
-        inTurn(this.#db, board.id, (db, first) => record(db, board, runs, first), runs.length);
+        inTurn(this.#db, board.id, (db, first) => record(db, board, runs, first, this.#newcomers), runs.length);
       this.#batches.set(list, new Batches<VerifiedRun, Answer>(work));
     }
     return this.#batches.get(list)!.add(player, run);

@@ -8,6 +8,7 @@ export const STATUSES = {
   closed: 403,
   'no-tries': 403,
   barred: 403,
+  'no-prize': 403,
   private: 403,
   'not-found': 404,
   ticket: 404,
@@ -32,17 +33,23 @@ export const STATUSES = {
 
 export type Code = keyof typeof STATUSES;
 
+interface Details {
+  /** Seconds after which the same request may pass. */
+  retryAfter?: number;
+  /** Narrows the code, so that a page can say more. A page that knows only the code still does the right thing. */
+  reason?: 'contact' | 'email';
+}
+
 /** A request that is turned down. Its message is for the player or the owner to read. */
 export class Refusal extends Error {
   readonly code: Code;
-  /** Seconds after which the same request may pass. */
-  readonly retryAfter?: number;
+  readonly details: Details;
 
-  constructor(code: Code, message: string, retryAfter?: number) {
+  constructor(code: Code, message: string, details: Details = {}) {
     super(message);
     this.code = code;
-    this.retryAfter = retryAfter;
+    this.details = details;
   }
 }
 
-export const busy = (): Refusal => new Refusal('busy', 'The server is busy. Try again in a moment.', 5);
+export const busy = (): Refusal => new Refusal('busy', 'The server is busy. Try again in a moment.', { retryAfter: 5 });

@@ -3,12 +3,9 @@ import { isoOrNull } from './calendar.js';
 import type { Database, Ticket } from './db/tables.js';
 import type { Identity } from './identity.js';
 import { findPlayer, refuseIfBarred } from './players.js';
-import { DAY_MS, MINUTE_MS } from './rate.js';
+import { MINUTE_MS } from './rate.js';
 import { Refusal } from './refusal.js';
 import { digest, randomId } from './secrets.js';
-
-/** How long an expired ticket is kept, to give its answer again. */
-const KEPT_MS = 7 * DAY_MS;
 
 export function refuseUnlessOpen({ calendar, timeZone }: Board, now: number): void {
   const state = calendar.stateAt(now);
@@ -107,12 +104,5 @@ export async function useTickets(db: Database, used: { ticket: Ticket; replay: s
         .column('id')
         .doUpdateSet(({ ref }) => ({ replay_hash: ref('excluded.replay_hash'), answer: ref('excluded.answer') })),
     )
-    .execute();
-}
-
-export async function dropOldTickets(db: Database, now: number): Promise<void> {
-  await db
-    .deleteFrom('tickets')
-    .where('expires_at', '<', now - KEPT_MS)
     .execute();
 }

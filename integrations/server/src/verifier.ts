@@ -1,9 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { Tinypool } from 'tinypool';
-import { readReplay } from '../../../src/engine/replay.js';
 import type { Edition } from './boards.js';
 import { busy, Refusal } from './refusal.js';
-import type { Result, Task } from './worker.js';
+import type { Checked, Result, Task } from './worker.js';
 
 const WORKER = new URL('worker.js', import.meta.url);
 
@@ -46,43 +45,56 @@ export class Lane {
   }
 }
 
-/** A replay that declares more than either of these can take a tenth of a second or more. */
-const HEAVY = { work: 500_000, ticks: 100_000 };
+const LONG_PLACES = { all: 8, forOneAddress: 4 };
 
-function isHeavy(replay: string): boolean {
-  try {
-    const { work, ticks } = readReplay(replay);
-    return work > HEAVY.work || ticks > HEAVY.ticks;
-  } catch {
-    // The worker will refuse it at once, and say why.
-    return false;
-  }
+export interface SentRun {
+  replay: string;
+  edition: Edition;
+  seed: string;
 }
 
-/** Plays replays off the main thread. Heavy ones have a lane of their own, so that they hold up no ordinary run. */
+/** Plays replays off the main thread. Long ones have a lane of their own, so that they hold up no ordinary run. */
 export class Verifier {
-  readonly #light = new Lane({
+  readonly #short = new Lane({
     threads: Math.max(1, Math.min(4, availableParallelism())),
     places: 500,
     ms: 10_000,
   });
-  readonly #heavy = new Lane({ threads: 1, places: 8, ms: 60_000 });
+  readonly #long = new Lane({ threads: 1, places: LONG_PLACES.all, ms: 60_000 });
+  /** The address behind each replay in the long lane. */
+  readonly #senders: string[] = [];
   readonly #maxWork: number;
 
   constructor(maxWork: number) {
     this.#maxWork = maxWork;
   }
 
-  /** Throws the refusal of a replay that is not a run of this edition with this seed. */
-  async play(replay: string, edition: Edition, seed: string): Promise<{ score: number; ticks: number }> {
-    const { game, revision, settings } = edition;
-    const lane = isHeavy(replay) ? this.#heavy : this.#light;
-    const result = await lane.run({ replay, expected: { ...settings, game, revision, seed }, maxWork: this.#maxWork });
-    if ('code' in result) throw new Refusal(result.code, result.message);
-    return result;
+  /** Throws the refusal of a replay that is not of this edition and seed. A long one is not played, and has no score. */
+  check(run: SentRun): Promise<Checked> {
+    return this.#send(this.#short, run, false);
+  }
+
+  /** Gives the score of a long replay. */
+  async playLong(run: SentRun, address: string): Promise<number> {
+    const senders = this.#senders;
+    if (senders.filter((other) => other === address).length >= LONG_PLACES.forOneAddress) throw busy();
+    senders.push(address);
+    try {
+      return (await this.#send(this.#long, run, true)).score!;
+    } finally {
+      senders.splice(senders.indexOf(address), 1);
+    }
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#light.close(), this.#heavy.close()]);
+    await Promise.all([this.#short.close(), this.#long.close()]);
+  }
+
+  async #send(lane: Lane, { replay, edition, seed }: SentRun, playLong: boolean): Promise<Checked> {
+    const { game, revision, settings } = edition;
+    const expected = { game, revision, seed, settings };
+    const result = await lane.run({ replay, expected, maxWork: this.#maxWork, playLong });
+    if ('code' in result) throw new Refusal(result.code, result.message);
+    return result;
   }
 }

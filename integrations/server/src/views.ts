@@ -1,10 +1,10 @@
 // What anyone may read of a board, and what a player may read of themselves.
 import { replaysArePublic, type Board } from './boards.js';
 import { isoOrNull, type Period } from './calendar.js';
-import { prizeOf } from './coupons.js';
 import type { Database } from './db/tables.js';
 import { findEntries } from './entries.js';
 import { findPlayer } from './players.js';
+import { prizeOf } from './prizes.js';
 import { periodSizes, rowsAround, topRows } from './ranking.js';
 import { Refusal } from './refusal.js';
 import { triesLeft } from './tickets.js';
@@ -71,7 +71,7 @@ export async function standingView(db: Database, board: Board, id: string | unde
     best: entry?.score ?? 0,
     entry: own ? { ...own, name: player!.name } : null,
     around,
-    ...(await prizeOf(db, player)),
+    ...(await prizeOf(db, board, player)),
   };
 }
 

@@ -1,21 +1,42 @@
 // Runs in a worker thread.
-import { verifyReplay, type ExpectedRun } from '../../../src/rules.js';
+import { checkReplay, failureOf, type Expected } from '../../../src/engine/verify.js';
+import { rulesOf, type GameName } from './games.js';
 import type { Code } from './refusal.js';
 
 export interface Task {
   replay: string;
-  expected: Record<string, unknown>;
+  expected: Expected & { game: GameName };
   maxWork: number;
+  /** Without it, a long replay is checked but not played. */
+  playLong: boolean;
 }
 
-export type Result = { score: number; ticks: number } | { code: Code; message: string };
+export interface Checked {
+  ticks: number;
+  score?: number;
+}
 
+export type Result = Checked | { code: Code; message: string };
+
+/** A replay that declares more than either of these can take a tenth of a second or more. */
+const LONG = { work: 500_000, ticks: 100_000 };
 /** The reasons that say more than that the replay is damaged. */
-const CODES = ['game', 'revision', 'seed', 'settings', 'limit'] as const;
+const CODES = ['game', 'revision', 'settings', 'limit'] as const;
 
-export default function play({ replay, expected, maxWork }: Task): Result {
-  const verdict = verifyReplay(replay, expected as ExpectedRun, { maxWork });
-  if (verdict.valid) return { score: verdict.score, ticks: verdict.ticks };
-  if (verdict.reason === 'seed') return { code: 'seed', message: 'This run was not played with this ticket.' };
-  return { code: CODES.find((code) => code === verdict.reason) ?? 'replay', message: verdict.message };
+export default function play({ replay, expected, maxWork, playLong }: Task): Result {
+  try {
+    const playback = checkReplay(
+      replay,
+      () => rulesOf(expected.game),
+      () => expected,
+      maxWork,
+    );
+    const { work, ticks } = playback.replay;
+    if (!playLong && (work > LONG.work || ticks > LONG.ticks)) return { ticks };
+    return { ticks, score: playback.finish().score };
+  } catch (error) {
+    const { reason, message } = failureOf(error);
+    if (reason === 'seed') return { code: 'seed', message: 'This run was not played with this ticket.' };
+    return { code: CODES.find((code) => code === reason) ?? 'replay', message };
+  }
 }

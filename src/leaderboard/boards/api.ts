@@ -1,6 +1,6 @@
 // The routes of docs/server.md.
 import type { Entry } from '../events.js';
-import type { Campaign, Details, Grant, Row } from './board.js';
+import type { Campaign, Details, Grant, Prize, Row } from './board.js';
 
 /** A player waits for a ticket, and for nothing else. */
 const TICKET_WAIT_MS = 8000;
@@ -16,11 +16,6 @@ export interface BoardAnswer extends Campaign {
   entries: Row[];
   replays: boolean;
   tries: number | null;
-}
-
-interface Prize {
-  coupon?: string;
-  couponsGone?: boolean;
 }
 
 export interface StandingAnswer extends Prize {
@@ -48,11 +43,14 @@ export interface ScoreAnswer extends Entry, Prize {
 export class Failure extends Error {
   readonly code: string;
   readonly waitMs: number;
+  /** Narrows the code. */
+  readonly reason?: string;
 
-  constructor(code: string, message: string, waitMs = 0) {
+  constructor(code: string, message: string, waitMs = 0, reason?: string) {
     super(message);
     this.code = code;
     this.waitMs = waitMs;
+    this.reason = reason;
   }
 }
 
@@ -79,6 +77,10 @@ export class Api {
     return this.#call('/scores', 'score', { ticket, replay, ...details });
   }
 
+  prize(credentials: Credentials, email: string): Promise<StandingAnswer> {
+    return this.#call('/prize', 'around', { ...credentials, email });
+  }
+
   replay(entry: string): Promise<{ replay: string }> {
     return this.#call(`/entries/${encodeURIComponent(entry)}/replay`, 'replay');
   }
@@ -97,6 +99,7 @@ export class Api {
     if (!response || response.status >= 500 || typeof answer?.code !== 'string') {
       throw new Failure('away', `${this.#src} does not answer as a board, or does not allow this page's origin.`);
     }
-    throw new Failure(answer.code, answer.message, 1000 * Number(response.headers.get('Retry-After')) || 0);
+    const retryMs = 1000 * Number(response.headers.get('Retry-After')) || 0;
+    throw new Failure(answer.code, answer.message, retryMs, answer.reason);
   }
 }

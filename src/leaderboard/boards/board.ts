@@ -60,13 +60,20 @@ export interface Report {
   rank?: number;
 }
 
+/** Past the goal, one of these is set. docs/server.md explains each. */
+export interface Prize {
+  coupon?: string;
+  couponsGone?: boolean;
+  prizeState?: 'needs-email' | 'email-used' | 'held';
+}
+
 /** All that a board has to say to the player in person. */
-export interface Standing {
+export interface Standing extends Prize {
   question?: Question;
   report?: Report;
   triesLeft?: number | null;
-  coupon?: string;
-  couponsGone?: boolean;
+  /** How the sending of an email address for the prize is going. */
+  claim?: Pick<Question, 'problem' | 'busy'>;
 }
 
 export interface FinishedRun {
@@ -90,7 +97,7 @@ export interface BoardNeeds {
   onChange(): void;
   /** The rows have changed. */
   onMove(): void;
-  /** The player should see the standing now. It `matters` if it asks for a name or brings a coupon. */
+  /** The player should see the standing now. It `matters` if it asks for a name or is about a prize. */
   onNews(matters: boolean): void;
   onEntry(entry: Entry): void;
 }
@@ -109,6 +116,8 @@ export interface Board {
   finish(run: FinishedRun): Promise<void>;
   /** Answers the standing's question. */
   answer(details: Details): Promise<void>;
+  /** Sends the email address that a prize waits for. */
+  claim?(email: string): Promise<void>;
   remove?(id: string): Promise<void>;
 }
 

@@ -1,7 +1,7 @@
 import type { StringKey } from '../strings.js';
 import { Api, Failure, type Credentials, type ScoreAnswer, type StandingAnswer } from './api.js';
 import { joinRows } from './board.js';
-import type { Board, BoardNeeds, Details, FinishedRun, Grant, Listing, Report, Standing } from './board.js';
+import type { Board, BoardNeeds, Details, FinishedRun, Grant, Listing, Prize, Report, Standing } from './board.js';
 import { Courier } from './courier.js';
 import { Wallet, type Unsent } from './wallet.js';
 
@@ -24,11 +24,20 @@ const REASONS: Record<string, StringKey | undefined> = {
   barred: 'barred',
   expired: 'expired',
 };
+/** What is wrong in a form, by the server's reason or else its code. */
 const PROBLEMS: Record<string, StringKey | undefined> = {
+  contact: 'publicName',
+  email: 'badEmail',
   name: 'badName',
   'name-offensive': 'otherName',
   fields: 'badFields',
 };
+
+const problemOf = (refusal?: Failure): StringKey | undefined =>
+  PROBLEMS[refusal?.reason ?? ''] ?? PROBLEMS[refusal?.code ?? ''];
+
+/** Every part of a prize, so that it replaces the whole of an earlier one. */
+const prizeIn = ({ coupon, couponsGone, prizeState }: Prize = {}): Prize => ({ coupon, couponsGone, prizeState });
 
 export interface ServerBoardNeeds extends BoardNeeds {
   src: string;
@@ -85,7 +94,7 @@ export class ServerBoard implements Board {
     this.#game = game;
     if (this.#needs.hasGame && deeds === this.#deeds) {
       this.#known = own ?? { needsName: true };
-      this.#update({ triesLeft: own ? own.triesLeft : tries, coupon: own?.coupon, couponsGone: own?.couponsGone });
+      this.#update({ triesLeft: own ? own.triesLeft : tries, ...prizeIn(own) });
     }
     // A player sees their own name while others may not.
     const around = own?.around.map((row) => (row.id === own.entry?.id ? own.entry : row)) ?? [];
@@ -126,6 +135,18 @@ export class ServerBoard implements Board {
     await this.#courier.send();
     // Another tab may have sent the run meanwhile.
     if (this.#standing.question?.busy) this.#update({ question: undefined });
+  }
+
+  async claim(email: string): Promise<void> {
+    this.#update({ claim: { busy: true } });
+    try {
+      const answer = await this.#api.prize(this.#credentials, email);
+      this.#deeds++;
+      this.#update({ ...prizeIn(answer), claim: undefined });
+    } catch (error) {
+      const failure = error as Failure;
+      this.#update({ claim: { problem: problemOf(failure) ?? REASONS[failure.code] ?? 'away' } });
+    }
   }
 
   get #credentials(): Credentials {
@@ -178,15 +199,17 @@ export class ServerBoard implements Board {
     const question = {
       score,
       name: details?.name ?? before?.name ?? (isRejected ? '' : (name ?? '')),
-      problem: PROBLEMS[refusal?.code ?? ''] ?? (isRejected ? 'otherName' : undefined),
+      problem: problemOf(refusal) ?? (isRejected ? 'otherName' : undefined),
     };
     this.#update({ question, report: undefined });
     // One who has passed the question by is asked again only for a better score.
     if (score !== before?.score) this.#needs.onNews(true);
   }
 
-  #taken({ score, rank, coupon, couponsGone, nameState }: ScoreAnswer): void {
-    const isPrize = !!coupon && coupon !== this.#standing.coupon;
+  #taken(answer: ScoreAnswer): void {
+    const { score, rank, coupon, couponsGone, prizeState, nameState } = answer;
+    const before = this.#standing;
+    const isNews = (coupon && coupon !== before.coupon) || (prizeState && prizeState !== before.prizeState);
     const says: StringKey[] = [rank ? 'listed' : 'sent'];
     if (nameState === 'held') says.push('held');
     this.#deeds++;
@@ -194,10 +217,10 @@ export class ServerBoard implements Board {
     this.#update({
       question: undefined,
       report: { says, rank: rank ?? undefined },
-      ...((coupon || couponsGone) && { coupon, couponsGone }),
+      ...((coupon || couponsGone || prizeState) && prizeIn(answer)),
     });
     this.#needs.onMove();
-    this.#needs.onNews(isPrize || !!couponsGone);
+    this.#needs.onNews(!!(isNews || couponsGone));
     this.#needs.onEntry({ score, rank, coupon });
   }
 

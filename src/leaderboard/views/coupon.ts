@@ -1,8 +1,15 @@
 import { html, type ReactiveControllerHost } from 'lit';
 import type { Text } from '../../ui/text.js';
-import type { Standing } from '../boards/board.js';
+import type { Prize } from '../boards/board.js';
+import type { StringKey } from '../strings.js';
 
-/** The player's prize, with a button that copies it. */
+function whyNoCoupon({ couponsGone, prizeState }: Prize): StringKey | undefined {
+  if (prizeState === 'held') return 'prizeHeld';
+  if (prizeState === 'email-used') return 'emailUsed';
+  return couponsGone ? 'couponsGone' : undefined;
+}
+
+/** The player's prize, with a button that copies it, or the reason why there is none. */
 export class Coupon {
   readonly #host: ReactiveControllerHost;
   readonly #text: Text;
@@ -13,9 +20,11 @@ export class Coupon {
     this.#text = text;
   }
 
-  render({ coupon, couponsGone }: Standing): unknown {
+  render(prize: Prize): unknown {
     const text = this.#text;
-    if (!coupon) return couponsGone ? html`<p class="gone" part="coupon">${text.get('couponsGone')}</p>` : '';
+    const { coupon } = prize;
+    const why = whyNoCoupon(prize);
+    if (!coupon) return why ? html`<p part="coupon">${text.get(why)}</p>` : '';
     const label = text.get(this.#copied === coupon ? 'copied' : 'copy');
     const button = html`<button part="button copy" aria-live="polite" @click=${() => this.#copy(coupon)}>${label}</button>`;
     return html`<div class="coupon" part="coupon">

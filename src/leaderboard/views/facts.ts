@@ -22,12 +22,13 @@ export function renderPeriod(text: Text, campaign: Campaign | undefined, choose:
 
 /** The line under the heading: when it ends, what to reach, and the tries left. */
 export function renderFacts(text: Text, { campaign, level }: Listing, standing: Standing): TemplateResult {
-  const { triesLeft, coupon, couponsGone } = standing;
+  const { triesLeft, coupon, couponsGone, prizeState } = standing;
+  const isPastGoal = coupon || couponsGone || prizeState;
   const isOpen = campaign?.state === 'open';
   const facts = [
     campaign ? describeDeadline(text, campaign) : text.get('device'),
     level && text.get('level', { level }),
-    isOpen && campaign.goal && !coupon && !couponsGone && text.get('target', { score: text.score(campaign.goal) }),
+    isOpen && campaign.goal && !isPastGoal && text.get('target', { score: text.score(campaign.goal) }),
   ];
   const tries = isOpen && typeof triesLeft === 'number' && text.get('tries', { tries: triesLeft });
   return html`<p class="facts" part="facts">

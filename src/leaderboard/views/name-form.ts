@@ -41,7 +41,7 @@ export function renderNameForm({ text, question, hasFields, send }: FormContent)
       placeholder=${text.get('yourName')}
       aria-label=${text.get('yourName')}
       aria-describedby="problem"
-      aria-invalid=${!!problem && problem !== 'badFields'}
+      aria-invalid=${!!problem && problem !== 'badFields' && problem !== 'badEmail'}
       value=${name}
     />
     <datalist id="names">${suggestions.map((suggestion) => html`<option value=${suggestion}></option>`)}</datalist>

@@ -1,9 +1,11 @@
 // Calls the leaderboard server as a page and as its owner do.
 import assert from 'node:assert/strict';
+import { buffer } from 'node:stream/consumers';
 import { parse } from 'csv-parse/sync';
 import { playWithBot } from '../bots/index.js';
 
 export const ADMIN_TOKEN = 'an admin token for tests';
+const AS_ADMIN = { authorization: `Bearer ${ADMIN_TOKEN}` };
 
 /** The replay of a run with a ticket's seed, settings and revision, stopped as it reaches a score. */
 export function replayFor(game, { seed, settings, revision }, score, changes = {}) {
@@ -24,8 +26,7 @@ export function clientOf(send, wait = () => {}) {
     const isJson = text && response.headers.get('content-type')?.includes('json');
     return { status: response.status, headers: response.headers, body: isJson ? JSON.parse(text) : text };
   }
-  const admin = (method, path, body) =>
-    call(method, `/admin/boards${path}`, body, { authorization: `Bearer ${ADMIN_TOKEN}` });
+  const admin = (method, path, body) => call(method, `/admin/boards${path}`, body, AS_ADMIN);
 
   function board(id, game) {
     const post = (route, body = {}, headers) => call('POST', `/boards/${id}/${route}`, body, headers);
@@ -34,22 +35,32 @@ export function clientOf(send, wait = () => {}) {
       get: (rest = '', headers) => call('GET', `/boards/${id}${rest}`, undefined, headers),
       admin: (method, rest, body) => admin(method, `/${id}${rest}`, body),
       ticket: (body) => ok(post('tickets', body)),
+      addCoupons: (codes) => ok(admin('POST', `/${id}/coupons`, { codes })),
       standing: (player, more) => ok(post('standing', { player, ...more })),
       /** The body that sends a run of this score, once the time for it has passed. */
       runFor(ticket, score, details) {
         wait();
         return { ticket: ticket.ticket, replay: replayFor(game, ticket, score), name: 'Ada', ...details };
       },
-      /** One run from ticket to answer. It also gives the `player`. */
-      async play(score, { player, token, ...details } = {}) {
+      /** One run from ticket to answer. It also gives the `player`. `from` is the address that a proxy saw. */
+      async play(score, { player, token, from, ...details } = {}) {
         const ticket = await self.ticket({ player, token });
-        return { ...(await ok(post('scores', self.runFor(ticket, score, details)))), player: ticket.player };
+        const sent = post('scores', self.runFor(ticket, score, details), from && { 'x-forwarded-for': from });
+        return { ...(await ok(sent)), player: ticket.player };
       },
       table: async (query) => (await ok(self.get(query))).entries.map(({ rank, name, score }) => [rank, name, score]),
       /** An entry as the admin page has it. */
       find: async (name) => (await ok(self.admin('GET', `/entries?search=${encodeURIComponent(name)}`))).entries[0],
       exported: async (query = '') =>
         parse(await ok(self.admin('GET', `/export.csv${query}`)), { bom: true, columns: true }),
+      /** Reads an export's heading and first rows, and leaves the rest unread. */
+      async beginExport() {
+        const { body } = await send(`/admin/boards/${id}/export.csv`, { headers: AS_ADMIN });
+        const reader = body.getReader();
+        const pieces = [(await reader.read()).value, (await reader.read()).value];
+        reader.releaseLock();
+        return { cancel: () => body.cancel(), finish: async () => Buffer.concat([...pieces, await buffer(body)]) };
+      },
     };
     return self;
   }

@@ -20,21 +20,29 @@ export function useServer(kind = SQLITE) {
   after(() => database.drop());
 
   return async function open(board = {}, options = {}) {
-    const { id = `board-${boards++}`, at = '2027-03-03T12:00:00Z', proxies, ...rest } = options;
+    const {
+      id = `board-${boards++}`,
+      at = '2027-03-03T12:00:00Z',
+      proxies,
+      addressHeader,
+      database: url = database.url,
+      ...rest
+    } = options;
     const { game = 'blappy-fird' } = board;
     const clock = { now: Date.parse(at), set: (time) => (clock.now = Date.parse(time)) };
     const config = { boards: { [id]: { game, ...board } }, ...rest };
     const handler = await createHandler({
-      database: database.url,
+      database: url,
       config,
       adminToken: ADMIN_TOKEN,
       proxies,
+      addressHeader,
       now: () => clock.now,
     });
     handlers.push(handler);
     const send = (path, init) => handler.fetch(new Request(`http://127.0.0.1${path}`, init));
     const client = clientOf(send, () => (clock.now += RUN_MS));
-    return { ...client.board(id, game), id, clock, handler, call: client.call, url: database.url };
+    return { ...client.board(id, game), id, clock, handler, call: client.call, url };
   };
 }
 

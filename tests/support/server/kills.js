@@ -10,7 +10,7 @@ const COUPONS_A_KILL = 200;
 /** The kill comes after up to this many answers, and then up to this many ms. */
 const MAX = { answers: 20, ms: 20 };
 const GAME = 'bb-tan';
-const config = { boards: { load: { game: GAME, goal: 2 } }, limits: WIDE_LIMITS };
+const config = { boards: { load: { game: GAME, goal: 2, couponsPerAddress: 1e9 } }, limits: WIDE_LIMITS };
 
 /** Plays until the server is gone. Gives every run that was sent, with its answer if one came. */
 async function playUntilKilled(server, random, firstNumber) {
@@ -43,9 +43,7 @@ export async function killUnderLoad(database, kills, seed = 'kills') {
   let server = await startServer({ config, database });
   const board = () => server.board('load', GAME);
   try {
-    await ok(
-      board().admin('POST', '/coupons', Array.from({ length: COUPONS_A_KILL * kills }, (_, n) => `C${n}`).join('\n')),
-    );
+    await board().addCoupons(Array.from({ length: COUPONS_A_KILL * kills }, (_, n) => `C${n}`));
     for (let kill = 0; kill < kills; kill++) {
       const runs = await playUntilKilled(server, random, all.length);
       server = await startServer({ config, database });

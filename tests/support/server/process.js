@@ -1,5 +1,5 @@
 // The built server as a process of its own, on a free port of 127.0.0.1.
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -46,4 +46,14 @@ export async function startServer({ config, database = '', env, args = [BIN] } =
       return (await ended)[0];
     },
   };
+}
+
+/** Runs one of the program's commands to its end, and gives its exit status and all that it printed. */
+export function runCommand(args, { cwd, database = '', env } = {}) {
+  const settings = { ...process.env, DATABASE_URL: database, ADMIN_TOKEN: '', ...env };
+  return new Promise((resolve) => {
+    execFile(process.execPath, [BIN, ...args], { cwd, env: settings }, (error, out, err) =>
+      resolve({ status: error?.code ?? 0, output: out + err }),
+    );
+  });
 }

@@ -1,10 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
 import { editionsOf, type Board } from '../boards.js';
+import { inBatches } from '../db/long-work.js';
+import { fromSnapshot } from '../db/snapshot.js';
 import type { Database } from '../db/tables.js';
+import { distinctFields, fieldKey, storedFields, valuesIn } from '../fields.js';
 import { periodSizes, type List } from '../ranking.js';
 
-const ROWS_A_QUERY = 500;
 /** Without it, Excel reads UTF-8 as a local code page. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
@@ -29,26 +31,27 @@ function toCsv(rows: Cell[][], delimiter: string): string {
   return stringify(rows, { delimiter, cast, record_delimiter: 'windows', quoted_match: /[,;\t\r\n]/ });
 }
 
-/** A few hundred rows at a time, so that a list of any length takes little memory and holds up nobody. */
-async function* batchesOf(db: Database, { edition, period }: List, listed: number) {
-  for (let after = -1; ;) {
-    const rows = await db
-      .selectFrom('entries')
-      .innerJoin('players', 'players.id', 'entries.player')
-      .leftJoin('coupons', 'coupons.player', 'entries.player')
-      .select(['entries.player', 'score', 'position', 'scored_at', 'hidden'])
-      .select(['name', 'name_state', 'fields', 'account', 'barred', 'code'])
-      .where('edition', '=', edition)
-      .where('period', '=', period)
-      .where('listed', '=', listed)
-      .where('position', '>', after)
-      .orderBy('position')
-      .limit(ROWS_A_QUERY)
-      .execute();
-    if (!rows.length) return;
-    yield rows;
-    after = rows.at(-1)!.position;
+function batchesOf(db: Database, { edition, period }: List, listed: number) {
+  const rows = db
+    .selectFrom('entries')
+    .innerJoin('players', 'players.id', 'entries.player')
+    .leftJoin('coupons', 'coupons.player', 'entries.player')
+    .select(['entries.player', 'score', 'position', 'scored_at', 'hidden'])
+    .select(['name', 'name_state', 'fields', 'account', 'barred', 'code'])
+    .where('edition', '=', edition)
+    .where('period', '=', period)
+    .where('listed', '=', listed);
+  return inBatches(rows, 'position');
+}
+
+/** The fields that players filled in and that the board no longer names, as after a renaming. */
+async function formerFields(db: Database, board: Board): Promise<string[]> {
+  const names = new Set<string>();
+  const players = db.selectFrom('players').select(['id', 'fields']).where('board', '=', board.id);
+  for await (const batch of inBatches(players, 'id')) {
+    for (const [name, value] of batch.flatMap(({ fields }) => storedFields(fields))) if (value) names.add(name);
   }
+  return distinctFields([...board.fields, ...[...names].sort()]).slice(board.fields.length);
 }
 
 function statusOf(row: { barred: number; hidden: number; name_state: string }): string {
@@ -57,38 +60,58 @@ function statusOf(row: { barred: number; hidden: number; name_state: string }): 
   return row.name_state === 'shown' ? 'listed' : `name ${row.name_state}`;
 }
 
-async function* rowsOf(db: Database, board: Board, list: List, top: number): AsyncGenerator<Cell[][]> {
+/** What is the same in every row of a list. */
+interface Columns {
+  game: string;
+  settings: string | null;
+  former: string[];
+}
+
+async function* rowsOf(
+  db: Database,
+  board: Board,
+  list: List,
+  top: number,
+  columns: Columns,
+): AsyncGenerator<Cell[][]> {
   let rank = 0;
   for (const listed of top ? [1] : [1, 0]) {
     for await (const batch of batchesOf(db, list, listed)) {
       yield batch.slice(0, top ? top - rank : undefined).map((row) => {
-        const fields = new Map<string, string>(Object.entries(JSON.parse(row.fields ?? '{}')));
-        const time = board.calendar.format(row.scored_at);
-        const about = [...board.fields.map((name) => fields.get(name)), row.code, statusOf(row)];
-        return [list.period, listed ? ++rank : null, row.name, row.score, time, ...about, row.player, row.account];
+        const values = valuesIn(row.fields);
+        const cellsOf = (names: string[]): Cell[] => names.map((name) => values.get(fieldKey(name)));
+        return [
+          ...[list.period, listed ? ++rank : null, row.name, row.score, board.calendar.format(row.scored_at)],
+          ...cellsOf(board.fields),
+          ...[row.code, statusOf(row), row.player, row.account, columns.game, columns.settings],
+          ...cellsOf(columns.former),
+        ];
       });
       if (top && rank >= top) return;
     }
   }
 }
 
-/** The text of the export, in pieces. */
-export async function* exportCsv(db: Database, board: Board, query: ExportQuery): AsyncGenerator<string> {
+async function* piecesOf(db: Database, board: Board, query: ExportQuery): AsyncGenerator<string> {
   const { delimiter, top } = query;
+  const former = await formerFields(db, board);
   const heading = ['period', 'rank', 'name', 'score', 'time', ...board.fields, 'coupon', 'status', 'player', 'account'];
-  yield BYTE_ORDER_MARK + toCsv([[...heading, 'game', 'settings']], delimiter);
+  yield BYTE_ORDER_MARK + toCsv([[...heading, 'game', 'settings', ...former]], delimiter);
   for (const { id, game, settings } of await editionsOf(db, board.id)) {
     if (query.edition && query.edition !== id) continue;
+    const columns = { game, settings: settings === '{}' ? null : settings.slice(0, 200), former };
     for (const { period } of await periodSizes(db, id).execute()) {
       if (query.period ? query.period !== period : top && board.calendar.isOutside(period)) continue;
-      for await (const rows of rowsOf(db, board, { edition: id, period }, top)) {
-        yield toCsv(
-          rows.map((row) => [...row, game, settings === '{}' ? null : settings.slice(0, 200)]),
-          delimiter,
-        );
-        // SQLite answers without ever returning to the event loop.
+      for await (const rows of rowsOf(db, board, { edition: id, period }, top, columns)) {
+        yield toCsv(rows, delimiter);
+        // Many short lists would otherwise be read without returning to the event loop.
         await setImmediate();
       }
     }
   }
+}
+
+/** The text of the export, in pieces. It shows the board at one moment, however play goes on while it is read. */
+export function exportCsv(db: Database, board: Board, query: ExportQuery): AsyncGenerator<string> {
+  return fromSnapshot(db, (snapshot) => piecesOf(snapshot, board, query));
 }

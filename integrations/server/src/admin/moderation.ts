@@ -51,20 +51,28 @@ export function judgeName(db: Database, board: string, id: string, name: string,
   });
 }
 
+/** Call it in the board's turn. */
+export async function setBarred(db: Database, id: string, barred: boolean): Promise<void> {
+  await db
+    .updateTable('players')
+    .set({ barred: Number(barred) })
+    .where('id', '=', id)
+    .execute();
+  await relist(db, id, barred);
+}
+
 export function barPlayer(db: Database, board: string, id: string, barred: boolean): Promise<void> {
   return inTurn(db, board, async (db) => {
     await requirePlayer(db, board, id);
-    await db
-      .updateTable('players')
-      .set({ barred: Number(barred) })
-      .where('id', '=', id)
-      .execute();
-    await relist(db, id, barred);
+    await setBarred(db, id, barred);
     await serveWaiting(db, board);
   });
 }
 
-/** Their plays still count and their coupon stays given, under an id that leads to nobody. */
+/**
+ * Their plays still count and their coupon stays given, under an id that leads to nobody. If they had a coupon, the
+ * digest of their mailbox stays too, so that it cannot win another.
+ */
 export function erasePlayer(db: Database, board: string, id: string): Promise<void> {
   return inTurn(db, board, async (db) => {
     await requirePlayer(db, board, id);
@@ -75,5 +83,7 @@ export function erasePlayer(db: Database, board: string, id: string): Promise<vo
     const nobody = { player: randomId() };
     await db.updateTable('plays').set(nobody).where('board', '=', board).where('player', '=', id).execute();
     await db.updateTable('coupons').set(nobody).where('player', '=', id).execute();
+    await db.deleteFrom('winners').where('player', '=', id).where('state', '!=', 'given').execute();
+    await db.updateTable('winners').set(nobody).where('player', '=', id).execute();
   });
 }

@@ -1,4 +1,4 @@
-// What the admin page shows. It has no player's fields: only the export does.
+// What the admin page shows of a board and its entries. No player's fields are among it.
 import { sql } from 'kysely';
 import { editionsOf, type Board } from '../boards.js';
 import { countCoupons } from '../coupons.js';
@@ -6,6 +6,7 @@ import type { Database } from '../db/tables.js';
 import type { RawValues } from '../games.js';
 import { periodSizes, rankAt } from '../ranking.js';
 import { Refusal } from '../refusal.js';
+import { MAX_MATCHES, searchPlayers } from './search.js';
 
 const PAGE_ROWS = 50;
 const MAX_DAYS = 60;
@@ -47,6 +48,7 @@ export async function overview(db: Database, board: Board, now: number) {
     state: calendar.stateAt(now),
     tries: board.tries ?? null,
     goal: board.goal ?? null,
+    couponsPerAddress: board.couponsPerAddress,
     editions: await editionViews(db, board, now),
     coupons: await countCoupons(db, id),
     held,
@@ -57,7 +59,7 @@ export async function overview(db: Database, board: Board, now: number) {
 export interface EntryQuery {
   edition?: string;
   period?: string;
-  /** Part of a name, a field, an account or a player's id. It looks through every period. */
+  /** Part of a name, a field's value or an account, or a player's id. It looks through every period. */
   search?: string;
   offset: number;
 }
@@ -71,12 +73,10 @@ function entriesOf(db: Database, board: Board) {
 
 export async function entryPage(db: Database, board: Board, query: EntryQuery, now: number) {
   let matching = entriesOf(db, board);
-  if (query.search) {
-    const pattern = `%${query.search.normalize('NFC').replace(/[%_!]/g, '!$&')}%`;
-    const known = sql`name || ' ' || players.id || ' ' || coalesce(account, '') || ' ' || coalesce(fields, '')`;
-    matching = matching
-      .where(sql<boolean>`lower(${known}) like lower(${pattern}) escape '!'`)
-      .orderBy('period', 'desc');
+  const players = query.search ? await searchPlayers(db, board.id, query.search) : undefined;
+  if (players) {
+    // PostgreSQL takes no empty list.
+    matching = matching.where('entries.player', 'in', ['', ...players]).orderBy('period', 'desc');
   } else {
     matching = matching
       .where('edition', '=', query.edition || board.edition.id)
@@ -84,8 +84,9 @@ export async function entryPage(db: Database, board: Board, query: EntryQuery, n
   }
   const found = await matching
     .leftJoin('coupons', 'coupons.player', 'entries.player')
+    .leftJoin('winners', 'winners.player', 'entries.player')
     .select(['entries.id', 'entries.player', 'edition', 'period', 'score', 'position', 'hidden', 'listed'])
-    .select(['scored_at', 'name', 'name_state', 'barred', 'code'])
+    .select(['scored_at', 'name', 'name_state', 'barred', 'code', 'winners.state'])
     .orderBy('position')
     .limit(PAGE_ROWS + 1)
     .offset(query.offset)
@@ -105,10 +106,13 @@ export async function entryPage(db: Database, board: Board, query: EntryQuery, n
       hidden: Boolean(row.hidden),
       barred: Boolean(row.barred),
       coupon: row.code,
+      prizeHeld: row.state === 'held',
     });
   }
   return {
     entries,
+    /** The search stopped before it had looked at every player. */
+    tooMany: players?.length === MAX_MATCHES,
     previous: query.offset ? Math.max(0, query.offset - PAGE_ROWS) : null,
     next: found.length > PAGE_ROWS ? query.offset + PAGE_ROWS : null,
   };

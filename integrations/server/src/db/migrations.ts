@@ -1,13 +1,17 @@
-import { sql, type Kysely, type Migration } from 'kysely';
+import { sql } from 'kysely';
+import { adoptWinners } from './adopt-winners.js';
+import type { Database } from './tables.js';
+
+type Migration = (db: Database) => Promise<void>;
 
 /** Statements that SQLite and PostgreSQL read alike. */
-const statements = (...list: string[]): Migration => ({
-  async up(db: Kysely<unknown>) {
+function statements(...list: string[]): Migration {
+  return async (db) => {
     for (const statement of list) await sql.raw(statement).execute(db);
-  },
-});
+  };
+}
 
-/** They run in the order of their names. A released one never changes. */
+/** They run in this order, which is that of their names. A released one never changes. */
 export const MIGRATIONS: Record<string, Migration> = {
   '001-first': statements(
     'create table secrets (name text primary key, value text not null)',
@@ -40,4 +44,17 @@ export const MIGRATIONS: Record<string, Migration> = {
     'create unique index coupons_taken on coupons (player) where player is not null',
     'create index coupons_free on coupons (board, serial) where player is null',
   ),
+  '002-winners': async (db) => {
+    await statements(
+      `create table winners (
+        player text primary key, board text not null, state text not null, mailbox text, won_at bigint not null)`,
+      'create unique index winners_by_mailbox on winners (mailbox) where mailbox is not null',
+      'create index winners_in_order on winners (board, state, won_at, player)',
+      'create table network_wins (network text primary key, wins integer not null, expires_at bigint not null)',
+      'create index players_by_board on players (board, id)',
+      'create index coupons_in_order on coupons (board, serial)',
+    )(db);
+    await adoptWinners(db);
+    await statements('drop index players_at_goal')(db);
+  },
 };

@@ -1,11 +1,12 @@
 // Times are in ms since 1970, and flags are 0 or 1, so that both databases hold the same.
-import type { Kysely } from 'kysely';
+import { SqliteAdapter, type Kysely } from 'kysely';
 import type { PeriodKind } from '../calendar.js';
 import type { GameName } from '../games.js';
 
 export type NameState = 'shown' | 'held' | 'rejected';
 
 export interface Tables {
+  arcade_migrations: { name: string; timestamp: string };
   secrets: { name: string; value: string };
   /** `turn` counts the writes to a board. */
   boards: { id: string; turn: number };
@@ -53,8 +54,21 @@ export interface Tables {
   /** How many listed entries there are in a block of positions. ranking.ts keeps it. */
   tallies: { edition: string; level: number; period: string; block: number; entries: number };
   coupons: { board: string; code: string; serial: number; player: string | null };
+  /** A player who has won the board's prize. It is `held` for the owner's check, `owed` until a coupon is free, or `given`. */
+  winners: {
+    player: string;
+    board: string;
+    state: 'held' | 'owed' | 'given';
+    /** A keyed hash of the board and the mailbox that won. */
+    mailbox: string | null;
+    won_at: number;
+  };
+  /** `network` is a keyed hash of a board, a day and an address. No row leads from it to a player. */
+  network_wins: { network: string; wins: number; expires_at: number };
 }
 
 export type Database = Kysely<Tables>;
 export type Player = Tables['players'];
 export type Ticket = Tables['tickets'];
+
+export const isSqlite = (db: Database): boolean => db.getExecutor().adapter instanceof SqliteAdapter;

@@ -1,15 +1,68 @@
+// Works out a visitor's network address, behind whatever proxies the request came through.
+import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
+import { SetupError } from '../config.js';
+
+type Address = ipaddr.IPv4 | ipaddr.IPv6;
+
+/** The ranges in which a proxy is taken to be the owner's own. */
+const PRIVATE_RANGES = ['loopback', 'private', 'linkLocal', 'uniqueLocal'];
+
+export interface Proxies {
+  /** How many add to `X-Forwarded-For`. By default, all those on loopback or a private network. */
+  proxies?: number;
+  /** The header in which a CDN or a host gives the visitor's address. */
+  addressHeader?: string;
+}
+
+export interface Socket {
+  remoteAddress?: string;
+  localPort?: number;
+  destroyed?: boolean;
+}
+
+export function checkProxies({ addressHeader }: Proxies): void {
+  if (!addressHeader || /^[\w-]+$/.test(addressHeader)) return;
+  throw new SetupError(`ADDRESS_HEADER takes a header's name, such as CF-Connecting-IP, not "${addressHeader}".`);
+}
+
+/** A proxy may add the port, as in `192.0.2.1:443` or `[2001:db8::1]:443`. */
+function parse(hop: string): Address | undefined {
+  const text = /^\[(.+)\](:\d+)?$/.exec(hop)?.[1] ?? hop.replace(/^([\d.]+):\d+$/, '$1');
+  return isIP(text) ? ipaddr.process(text.split('%')[0]) : undefined;
+}
+
+export const isPrivate = (hop: string): boolean => PRIVATE_RANGES.includes(parse(hop)?.range() ?? '');
+
+/** A Unix socket, or a program that calls the handler itself, is as local as loopback. A closed TCP socket is not. */
+function peerOf({ remoteAddress, localPort, destroyed }: Socket = {}): string {
+  return remoteAddress ?? (localPort || destroyed ? '' : '127.0.0.1');
+}
 
 /**
- * What limits by address count under. Each proxy adds the address that it saw to `X-Forwarded-For`, so only that many
- * from its end can be believed. An IPv6 household has a whole /64, which counts as one.
+ * Each proxy adds the address that it saw to `X-Forwarded-For`, so the list is read from its end, and only as far as
+ * the proxies are believed. Whatever lies before that, the visitor may have written.
  */
-export function addressKey(peer: string | undefined, forwarded: string | undefined, proxies: number): string {
-  const hops = [...(forwarded?.split(',') ?? []), peer ?? ''];
-  const hop = hops[Math.max(0, hops.length - 1 - proxies)].trim();
-  const text = /^\[(.+)\](:\d+)?$/.exec(hop)?.[1] ?? hop.replace(/^([\d.]+):\d+$/, '$1');
-  if (/^[\d.]{7,15}$/.test(text)) return text;
-  if (!ipaddr.isValid(text)) return 'unknown';
-  const address = ipaddr.process(text);
-  return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : address.toString();
+export function visitorAddress(
+  socket: Socket | undefined,
+  header: (name: string) => string | undefined,
+  { proxies, addressHeader }: Proxies,
+): Address | undefined {
+  const listIn = (name: string): string[] =>
+    (header(name) ?? '')
+      .split(',')
+      .map((hop) => hop.trim())
+      .filter(Boolean);
+  const named = addressHeader && parse(listIn(addressHeader).at(-1) ?? '');
+  if (named) return named;
+  const hops = [peerOf(socket), ...listIn('x-forwarded-for').reverse()];
+  if (proxies !== undefined) return parse(hops[Math.min(proxies, hops.length - 1)]);
+  return parse(hops.find((hop, index) => index === hops.length - 1 || !isPrivate(hop))!);
+}
+
+/** The key under which a visitor is counted for limits. An IPv6 household has a whole /64, which counts as one. */
+export function addressKey(address: Address | undefined): string {
+  if (!(address instanceof ipaddr.IPv6)) return address?.toString() ?? 'unknown';
+  if (address.range() === 'loopback') return address.toString();
+  return `${new ipaddr.IPv6([...address.parts.slice(0, 4), 0, 0, 0, 0]).toString()}/64`;
 }

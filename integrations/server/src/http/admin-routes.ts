@@ -1,21 +1,24 @@
 // The routes under /admin/boards, which the admin page calls.
-import { Readable } from 'node:stream';
-import { Hono } from 'hono';
+import { Hono, type Context } from 'hono';
 import * as v from 'valibot';
-import { readCouponList } from '../admin/coupon-list.js';
+import { MAX_CODES, problemWithCodes, tidyCode } from '../admin/coupon-codes.js';
 import { exportCsv } from '../admin/export.js';
+import { barWinners, heldPrizes, releasePrizes } from '../admin/held-prizes.js';
 import { barPlayer, erasePlayer, hideEntry, judgeName } from '../admin/moderation.js';
 import { entryPage, entryReplay, overview } from '../admin/views.js';
+import { isAdminToken } from '../admin-token.js';
 import { periodOf, type Board } from '../boards.js';
 import { addCoupons, dropFreeCoupons } from '../coupons.js';
 import type { Database } from '../db/tables.js';
+import type { LogWiper } from '../db/wipe-log.js';
 import { MINUTE_MS, Rate } from '../rate.js';
 import { Refusal } from '../refusal.js';
-import { digest, same } from '../secrets.js';
-import { boardOf, count, id, limitBody, read, readJson, type Env } from './requests.js';
+import { isPrivate } from './address.js';
+import { downloadOf } from './download.js';
+import { boardOf, count, id, limitBody, read, readJson, SMALL_BODY_BYTES, type Env } from './requests.js';
 
 const WRONG_TOKENS_A_MINUTE = 20;
-const BODY_BYTES = 4_194_304;
+const COUPONS_BODY_BYTES = 4_194_304;
 
 const words = v.optional(v.pipe(v.string(), v.trim(), v.regex(/^\P{Cc}{0,200}$/u, 'takes up to 200 characters')));
 const list = { edition: words, period: words };
@@ -24,28 +27,54 @@ const EXPORT_QUERY = v.object({ ...list, top: count(0, 1e9), delimiter: v.option
 const HIDDEN_BODY = v.object({ hidden: v.boolean() });
 const BARRED_BODY = v.object({ barred: v.boolean() });
 const NAME_BODY = v.object({ name: v.string(), approved: v.boolean() });
+const HELD_QUERY = v.object({ offset: count(0, 1e9) });
+const CHOICE_BODY = v.union(
+  [v.object({ player: id }), v.object({ upTo: v.pipe(v.number(), v.safeInteger()) })],
+  'needs a player, or a time in upTo',
+);
+
+/** The list is counted before any of its codes is looked at. */
+async function readCodes(c: Context): Promise<string[]> {
+  const body: { codes?: unknown } | null = await c.req.json().catch(() => null);
+  const sent = body?.codes;
+  if (!Array.isArray(sent))
+    throw new Refusal('bad-request', 'The body must be JSON such as { "codes": ["A1", "B2"] }.');
+  if (sent.length <= MAX_CODES && sent.some((code) => typeof code !== 'string')) {
+    throw new Refusal('coupons', 'Every code must be text in quotes, since a number may have been rounded.');
+  }
+  const codes = sent.length > MAX_CODES ? sent : sent.map(tidyCode);
+  const problem = problemWithCodes(codes);
+  if (problem) throw new Refusal('coupons', problem);
+  return codes;
+}
 
 interface Parts {
   db: Database;
   boards: Map<string, Board>;
-  adminHash: string;
+  logWiper: LogWiper;
+  /** The owner's own token, if they have set one. */
+  adminToken?: string;
 }
 
-export function adminRoutes({ db, boards, adminHash }: Parts): Hono<Env> {
+export function adminRoutes({ db, boards, logWiper, adminToken }: Parts): Hono<Env> {
+  const small = limitBody(SMALL_BODY_BYTES);
   const guesses = new Rate(WRONG_TOKENS_A_MINUTE, MINUTE_MS, 'Too many wrong tokens. Wait a minute.');
   const app = new Hono<Env>();
 
-  app.use((c, next) => {
+  // The right token always passes, or anybody on the owner's network could lock them out.
+  app.use(async (c, next) => {
     const { address, now } = c.var;
-    guesses.check(address, now);
     const token = /^Bearer +(.+)$/i.exec(c.req.header('authorization') ?? '')?.[1];
-    if (token && same(digest(token), adminHash)) return next();
+    if (token && (await isAdminToken(db, adminToken, token))) return next();
     if (token) guesses.spend(address, now);
     c.header('WWW-Authenticate', 'Bearer');
     throw new Refusal('admin-token', 'This is not the admin token.');
-  }, limitBody(BODY_BYTES));
+  });
 
-  app.get('/', (c) => c.json({ boards: [...boards.keys()] }));
+  app.get('/', (c) => {
+    const { address } = c.var;
+    return c.json({ boards: [...boards.keys()], address, addressIsPrivate: isPrivate(address.split('/')[0]) });
+  });
   app.get('/:board', async (c) => c.json(await overview(db, boardOf(c, boards), c.var.now)));
 
   app.get('/:board/entries', async (c) => {
@@ -56,19 +85,19 @@ export function adminRoutes({ db, boards, adminHash }: Parts): Hono<Env> {
     return c.json(await entryReplay(db, boardOf(c, boards), read(id, c.req.param('entry'))));
   });
 
-  app.put('/:board/entries/:entry/hidden', async (c) => {
+  app.put('/:board/entries/:entry/hidden', small, async (c) => {
     const { hidden } = await readJson(c, HIDDEN_BODY);
     await hideEntry(db, boardOf(c, boards).id, read(id, c.req.param('entry')), hidden);
     return c.json({});
   });
 
-  app.put('/:board/players/:player/name', async (c) => {
+  app.put('/:board/players/:player/name', small, async (c) => {
     const { name, approved } = await readJson(c, NAME_BODY);
     await judgeName(db, boardOf(c, boards).id, read(id, c.req.param('player')), name, approved ? 'shown' : 'rejected');
     return c.json({});
   });
 
-  app.put('/:board/players/:player/barred', async (c) => {
+  app.put('/:board/players/:player/barred', small, async (c) => {
     const { barred } = await readJson(c, BARRED_BODY);
     await barPlayer(db, boardOf(c, boards).id, read(id, c.req.param('player')), barred);
     return c.json({});
@@ -76,11 +105,24 @@ export function adminRoutes({ db, boards, adminHash }: Parts): Hono<Env> {
 
   app.delete('/:board/players/:player', async (c) => {
     await erasePlayer(db, boardOf(c, boards).id, read(id, c.req.param('player')));
+    await logWiper.wipe();
     return c.json({});
   });
 
-  app.post('/:board/coupons', async (c) => {
-    return c.json(await addCoupons(db, boardOf(c, boards).id, readCouponList(await c.req.text())));
+  app.get('/:board/held-prizes', async (c) => {
+    return c.json(await heldPrizes(db, boardOf(c, boards), read(HELD_QUERY, c.req.query()).offset));
+  });
+
+  app.post('/:board/held-prizes/release', small, async (c) => {
+    return c.json({ count: await releasePrizes(db, boardOf(c, boards).id, await readJson(c, CHOICE_BODY)) });
+  });
+
+  app.post('/:board/held-prizes/bar', small, async (c) => {
+    return c.json({ count: await barWinners(db, boardOf(c, boards).id, await readJson(c, CHOICE_BODY)) });
+  });
+
+  app.post('/:board/coupons', limitBody(COUPONS_BODY_BYTES), async (c) => {
+    return c.json(await addCoupons(db, boardOf(c, boards).id, await readCodes(c)));
   });
 
   app.delete('/:board/coupons', async (c) => {
@@ -93,8 +135,7 @@ export function adminRoutes({ db, boards, adminHash }: Parts): Hono<Env> {
     const query = read(EXPORT_QUERY, c.req.query());
     // A misspelt period must not pass for one in which nobody played.
     if (!query.edition) periodOf(board, query.period, c.var.now);
-    const bytes = Readable.from(exportCsv(db, board, query), { objectMode: false });
-    return c.body(Readable.toWeb(bytes) as ReadableStream, 200, {
+    return c.body(downloadOf(exportCsv(db, board, query)), 200, {
       'Content-Type': 'text/csv; charset=utf-8',
       'Content-Disposition': `attachment; filename="${board.id}.csv"`,
     });

@@ -1,18 +1,26 @@
-import { Hono } from 'hono';
+import { Hono, type Context } from 'hono';
+import { isLocked } from '../db/locks.js';
 import { busy, Refusal, STATUSES } from '../refusal.js';
-import { addressKey } from './address.js';
+import { addressKey, visitorAddress, type Proxies } from './address.js';
 import type { Env } from './requests.js';
 
 const MAX_REQUESTS_AT_ONCE = 2000;
 
+function refuse(c: Context, { code, message, details: { retryAfter, reason } }: Refusal): Response {
+  if (retryAfter) c.header('Retry-After', String(retryAfter));
+  // The rest of the body is not read, so the connection is of no more use.
+  if (code === 'too-large') c.header('Connection', 'close');
+  return c.json({ code, message, reason }, STATUSES[code]);
+}
+
 /** What every route shares: who asks and when, a bound on the requests in hand, and the form of a refusal. */
-export function createApp({ proxies, now }: { proxies: number; now(): number }): Hono<Env> {
+export function createApp(proxies: Proxies, now: () => number): Hono<Env> {
   const app = new Hono<Env>();
   let inHand = 0;
 
   app.use(async (c, next) => {
     c.set('now', now());
-    c.set('address', addressKey(c.env?.incoming?.socket.remoteAddress, c.req.header('x-forwarded-for'), proxies));
+    c.set('address', addressKey(visitorAddress(c.env?.incoming?.socket, (name) => c.req.header(name), proxies)));
     c.header('Cache-Control', 'no-store');
     c.header('X-Content-Type-Options', 'nosniff');
     if (inHand >= MAX_REQUESTS_AT_ONCE) throw busy();
@@ -26,14 +34,10 @@ export function createApp({ proxies, now }: { proxies: number; now(): number }):
 
   app.notFound((c) => c.json({ code: 'not-found', message: 'There is no such route.' }, 404));
   app.onError((error, c) => {
-    if (!(error instanceof Refusal)) {
-      console.error(error);
-      return c.json({ code: 'server', message: 'The server failed. Try again later.' }, 500);
-    }
-    if (error.retryAfter) c.header('Retry-After', String(error.retryAfter));
-    // The rest of the body is not read, so the connection is of no more use.
-    if (error.code === 'too-large') c.header('Connection', 'close');
-    return c.json({ code: error.code, message: error.message }, STATUSES[error.code]);
+    if (error instanceof Refusal) return refuse(c, error);
+    console.error(isLocked(error) ? error.message : error);
+    if (isLocked(error)) return refuse(c, busy());
+    return c.json({ code: 'server', message: 'The server failed. Try again later.' }, 500);
   });
   return app;
 }

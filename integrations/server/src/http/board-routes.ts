@@ -1,11 +1,14 @@
 // The routes under /boards, which pages call.
 import { Hono } from 'hono';
 import * as v from 'valibot';
+import { isRecord } from '../../../../src/engine/settings.js';
 import { periodOf, type Board } from '../boards.js';
 import type { Config } from '../config.js';
 import type { Database } from '../db/tables.js';
-import type { Identities } from '../identity.js';
-import { DAY_MS, MINUTE_MS, Rate } from '../rate.js';
+import { newIdentity, recognise } from '../identity.js';
+import { claimPrize } from '../prizes.js';
+import { Queues } from '../queues.js';
+import { DailyAllowance, MINUTE_MS, Rate } from '../rate.js';
 import { Recorder } from '../recorder.js';
 import { Refusal } from '../refusal.js';
 import { takeScore } from '../scores.js';
@@ -14,11 +17,12 @@ import { dealTicket, refuseUnlessOpen } from '../tickets.js';
 import type { Verifier } from '../verifier.js';
 import { boardView, replayView, standingView } from '../views.js';
 import { allowOrigins } from './origins.js';
-import { boardOf, count, id, limitBody, read, readJson, type Env } from './requests.js';
+import { boardOf, count, id, limitBody, read, readJson, SMALL_BODY_BYTES, type Env } from './requests.js';
 
-const SMALL_BODY_BYTES = 8192;
 /** The longest replay, with room for a name and fields. */
 const SCORE_BODY_BYTES = 524_288;
+/** A page may have inputs that its board does not keep. */
+const MAX_SENT_FIELDS = 200;
 /** Short, since this is how long an entry can outlast being hidden. */
 const CACHING = 'public, max-age=5';
 
@@ -29,6 +33,11 @@ const credentials = { player: optionalText, token: optionalText };
 const BOARD_QUERY = v.object({ period: periodName, limit: count(10, 100), offset: count(0, 10_000) });
 const TICKET_BODY = v.object(credentials);
 const STANDING_BODY = v.object({ ...credentials, period: periodName });
+const PRIZE_BODY = v.object({ ...credentials, email: v.string() });
+const fields = v.pipe(
+  v.custom<Record<string, unknown>>(isRecord, 'must be an object'),
+  v.check((sent) => Object.keys(sent).length <= MAX_SENT_FIELDS, `can have up to ${MAX_SENT_FIELDS} names`),
+);
 const SCORE_BODY = v.object({
   ticket: id,
   // The rules ignore white space in a replay, so it neither makes another run nor is stored.
@@ -37,21 +46,20 @@ const SCORE_BODY = v.object({
     v.transform((text) => text.replace(/\s/g, '')),
   ),
   name: optionalText,
-  fields: v.nullish(v.record(v.string(), v.unknown())),
+  fields: v.nullish(fields),
 });
 
 interface Parts extends Pick<Config, 'origins' | 'limits'> {
   db: Database;
   boards: Map<string, Board>;
-  identities: Identities;
   verifier: Verifier;
 }
 
-export function boardRoutes({ db, boards, identities, verifier, origins, limits }: Parts): Hono<Env> {
+export function boardRoutes({ db, boards, verifier, origins, limits }: Parts): Hono<Env> {
   const addressRate = new Rate(limits.requestsPerMinute, MINUTE_MS, 'Too many requests come from this network.');
-  const newPlayerRate = new Rate(limits.newPlayersPerDay, DAY_MS, 'Too many new players came from this network today.');
+  const newcomers = new DailyAllowance(limits.newPlayersPerDay, 'Too many new players come from this network.');
   const playerRate = new Rate(limits.playerRequestsPerMinute, MINUTE_MS, 'Too many requests. Wait a minute.');
-  const scoring = { db, verifier, recorder: new Recorder(db), playerRate };
+  const scoring = { db, verifier, recorder: new Recorder(db, newcomers), playerRate, queues: new Queues() };
   const app = new Hono<Env>({ strict: false });
 
   app.use(allowOrigins(origins), (c, next) => {
@@ -79,28 +87,38 @@ export function boardRoutes({ db, boards, identities, verifier, origins, limits 
     const { now } = c.var;
     const board = boardOf(c, boards);
     const body = await readJson(c, STANDING_BODY);
-    const identity = await identities.recognise(board, body, now);
+    const identity = await recognise(db, board, body, now);
     return c.json(await standingView(db, board, identity?.id, periodOf(board, body.period, now), now));
   });
 
   app.post('/:board/tickets', limitBody(SMALL_BODY_BYTES), async (c) => {
-    const { now, address } = c.var;
+    const { now } = c.var;
     const board = boardOf(c, boards);
     const body = await readJson(c, TICKET_BODY);
     refuseUnlessOpen(board, now);
-    let identity = await identities.recognise(board, body, now);
+    let identity = await recognise(db, board, body, now);
     if (!identity) {
       if (board.tokenSecret) throw new Refusal('token', 'Sign in to take part in this board.');
-      newPlayerRate.spend(address, now);
-      identity = identities.create(board);
+      identity = await newIdentity(db, board);
     }
     playerRate.spend(identity.id, now);
     return c.json(await dealTicket(db, board, identity, now));
   });
 
   app.post('/:board/scores', limitBody(SCORE_BODY_BYTES), async (c) => {
+    const { now, address } = c.var;
     const board = boardOf(c, boards);
-    return c.json(await takeScore(scoring, board, await readJson(c, SCORE_BODY), c.var.now));
+    return c.json(await takeScore(scoring, board, await readJson(c, SCORE_BODY), { address, now }));
+  });
+
+  app.post('/:board/prize', limitBody(SMALL_BODY_BYTES), async (c) => {
+    const { now, address } = c.var;
+    const board = boardOf(c, boards);
+    const body = await readJson(c, PRIZE_BODY);
+    const identity = await recognise(db, board, body, now);
+    if (identity) playerRate.spend(identity.id, now);
+    await claimPrize(db, board, identity?.id, body.email, { address, now });
+    return c.json(await standingView(db, board, identity?.id, board.calendar.periodAt(now), now));
   });
 
   return app;

@@ -8,6 +8,7 @@ import { compress } from 'hono/compress';
 import { etag } from 'hono/etag';
 import { html } from 'hono/html';
 import type { Board } from '../boards.js';
+import { emailField } from '../fields.js';
 import { boardOf } from './requests.js';
 
 const TYPES: Record<string, string> = { '.js': 'text/javascript', '.css': 'text/css', '.txt': 'text/plain' };
@@ -32,7 +33,7 @@ ${body}
 }
 
 function fieldInput(name: string): Markup {
-  return html`<label slot="fields">${name} <input name="${name}" type="${name === 'email' ? 'email' : 'text'}"></label>`;
+  return html`<label slot="fields">${name} <input name="${name}" type="${emailField([name]) ? 'email' : 'text'}"></label>`;
 }
 
 function playPage(c: Context, root: string, boards: Board[], { id, game, fields, goal }: Board) {

@@ -4,12 +4,16 @@ import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
 import type { Board } from '../boards.js';
 import { Refusal } from '../refusal.js';
+import type { Socket } from './address.js';
 
 export interface Env {
   /** What `@hono/node-server` passes beside a request. */
-  Bindings: { incoming?: { socket: { remoteAddress?: string } } };
+  Bindings: { incoming?: { socket: Socket } };
   Variables: { address: string; now: number };
 }
+
+/** Enough for every body but a score and a list of coupons. */
+export const SMALL_BODY_BYTES = 8192;
 
 export const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, 'is not an id that this server made'));
 

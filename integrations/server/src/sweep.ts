@@ -1,0 +1,20 @@
+import { BATCH_ROWS, untilDone } from './db/long-work.js';
+import type { Database } from './db/tables.js';
+import { DAY_MS } from './rate.js';
+
+/** How long an expired ticket is kept, to give its answer again. */
+const TICKET_KEPT_MS = 7 * DAY_MS;
+
+/** Deletes what is no longer needed: old tickets, and the counts of wins by network for days that are over. */
+export async function sweep(db: Database, now: number): Promise<void> {
+  const old = db
+    .selectFrom('tickets')
+    .select('id')
+    .where('expires_at', '<', now - TICKET_KEPT_MS)
+    .limit(BATCH_ROWS);
+  await untilDone(async () => {
+    const { numDeletedRows } = await db.deleteFrom('tickets').where('id', 'in', old).executeTakeFirstOrThrow();
+    return Number(numDeletedRows);
+  });
+  await db.deleteFrom('network_wins').where('expires_at', '<', now).execute();
+}
