@@ -4,8 +4,9 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, copyFileSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
+import { sql } from 'kysely';
 import { ok } from '../support/server/client.js';
-import { addPlayers } from '../support/server/crowd.js';
+import { addPlayers, withDatabase } from '../support/server/crowd.js';
 import { useServer } from '../support/server/handler.js';
 import { startServer } from '../support/server/process.js';
 import { scratchFolder } from '../support/server/programs.js';
@@ -41,10 +42,24 @@ test('a stopped server leaves one whole file, even when the signal comes twice',
 test('closing the handler leaves one file too, even in the middle of an export', async (t) => {
   const folder = scratchFolder(t);
   const board = await open({}, { database: join(folder, 'scores.db') });
-  await addPlayers(board, 800, 5);
+  await board.play(1);
   await board.beginExport();
   await board.handler.close();
   assert.deepEqual(readdirSync(folder), ['scores.db']);
+});
+
+test('the file is whole after a stop, even while another program has it open', async (t) => {
+  const folder = scratchFolder(t);
+  const [database, copy] = ['scores.db', 'copy.db'].map((name) => join(folder, name));
+  const board = await open({}, { database });
+  await board.play(1);
+  await withDatabase(database, async () => {
+    await board.handler.close();
+    execFileSync('cp', [database, copy]);
+  });
+  const copied = await open({}, { database: copy, id: board.id });
+  assert.deepEqual(await copied.table(), [[1, 'Ada', 1]]);
+  await copied.handler.close();
 });
 
 test("the host's other users can read neither a new database nor one of an earlier release", async (t) => {
@@ -79,4 +94,29 @@ test("an erased player's name and address are in no file, or leave it when a run
   await erase('Secondname');
   await download.finish();
   await until(() => !bytesBeside(board.url).includes('Secondname'));
+});
+
+test('a copy of a row in the unused part of a page goes at the next clean stop after an erasure', async (t) => {
+  const database = join(scratchFolder(t), 'scores.db');
+  let server = await startServer({ config, database });
+  const board = server.board('spring', game);
+  await board.play(2, { name: 'Leftover' });
+  await board.play(2, { name: 'Other' });
+  const { player } = await board.find('Leftover');
+  // SQLite leaves such a copy of about one row in a thousand as it moves rows between pages. This makes it certain.
+  await withDatabase(database, async (db) => {
+    await sql`pragma secure_delete = off`.execute(db);
+    await sql`update players set fields = ${JSON.stringify({ note: 'x'.repeat(200) })} where id = ${player}`.execute(
+      db,
+    );
+  });
+  await ok(board.admin('DELETE', `/players/${player}`));
+  await server.stop('SIGKILL');
+  assert.ok(bytesBeside(database).includes('Leftover'));
+  server = await startServer({ config, database });
+  assert.equal(await server.stop(), 0);
+  assert.deepEqual(
+    [bytesBeside(database).includes('Leftover'), bytesBeside(database).includes('Other')],
+    [false, true],
+  );
 });

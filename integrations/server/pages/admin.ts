@@ -17,10 +17,10 @@ interface Server {
 /** Limits count by address, so the owner must be able to see that the server tells visitors apart. */
 function addressNote({ address, addressIsPrivate }: Server): TemplateResult {
   const advice = addressIsPrivate
-    ? 'That is a private address. If you reach this page over the internet, your proxy is not passing addresses on, and all visitors share one set of limits.'
-    : 'If that is not your own public address, it is a proxy’s, and all visitors behind it share one set of limits.';
+    ? 'That is a private address. If you reach this page over the internet, all visitors share it and its limits: have your proxy send X-Forwarded-For, or set ADDRESS_HEADER.'
+    : 'If that is not your own public address, it is a proxy’s, and all visitors behind it share its limits: set ADDRESS_HEADER or PROXIES.';
   return html`<footer class="quiet">
-    The server sees you at <b>${address}</b>. ${advice} <code>ADDRESS_HEADER</code> or <code>PROXIES</code> mends that.
+    The server sees you at <b>${address}</b>. ${advice}
   </footer>`;
 }
 

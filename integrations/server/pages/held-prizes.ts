@@ -29,7 +29,7 @@ export function heldPrizesCard(prizes: HeldPrizes, couponsPerAddress: number, ac
     <h2>Prizes to check (${count.toLocaleString()})</h2>
     <p class="quiet">
       A network gets ${counted(couponsPerAddress, 'coupon')} a day unchecked, and these winners came after that.
-      They may be a school or a fair, or one person with many addresses.
+      They may be a school or a fair, or one person who plays again and again.
     </p>
     <ul>${repeat(winners, ({ player }) => player, item)}</ul>
     ${pager(prizes, actions.go)}

@@ -69,14 +69,10 @@ export async function serveWaiting(db: Database, board: string): Promise<void> {
 }
 
 async function addBatch(db: Database, board: string, codes: string[]): Promise<number> {
-  const { last } = await db
-    .selectFrom('coupons')
-    .select(({ fn }) => fn.max<number | null>('serial').as('last'))
-    .where('board', '=', board)
-    .executeTakeFirstOrThrow();
+  const last = await freeCoupons(db, board).select('serial').orderBy('serial', 'desc').limit(1).executeTakeFirst();
   const { numInsertedOrUpdatedRows } = await db
     .insertInto('coupons')
-    .values(codes.map((code, index) => ({ board, code, serial: (last ?? 0) + 1 + index })))
+    .values(codes.map((code, index) => ({ board, code, serial: (last?.serial ?? 0) + 1 + index })))
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
   await serveWaiting(db, board);

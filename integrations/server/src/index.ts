@@ -3,7 +3,7 @@ import { openBoard, type Board } from './boards.js';
 import { DEFAULT_CONFIG, readConfig } from './config.js';
 import { migrate } from './db/migrate.js';
 import { DEFAULT_DATABASE, openDatabase, placeOf } from './db/open.js';
-import { LogWiper } from './db/wipe-log.js';
+import { Wiper } from './db/wiper.js';
 import { checkProxies } from './http/address.js';
 import { adminRoutes } from './http/admin-routes.js';
 import { createApp } from './http/app.js';
@@ -56,21 +56,22 @@ export async function createHandler(options: HandlerOptions = {}): Promise<Handl
   checkProxies(options);
   let isNew = false;
   const db = await openDatabase(database, { prepare: async (db) => (isNew = await migrate(db)) });
-  const logWiper = new LogWiper(db);
+  const wiper = new Wiper(db);
+  const closeDatabase = (): Promise<void> => wiper.close().finally(() => db.destroy());
   try {
     const boards = new Map<string, Board>();
     for (const [id, board] of Object.entries(wanted)) boards.set(id, await openBoard(db, id, board));
     await playersKey(db);
     await sweep(db, now());
     // A server that was killed may have left the rows of an erased player in the log.
-    await logWiper.wipe();
+    await wiper.wipeLog();
     const newAdminToken = adminToken ? undefined : await makeFirstToken(db);
 
     const pages = pageRoutes(boards);
     const verifier = new Verifier(limits.work);
     const app = createApp(options, now)
       .route('/boards', boardRoutes({ db, boards, verifier, origins, limits }))
-      .route('/admin/boards', adminRoutes({ db, boards, logWiper, adminToken }))
+      .route('/admin/boards', adminRoutes({ db, boards, wiper, adminToken }))
       .route('/', pages);
     const sweeper = setInterval(() => sweep(db, now()).catch(console.error), SWEEP_MS).unref();
     return {
@@ -79,14 +80,12 @@ export async function createHandler(options: HandlerOptions = {}): Promise<Handl
       newDatabase: isNew ? placeOf(database) : undefined,
       async close() {
         clearInterval(sweeper);
-        logWiper.stop();
         await verifier.close();
-        await db.destroy();
+        await closeDatabase();
       },
     };
   } catch (error) {
-    logWiper.stop();
-    await db.destroy();
+    await closeDatabase();
     throw error;
   }
 }

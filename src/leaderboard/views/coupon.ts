@@ -24,7 +24,7 @@ export class Coupon {
     const text = this.#text;
     const { coupon } = prize;
     const why = whyNoCoupon(prize);
-    if (!coupon) return why ? html`<p part="coupon">${text.get(why)}</p>` : '';
+    if (!coupon) return why ? html`<p class="no-coupon" part="coupon">${text.get(why)}</p>` : '';
     const label = text.get(this.#copied === coupon ? 'copied' : 'copy');
     const button = html`<button part="button copy" aria-live="polite" @click=${() => this.#copy(coupon)}>${label}</button>`;
     return html`<div class="coupon" part="coupon">

@@ -155,6 +155,13 @@ export const boardStyles = css`
     color: var(--_accentText);
     background: var(--_accent);
   }
+  .no-coupon {
+    padding: 0.5em 0.7em;
+    border-radius: calc(var(--_radius) * 0.8);
+    background: color-mix(in srgb, var(--_accent) 24%, transparent);
+    font-size: 0.9em;
+    text-align: center;
+  }
   .coupon p {
     display: grid;
     flex: 1;

@@ -1,5 +1,6 @@
 // Finds players by what they typed. Neither database can be relied on to ignore case beyond ASCII, so it is done here.
 import { inBatches } from '../db/long-work.js';
+import { snapshotOf } from '../db/snapshot.js';
 import type { Database } from '../db/tables.js';
 import { valuesIn } from '../fields.js';
 
@@ -14,8 +15,7 @@ function fold(text: string): string {
     .toUpperCase();
 }
 
-/** The ids of the players with this id, or with this text in their name, their account or a field's value. */
-export async function searchPlayers(db: Database, board: string, search: string): Promise<string[]> {
+async function scan(db: Database, board: string, search: string): Promise<string[]> {
   const wanted = fold(search);
   const players = db.selectFrom('players').select(['id', 'name', 'account', 'fields']).where('board', '=', board);
   const found: string[] = [];
@@ -27,4 +27,9 @@ export async function searchPlayers(db: Database, board: string, search: string)
     if (found.length >= MAX_MATCHES) break;
   }
   return found.slice(0, MAX_MATCHES);
+}
+
+/** The ids of the players with this id, or with this text in their name, their account or a field's value. */
+export function searchPlayers(db: Database, board: string, search: string): Promise<string[]> {
+  return snapshotOf(db).execute((snapshot) => scan(snapshot, board, search));
 }

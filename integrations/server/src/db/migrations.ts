@@ -52,7 +52,6 @@ export const MIGRATIONS: Record<string, Migration> = {
       'create index winners_in_order on winners (board, state, won_at, player)',
       'create table network_wins (network text primary key, wins integer not null, expires_at bigint not null)',
       'create index players_by_board on players (board, id)',
-      'create index coupons_in_order on coupons (board, serial)',
     )(db);
     await adoptWinners(db);
     await statements('drop index players_at_goal')(db);

@@ -17,9 +17,12 @@ export class SqliteConnection {
     memoMethod: (text) => this.#open.prepare(text),
   });
 
-  /** Leaving WAL mode moves the log into the file, and deletes the `-wal` and `-shm` files. */
+  /**
+   * The checkpoint makes the file whole, even if another program has it open. If none has, leaving WAL mode then deletes
+   * the `-wal` and `-shm` files.
+   */
   static main(path: string): SqliteConnection {
-    return new SqliteConnection(path, 'pragma journal_mode = delete');
+    return new SqliteConnection(path, 'pragma wal_checkpoint(truncate); pragma journal_mode = delete');
   }
 
   /** A second connection that can be closed for certain, by detaching the file. */

@@ -8,8 +8,8 @@ import { makePrivateFile } from './private-file.js';
 import { isBusy, SqliteConnection } from './sqlite-connection.js';
 
 const LONGEST_PAUSE_MS = 50;
-/** These need no write lock. */
-const READING = /^\s*(select|with|pragma)\b/i;
+/** These need no transaction, or cannot run in one. */
+const STANDALONE = /^\s*(select|with|pragma|vacuum)\b/i;
 /** `synchronous` puts a score on the disk before it is acknowledged, and `secure_delete` overwrites what is erased. */
 const SETTINGS = 'pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on';
 
@@ -112,7 +112,7 @@ class Session implements DatabaseConnection {
 
   async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
     if (this.#lease) return this.#lease.connection.run(query);
-    if (READING.test(query.sql)) return this.#file.use((main) => main.run<Row>(query));
+    if (STANDALONE.test(query.sql)) return this.#file.use((main) => main.run<Row>(query));
     await this.begin();
     try {
       const result = await this.executeQuery<Row>(query);

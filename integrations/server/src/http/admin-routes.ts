@@ -10,7 +10,7 @@ import { isAdminToken } from '../admin-token.js';
 import { periodOf, type Board } from '../boards.js';
 import { addCoupons, dropFreeCoupons } from '../coupons.js';
 import type { Database } from '../db/tables.js';
-import type { LogWiper } from '../db/wipe-log.js';
+import type { Wiper } from '../db/wiper.js';
 import { MINUTE_MS, Rate } from '../rate.js';
 import { Refusal } from '../refusal.js';
 import { isPrivate } from './address.js';
@@ -51,12 +51,12 @@ async function readCodes(c: Context): Promise<string[]> {
 interface Parts {
   db: Database;
   boards: Map<string, Board>;
-  logWiper: LogWiper;
+  wiper: Wiper;
   /** The owner's own token, if they have set one. */
   adminToken?: string;
 }
 
-export function adminRoutes({ db, boards, logWiper, adminToken }: Parts): Hono<Env> {
+export function adminRoutes({ db, boards, wiper, adminToken }: Parts): Hono<Env> {
   const small = limitBody(SMALL_BODY_BYTES);
   const guesses = new Rate(WRONG_TOKENS_A_MINUTE, MINUTE_MS, 'Too many wrong tokens. Wait a minute.');
   const app = new Hono<Env>();
@@ -105,7 +105,7 @@ export function adminRoutes({ db, boards, logWiper, adminToken }: Parts): Hono<E
 
   app.delete('/:board/players/:player', async (c) => {
     await erasePlayer(db, boardOf(c, boards).id, read(id, c.req.param('player')));
-    await logWiper.wipe();
+    await wiper.afterErasure();
     return c.json({});
   });
 
