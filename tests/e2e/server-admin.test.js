@@ -66,7 +66,7 @@ test('on a phone, the owner signs in, approves, watches, hides, adds coupons, ex
 
   const buffer = Buffer.from('\uFEFFValue\tCode\r\n5\tGRÜN-1\r\n', 'utf16le');
   await page.getByLabel('Upload a list').setInputFiles({ name: 'list.txt', mimeType: 'text/plain', buffer });
-  await page.getByLabel('Column with the codes').selectOption('2: Code');
+  await page.getByLabel('Column of codes').selectOption('2: Code');
   await press('Add 1 coupon');
   await told('Coupons added: 1.');
   assert.equal((await board.standing(player)).coupon, 'GRÜN-1');
@@ -113,7 +113,7 @@ test('the owner confirms a list before any of it is added, sees their address, a
   const rows = Array.from({ length: 100 }, (_, index) => `2027-03-01,C-${index},10%`);
   await check(['Expires,Code promo,Value', ...rows, ',Total (100),'].join('\n'));
   assert.ok(await button('Add coupons').isDisabled());
-  await page.getByLabel('Column with the codes').selectOption('2: Code promo');
+  await page.getByLabel('Column of codes').selectOption('2: Code promo');
   await told('102 rows, 2 left out.');
   assert.deepEqual(await page.locator('dialog td bdi').allTextContents(), [
     ...['Code promo', 'C-0', 'C-1', 'C-2', 'C-3'],

@@ -65,7 +65,7 @@ class CouponDialog {
     const sample = choice.list.rows.slice(0, 20).reduce((best, row) => (filled(row) > filled(best) ? row : best));
     const option = (value: number | 'all', label: string) =>
       html`<option value=${value} .selected=${live(choice.column === value)}>${label}</option>`;
-    return html`<label>Column with the codes <select @change=${choose}>
+    return html`<label>Column of codes <select @change=${choose}>
       <option disabled .selected=${live(choice.column === undefined)}>Choose…</option>
       ${columns.map((column) => option(column, `${column + 1}: ${shorten(sample[column] ?? '')}`))}
       ${option('all', 'Every column')}
