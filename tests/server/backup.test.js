@@ -1,10 +1,11 @@
 // The commands `backup` and `restore`.
 import assert from 'node:assert/strict';
-import { copyFileSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
+import { sql } from 'kysely';
 import { migrationsOf } from '../../integrations/server/src/db/migrate.ts';
-import { ok } from '../support/server/client.js';
+import { ok, refused } from '../support/server/client.js';
 import { addPlayers, withDatabase } from '../support/server/crowd.js';
 import { DATABASES, SQLITE } from '../support/server/databases.js';
 import { runCommand, startServer, WIDE_LIMITS } from '../support/server/process.js';
@@ -101,15 +102,29 @@ for (const kind of DATABASES) {
       assert.deepEqual(await names(), ['Early', 'Late']);
     });
 
-    test("a server that began on an empty database knows the backup's players without a restart", async (t) => {
+    test('a server that began on an empty database spares the backup, and knows its players without a restart', async (t) => {
       const [lost, host] = [await useHost(t, kind), await useHost(t, kind)];
       const { player } = await (await lost.start()).win('Ada');
       await lost.run('backup', 'copy.db');
       const board = await host.start();
       await board.ticket();
-      await host.run('restore', join(lost.cwd, 'copy.db'));
+      const file = join(lost.cwd, 'copy.db');
+      assert.match(await host.fails('backup', file), /not an earlier backup of this database/);
+      assert.match(await host.run('restore', file), /Coupons that were given since would be given again/);
       assert.equal((await board.standing(player)).name, 'Ada');
       assert.equal((await board.ticket({ player })).player, player);
+    });
+
+    test('a winner who was erased after the backup comes back with their one coupon', async (t) => {
+      const host = await useHost(t, kind);
+      const board = await host.start();
+      await board.addCoupons(codes(5));
+      const { player } = await board.win('Ada');
+      await host.run('backup', 'copy.db');
+      await ok(board.admin('DELETE', `/players/${(await board.find('Ada')).player}`));
+      assert.doesNotMatch(await host.run('restore', 'copy.db'), /given again/);
+      assert.equal((await ok(board.post('prize', { player, email: 'other@example.com' }))).coupon, 'CODE-0');
+      assert.equal((await board.win('ADA')).prizeState, 'email-used');
     });
 
     test('what is no whole backup is refused, and changes nothing', async (t) => {
@@ -123,10 +138,12 @@ for (const kind of DATABASES) {
       const makeTable = (db) => db.schema.createTable('posts').addColumn('id', 'text').execute();
       await withDatabase(join(host.cwd, 'other.db'), async () => {}, { prepare: makeTable });
       assert.match(await host.fails('restore', 'none.db'), /There is no file/);
-      assert.match(await host.fails('restore', 'boards.json'), /is not a backup/);
-      assert.match(await host.fails('restore', 'cut.db'), /cannot be restored/);
+      assert.match(await host.fails('restore', 'boards.json'), /is no whole backup/);
+      assert.match(await host.fails('restore', 'cut.db'), /is no whole backup/);
       assert.match(await host.fails('restore', 'other.db'), /holds no leaderboards/);
-      assert.match(await host.fails('backup', 'boards.json'), /is not an earlier backup/);
+      for (const file of ['boards.json', 'other.db']) {
+        assert.match(await host.fails('backup', file), /is not an earlier backup/);
+      }
       assert.equal((await board.table()).length, 1);
       assert.deepEqual(readdirSync(host.cwd).sort(), ['boards.json', 'cut.db', 'other.db']);
     });
@@ -161,4 +178,32 @@ test('a damaged database is moved aside for a restore', async (t) => {
     const [, aside] = /players: 5[^]*held before is in (\S+)\. /.exec(await host.run('restore', 'old.db'));
     assert.ok(readFileSync(aside).equals(damaged));
   }
+});
+
+test('coupons that a damaged database still shows as given stay given', async (t) => {
+  const host = await useHost(t, SQLITE);
+  const board = await host.start();
+  await board.addCoupons(codes(5));
+  await host.run('backup', 'copy.db');
+  await board.win('Ada');
+  await board.stop();
+  const rootPage = sql`select rootpage from sqlite_schema where name = 'tickets_by_expiry'`;
+  const [{ rootpage }] = (await withDatabase(host.database, (db) => rootPage.execute(db))).rows;
+  writeFileSync(host.database, readFileSync(host.database).fill(0, 4096 * (rootpage - 1), 4096 * rootpage));
+  await assert.rejects(host.start(), /malformed\n.*restore FILE/);
+  const output = await host.run('restore', 'copy.db');
+  assert.deepEqual([/was damaged/.test(output), /given again/.test(output)], [true, false]);
+  assert.equal((await (await host.start()).win('Bo')).coupon, 'CODE-1');
+});
+
+test('a server whose file was deleted takes no score that would be lost, and the restore says to restart it', async (t) => {
+  const host = await useHost(t, SQLITE);
+  const board = await host.start();
+  const run = board.runFor(await board.ticket(), 2);
+  await host.run('backup', 'copy.db');
+  rmSync(host.database);
+  assert.match(await host.run('restore', 'copy.db'), /There was no database there[^]*restart it/);
+  await refused(board.post('scores', run), 500, 'server');
+  await board.stop();
+  assert.equal((await ok((await host.start()).post('scores', run))).rank, 1);
 });

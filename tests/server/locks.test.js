@@ -4,7 +4,7 @@ import { describe, test } from 'node:test';
 import { sql } from 'kysely';
 import Sqlite from 'libsql';
 import pg from 'pg';
-import { DatabaseLocked, isLocked } from '../../integrations/server/src/db/locks.ts';
+import { DatabaseLocked, isLocked } from '../../integrations/server/src/db/errors.ts';
 import { inTurn } from '../../integrations/server/src/db/turn.ts';
 import { createApp } from '../../integrations/server/src/http/app.ts';
 import { keepSecret } from '../../integrations/server/src/secrets.ts';

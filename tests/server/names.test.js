@@ -108,5 +108,8 @@ test('an email address, a link or a phone number is refused, saying that names a
   for (const name of [...emails, ...links, ...phones]) {
     assert.throws(() => readName(name), { code: 'name', message: /Names are public/ }, name);
   }
-  assertAll(true, 'Dr.No, Max19900101, Class 2026-2027, ada@gmail, ada(at)web, spam dot com');
+  assertAll(
+    true,
+    'Dr.No, anna.li, tom.ford, Max.de.Vries, spam.ninja, Max19900101, Class 2026-2027, ada@gmail, ada(at)web, spam dot com',
+  );
 });

@@ -106,11 +106,12 @@ onEachDatabase((open) => {
     }
   });
 
-  test('neither changing the address nor being erased lets a mailbox win again', async () => {
+  test('the address that won cannot be changed, and being erased does not let it win again', async () => {
     const board = await campaign({ fields: ['email'] });
     const { player } = await board.win('ada@example.com', { name: 'First' });
     assert.equal((await board.win('other@example.com', { player, name: 'First' })).coupon, 'CODE-0');
     assert.equal(outcome(await board.win('ada@example.com')), 'email-used');
+    assert.equal((await board.exported())[0].email, 'ada@example.com');
     await board.erase('First');
     assert.equal(outcome(await board.win('ada@example.com', { player })), 'email-used');
   });

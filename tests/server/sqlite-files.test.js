@@ -30,7 +30,7 @@ test('a stopped server leaves one whole file, even when the signal comes twice',
   t.after(() => server.stop());
   const { score } = await server.board('spring', game).play(2);
   await server.board('spring', game).exported();
-  process.kill(server.pid, 'SIGINT');
+  process.kill(server.pid, 'SIGHUP');
   assert.equal(await server.stop('SIGTERM'), 0);
   assert.deepEqual(readdirSync(folder), ['scores.db']);
   copyFileSync(database, join(folder, 'copy.db'));

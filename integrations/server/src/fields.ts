@@ -37,6 +37,10 @@ export function mergeFields(json: string | null, sent: Fields): string {
   return JSON.stringify({ ...Object.fromEntries(kept), ...sent });
 }
 
+export function withoutEmail(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([name]) => fieldKey(name) !== EMAIL));
+}
+
 function readText(name: string, value: unknown): string {
   const text = typeof value === 'object' ? undefined : String(value).trim();
   if (text === undefined || text.length > MAX_LENGTH || /(?![\t\r\n])[\p{Cc}\p{Cs}]/u.test(text)) {
@@ -47,7 +51,7 @@ function readText(name: string, value: unknown): string {
 
 /**
  * The values of the fields that a board names. Any other is dropped, so that nothing is stored unasked. An empty email
- * address counts as none, and so never replaces the one that won.
+ * address counts as none.
  */
 export function readFields(names: string[], sent: Record<string, unknown>): Fields {
   const byKey = new Map(Object.entries(sent).map(([name, value]) => [fieldKey(name), value]));

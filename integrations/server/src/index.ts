@@ -1,8 +1,9 @@
 import { checkOwnToken, makeFirstToken } from './admin-token.js';
 import { openBoard, type Board } from './boards.js';
 import { DEFAULT_CONFIG, readConfig } from './config.js';
+import { isDamaged } from './db/errors.js';
 import { migrate } from './db/migrate.js';
-import { DEFAULT_DATABASE, openDatabase, placeOf } from './db/open.js';
+import { DEFAULT_DATABASE, explainFailure, openDatabase, placeOf } from './db/open.js';
 import { Wiper } from './db/wiper.js';
 import { checkProxies } from './http/address.js';
 import { adminRoutes } from './http/admin-routes.js';
@@ -85,7 +86,7 @@ export async function createHandler(options: HandlerOptions = {}): Promise<Handl
       },
     };
   } catch (error) {
-    await closeDatabase();
-    throw error;
+    await closeDatabase().catch(() => {});
+    throw isDamaged(error) ? await explainFailure(database, error) : error;
   }
 }

@@ -54,6 +54,14 @@ export async function prizeOf(db: Database, board: Board, player: Player | undef
   return typeof mailbox === 'string' ? { prizeState: 'needs-email' } : mailbox;
 }
 
+/** Those of these players who have won with a mailbox. Their address stays the one that won. */
+export async function withWinningEmail(db: Database, players: Player[]): Promise<string[]> {
+  const ids = players.filter(({ goal_at, fields }) => goal_at !== null && fields).map(({ id }) => id);
+  if (!ids.length) return [];
+  const winners = db.selectFrom('winners').select('player').where('player', 'in', ids).where('mailbox', 'is not', null);
+  return (await winners.execute()).map(({ player }) => player);
+}
+
 /** Counts a win for the visitor's network, and gives the number that it has had today. */
 async function countWin(db: Database, board: Board, { address, now }: Visit): Promise<number> {
   const network = keyedDigest(await playersKey(db), 'network', board.id, board.calendar.dayAt(now), address);

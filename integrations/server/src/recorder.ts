@@ -4,8 +4,9 @@ import type { Board } from './boards.js';
 import type { Database, NameState, Player, Ticket } from './db/tables.js';
 import { inTurn } from './db/turn.js';
 import { keepBests } from './entries.js';
+import { withoutEmail } from './fields.js';
 import { findPlayers, refuseIfBarred, savePlayers, withDetails, type Details } from './players.js';
-import { awardPrize, type Prize, type Visit } from './prizes.js';
+import { awardPrize, withWinningEmail, type Prize, type Visit } from './prizes.js';
 import { ranksAt } from './ranking.js';
 import type { DailyAllowance } from './rate.js';
 import { Refusal } from './refusal.js';
@@ -90,6 +91,7 @@ async function record(db: Database, board: Board, runs: VerifiedRun[], firstTurn
     db,
     runs.map(({ ticket }) => ticket.player),
   );
+  const winners = await withWinningEmail(db, players);
   const outcomes = new Map<VerifiedRun, Answer | Refusal>();
   const admitted: Admitted[] = [];
   for (const run of runs) {
@@ -98,6 +100,7 @@ async function record(db: Database, board: Board, runs: VerifiedRun[], firstTurn
       if (!ticket) throw noTicket();
       const earlier = answerOf<Answer>(ticket, run.replay);
       const known = players.find(({ id }) => id === ticket.player);
+      if (run.fields && winners.includes(ticket.player)) run.fields = withoutEmail(run.fields);
       if (earlier) outcomes.set(run, earlier);
       else admitted.push(admit(board, run, known, newcomers));
     } catch (error) {

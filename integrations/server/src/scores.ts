@@ -3,10 +3,10 @@ import { findEdition, GRACE_MS, type Board, type Edition } from './boards.js';
 import type { Database, Ticket } from './db/tables.js';
 import { findPlayer, readDetails, refuseIfBarred, refuseIfNameless, type SentDetails } from './players.js';
 import type { Visit } from './prizes.js';
-import type { Queues } from './queues.js';
 import type { Rate } from './rate.js';
-import type { Answer, Recorder } from './recorder.js';
+import type { Answer, Recorder, VerifiedRun } from './recorder.js';
 import { Refusal } from './refusal.js';
+import type { TicketQueue } from './ticket-queue.js';
 import { answerOf, findTickets, noTicket } from './tickets.js';
 import type { Verifier } from './verifier.js';
 
@@ -33,13 +33,25 @@ interface Parts {
   verifier: Verifier;
   recorder: Recorder;
   playerRate: Rate;
-  /** By ticket. */
-  queues: Queues;
+  queue: TicketQueue<Answer>;
 }
 
 /** Every refusal that needs no playing is made before a long replay joins its queue. */
-async function checkAndRecord(parts: Parts, board: Board, submission: Submission, visit: Visit): Promise<Answer> {
-  const { db, verifier, recorder, playerRate } = parts;
+async function scoreOf({ db, verifier }: Parts, edition: Edition, run: Omit<VerifiedRun, 'score'>): Promise<number> {
+  const { ticket, replay, address, now } = run;
+  const sent = { replay, edition, seed: ticket.seed };
+  const { ticks, score } = await verifier.check(sent);
+  checkPace(edition, ticks, now - ticket.dealt_at);
+  if (score !== undefined) return score;
+  const known = await findPlayer(db, ticket.player);
+  refuseIfBarred(known);
+  refuseIfNameless(known, run);
+  return verifier.playLong(sent, address);
+}
+
+/** A refusal leaves the ticket unused, so that a run can be sent again, with a better name for instance. */
+export async function takeScore(parts: Parts, board: Board, submission: Submission, visit: Visit): Promise<Answer> {
+  const { db, recorder, playerRate, queue } = parts;
   const { replay } = submission;
   const [ticket] = await findTickets(db, [submission.ticket]);
   const edition = ticket && (await findEdition(db, board, ticket.edition));
@@ -49,23 +61,8 @@ async function checkAndRecord(parts: Parts, board: Board, submission: Submission
   checkInTime(board, ticket, visit.now);
   playerRate.spend(ticket.player, visit.now);
   const details = readDetails(board, submission);
-  const run = { replay, edition, seed: ticket.seed };
-  const checked = await verifier.check(run);
-  checkPace(edition, checked.ticks, visit.now - ticket.dealt_at);
-  let { score } = checked;
-  if (score === undefined) {
-    const known = await findPlayer(db, ticket.player);
-    refuseIfBarred(known);
-    refuseIfNameless(known, details);
-    score = await verifier.playLong(run, visit.address);
-  }
-  return recorder.add(board, { ...details, ...visit, ticket, replay, score });
-}
-
-/**
- * A refusal leaves the ticket unused, so that a run can be sent again, with a better name for instance. The requests
- * of one ticket are taken one after another, so it never has more than one place in a queue.
- */
-export function takeScore(parts: Parts, board: Board, submission: Submission, visit: Visit): Promise<Answer> {
-  return parts.queues.run(submission.ticket, () => checkAndRecord(parts, board, submission, visit));
+  const run = { ...details, ...visit, ticket, replay };
+  return queue.add(ticket.id, JSON.stringify([replay, details]), async () =>
+    recorder.add(board, { ...run, score: await scoreOf(parts, edition, run) }),
+  );
 }

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Tinypool } from 'tinypool';
 import type { Edition } from './boards.js';
+import { Places } from './places.js';
 import { busy, Refusal } from './refusal.js';
 import type { Checked, Result, Task } from './worker.js';
 
@@ -45,7 +46,7 @@ export class Lane {
   }
 }
 
-const LONG_PLACES = { all: 8, forOneAddress: 4 };
+const LONG_PLACES = 8;
 
 export interface SentRun {
   replay: string;
@@ -60,9 +61,8 @@ export class Verifier {
     places: 500,
     ms: 10_000,
   });
-  readonly #long = new Lane({ threads: 1, places: LONG_PLACES.all, ms: 60_000 });
-  /** The address behind each replay in the long lane. */
-  readonly #senders: string[] = [];
+  readonly #long = new Lane({ threads: 1, places: LONG_PLACES, ms: 60_000 });
+  readonly #longPlaces = new Places(LONG_PLACES);
   readonly #maxWork: number;
 
   constructor(maxWork: number) {
@@ -75,15 +75,8 @@ export class Verifier {
   }
 
   /** Gives the score of a long replay. */
-  async playLong(run: SentRun, address: string): Promise<number> {
-    const senders = this.#senders;
-    if (senders.filter((other) => other === address).length >= LONG_PLACES.forOneAddress) throw busy();
-    senders.push(address);
-    try {
-      return (await this.#send(this.#long, run, true)).score!;
-    } finally {
-      senders.splice(senders.indexOf(address), 1);
-    }
+  playLong(run: SentRun, address: string): Promise<number> {
+    return this.#longPlaces.run(address, async () => (await this.#send(this.#long, run, true)).score!);
   }
 
   async close(): Promise<void> {

@@ -9,7 +9,7 @@ const TELLING_ZEROS = 3;
 
 /** A code that a spreadsheet has damaged by taking it for a number, if there is one. */
 function findRounded(codes: string[]): string | undefined {
-  const scientific = codes.find((code) => /^\d+([.,]\d+)?E\+\d+$/i.test(code));
+  const scientific = codes.find((code) => /\b\d+E\+\d+\b|^\d[.,]\d+E\d+$/i.test(code));
   const long = codes.filter((code) => code.length > SPREADSHEET_DIGITS && /^[1-9]\d+$/.test(code));
   const tails = long.map((code) => code.slice(SPREADSHEET_DIGITS)).join('');
   return scientific ?? (tails.length >= TELLING_ZEROS && !/[1-9]/.test(tails) ? long[0] : undefined);

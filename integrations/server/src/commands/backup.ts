@@ -1,22 +1,16 @@
 // A backup is a SQLite database in one file, whichever kind of database it was taken from.
-import { createReadStream, existsSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { text } from 'node:stream/consumers';
+import { CompiledQuery } from 'kysely';
 import { SetupError } from '../config.js';
 import { copyRows } from '../db/copy.js';
 import { migrate, migrationsOf } from '../db/migrate.js';
 import { isPostgres, openDatabase, openExisting, placeOf } from '../db/open.js';
 import { filesOf } from '../db/private-file.js';
 import { snapshotOf } from '../db/snapshot.js';
+import { SqliteConnection } from '../db/sqlite-connection.js';
 import type { Database } from '../db/tables.js';
-import { randomId } from '../secrets.js';
-
-const SQLITE_HEADER = 'SQLite format 3\0';
-
-export async function isSqliteFile(path: string): Promise<boolean> {
-  if (!statSync(path).isFile()) return false;
-  return (await text(createReadStream(path, { end: SQLITE_HEADER.length - 1 }))) === SQLITE_HEADER;
-}
+import { findSecret, randomId } from '../secrets.js';
 
 export function refuseIfSame(url: string, file: string): void {
   if (isPostgres(url) || !existsSync(url) || realpathSync(url) !== realpathSync(file)) return;
@@ -54,15 +48,38 @@ export async function writeBackup(db: Database, file: string): Promise<string> {
   }
 }
 
-/** Replaces an earlier backup, but no other file. Returns what to tell the owner. */
-export async function backup(url: string, file: string): Promise<string> {
-  if (existsSync(file)) {
-    refuseIfSame(url, file);
-    if (existsSync(`${file}-wal`) || !(await isSqliteFile(file))) {
-      throw new SetupError(`${resolve(file)} exists, and is not an earlier backup. Name another file.`);
-    }
+/** The key that each database makes for itself, and that its backups share. The file is only read. */
+function keyIn(file: string): string | undefined {
+  let reader: SqliteConnection | undefined;
+  try {
+    reader = SqliteConnection.reader(file);
+    const query = CompiledQuery.raw("select value from secrets where name = 'players'");
+    return reader.run<{ value: string }>(query).rows[0]?.value;
+  } catch {
+    // It is no database of ours.
+    return undefined;
+  } finally {
+    reader?.close();
   }
+}
+
+/** So a server that has lost its database and begun an empty one never writes over the last good backup. */
+async function refuseUnlessEarlierBackup(db: Database, file: string): Promise<void> {
+  const key = !existsSync(`${file}-wal`) && keyIn(file);
+  if (key && key === (await findSecret(db, 'players'))) return;
+  throw new SetupError(`${resolve(file)} exists, and is not an earlier backup of this database. Name another file.`);
+}
+
+/** Returns what to tell the owner. */
+export async function backup(url: string, file: string): Promise<string> {
   const db = await openExisting(url);
-  const content = await writeBackup(db, resolve(file)).finally(() => db.destroy());
-  return `Saved ${placeOf(url)} as ${resolve(file)} (${content}).`;
+  try {
+    if (existsSync(file)) {
+      refuseIfSame(url, file);
+      await refuseUnlessEarlierBackup(db, file);
+    }
+    return `Saved ${placeOf(url)} as ${resolve(file)} (${await writeBackup(db, resolve(file))}).`;
+  } finally {
+    await db.destroy();
+  }
 }

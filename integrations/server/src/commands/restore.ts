@@ -1,115 +1,112 @@
-// Puts a backup's rows in place of the database's, in one transaction. So no `-wal` file can override it, a restore
-// that is cut short changes nothing, and a running server sees either the old content or the new.
 import { chmodSync, chownSync, copyFileSync, existsSync, mkdtempSync, renameSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import { SetupError } from '../config.js';
-import { copyRows, tablesOf } from '../db/copy.js';
+import { copyRows } from '../db/copy.js';
+import { DatabaseDamaged, isDamaged } from '../db/errors.js';
 import { migrate, migrationsOf } from '../db/migrate.js';
 import { isPostgres, openDatabase, placeOf } from '../db/open.js';
 import { filesOf, makePrivateFile } from '../db/private-file.js';
-import { isDamaged } from '../db/sqlite-connection.js';
+import { replaceRows } from '../db/replace-rows.js';
 import { isSqlite, type Database } from '../db/tables.js';
-import { describeContent, isSqliteFile, refuseIfSame, writeBackup } from './backup.js';
+import { findSecret } from '../secrets.js';
+import { describeContent, refuseIfSame, writeBackup } from './backup.js';
 
-/** The rows that outlast a restore, by table. */
-const KEPT: Record<string, RawBuilder<unknown> | undefined> = {
-  // A prize that was given after the backup must not be given again.
-  coupons: sql`player is not null`,
-  winners: sql`state = 'given'`,
-  network_wins: sql`true`,
-  // A token that has been replaced must not come back.
-  secrets: sql`name = 'admin'`,
-  // A running server needs its boards, even those that are newer than the backup.
-  boards: sql`true`,
-  editions: sql`true`,
+/** The tables with rows that outlast a restore. The secrets come last, so having them shows that the rest were read. */
+const SALVAGED = ['coupons', 'winners', 'network_wins', 'secrets'];
+
+const NOTES = {
+  newFile: 'There was no database there, so one was made. If the server has one elsewhere, set DATABASE_URL to that.',
+  damaged: 'The database was damaged, so a new one was made.',
+  restart: 'If the server is running, restart it.',
+  unknownSince: `What happened after the backup is not known here. If play went on:
+- Coupons that were given since would be given again. In /admin, remove those left, and add a fresh list.
+- An admin token that was replaced since may work again. The command new-token replaces it.`,
 };
-const OVERWRITTEN = ['boards', 'editions'];
-
-class Damaged extends Error {}
 
 async function checkWhole(db: Database): Promise<void> {
   if (!isSqlite(db)) return;
   const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(db);
-  if (rows[0].quick_check !== 'ok') throw new Damaged('It is damaged.');
+  if (rows[0].quick_check !== 'ok') throw new DatabaseDamaged('It is damaged.');
 }
 
-const wasDamaged = ({ cause }: Error): boolean => cause instanceof Damaged || (!!cause && isDamaged(cause));
-
-/** Opens a copy of the backup, with its schema brought up to date. The backup itself is never changed. */
-async function openBackup(file: string, scratch: string): Promise<Database> {
-  const refusal = (why: string): SetupError => new SetupError(`${resolve(file)} ${why} Nothing was changed.`);
-  if (!(await isSqliteFile(file))) throw refusal('is not a backup.');
-  const copy = join(scratch, 'backup.db');
-  // A database that was copied by hand while it was in use has its latest changes in its log.
+/** Opens a copy, so that the file itself is never changed. One that was in use has its latest changes in its log. */
+function openCopy(file: string, copy: string, prepare: (db: Database) => Promise<void>): Promise<Database> {
   for (const ending of ['', '-wal'].filter((ending) => existsSync(file + ending))) {
     copyFileSync(file + ending, copy + ending);
     chmodSync(copy + ending, 0o600);
   }
+  return openDatabase(copy, { prepare });
+}
+
+/** Opens the backup, with its schema brought up to date. */
+function openBackup(file: string, scratch: string): Promise<Database> {
   async function prepare(db: Database): Promise<void> {
     await checkWhole(db);
     if (!(await migrationsOf(db)).length) throw new Error('It holds no leaderboards.');
     await migrate(db);
   }
-  return openDatabase(copy, { prepare }).catch((error: Error) => {
-    throw refusal(`cannot be restored: ${((error.cause ?? error) as Error).message.replace(/\.?$/, '.')}`);
+  return openCopy(file, join(scratch, 'backup.db'), prepare).catch((error: Error) => {
+    const why = ((error.cause ?? error) as Error).message;
+    throw new SetupError(`${resolve(file)} is no whole backup, so nothing was changed: ${why}`);
   });
 }
 
 /** A file that root makes in a service's folder must still open for the service. */
-function makeForFolderOwner(path: string): void {
+function openNewFile(path: string): Promise<Database> {
   makePrivateFile(path);
   const { uid, gid } = statSync(dirname(path));
   if (process.getuid?.() === 0) chownSync(path, uid, gid);
+  return openDatabase(path);
 }
 
-/** Opens the database, and keeps what it held as `aside`. A damaged file is moved there, and a new one begun. */
-async function openTarget(url: string, aside: string): Promise<Database> {
+/** Reads from a damaged file which coupons were given, as far as it can still be read. */
+async function salvage(file: string, scratch: string, db: Database): Promise<void> {
+  async function prepare(damaged: Database): Promise<void> {
+    for (const table of SALVAGED) await copyRows(damaged, db, { only: [table] });
+  }
+  const damaged = await openCopy(file, join(scratch, 'damaged.db'), prepare).catch(() => undefined);
+  await damaged?.destroy();
+}
+
+/** Opens the database, and keeps what it held as `aside`. It also gives what the owner should know of that. */
+async function openTarget(url: string, aside: string, scratch: string): Promise<[Database, string[]]> {
+  if (!url.includes('://') && !existsSync(url)) return [await openNewFile(url), [NOTES.newFile, NOTES.restart]];
   async function prepare(db: Database): Promise<void> {
     await checkWhole(db);
     if ((await migrationsOf(db)).length) await writeBackup(db, aside);
     await migrate(db);
   }
-  if (!url.includes('://') && !existsSync(url)) makeForFolderOwner(url);
   try {
-    return await openDatabase(url, { prepare, silenceMs: 0 });
+    return [await openDatabase(url, { prepare, silenceMs: 0 }), []];
   } catch (error) {
-    if (!wasDamaged(error as Error)) throw error;
-    filesOf(url).forEach((file, index) => existsSync(file) && renameSync(file, filesOf(aside)[index]));
-    makeForFolderOwner(url);
-    return openDatabase(url);
+    if (!isDamaged((error as Error).cause)) throw error;
   }
-}
-
-async function replaceRows(backup: Database, db: Database): Promise<void> {
-  const tables = (await tablesOf(backup)).map(({ name }) => name);
-  await db.transaction().execute(async (db) => {
-    // Every change to a board begins with its row in `boards`, so that table is locked first.
-    const locked = ['boards', ...tables].map((table) => sql.table(table));
-    if (!isSqlite(db)) await sql`lock table ${sql.join(locked)} in exclusive mode`.execute(db);
-    for (const table of tables) {
-      await sql`delete from ${sql.table(table)} where not (${KEPT[table] ?? sql`false`})`.execute(db);
-    }
-    await copyRows(backup, db, OVERWRITTEN);
-  });
+  filesOf(url).forEach((file, index) => existsSync(file) && renameSync(file, filesOf(aside)[index]));
+  const db = await openNewFile(url);
+  await salvage(aside, scratch, db);
+  return [db, [NOTES.damaged, NOTES.restart]];
 }
 
 /** Returns what to tell the owner. */
 export async function restore(url: string, file: string): Promise<string> {
-  if (!existsSync(file)) throw new SetupError(`There is no file ${resolve(file)}.`);
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new SetupError(`There is no file ${resolve(file)}.`);
   refuseIfSame(url, file);
   const time = new Date().toISOString().replace(/[:.]/g, '-');
   const aside = resolve(isPostgres(url) ? '.' : dirname(url), `before-restore-${time}.db`);
   const scratch = mkdtempSync(join(tmpdir(), 'arcade-restore-'));
   const opened: Database[] = [];
   try {
-    opened.push(await openBackup(file, scratch));
-    opened.push(await openTarget(url, aside));
-    const [backup, db] = opened;
+    const backup = await openBackup(file, scratch);
+    opened.push(backup);
+    const [db, notes] = await openTarget(url, aside, scratch);
+    opened.push(db);
+    if (existsSync(aside)) notes.push(`What it held before is in ${aside}. Delete that once all is well.`);
+    // Only the database that the backup was taken from has its key.
+    if ((await findSecret(db, 'players')) !== (await findSecret(backup, 'players'))) notes.push(NOTES.unknownSince);
     await replaceRows(backup, db);
-    const done = `Restored ${resolve(file)} into ${placeOf(url)} (${await describeContent(db)}).`;
-    return existsSync(aside) ? `${done}\nWhat it held before is in ${aside}. Delete that once all is well.` : done;
+    return [`Restored ${resolve(file)} into ${placeOf(url)} (${await describeContent(db)}).`, ...notes].join('\n');
   } finally {
     await Promise.all(opened.map((db) => db.destroy()));
     rmSync(scratch, { recursive: true });

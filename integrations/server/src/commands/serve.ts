@@ -39,7 +39,7 @@ function stopOnSignal(server: Server, handler: Handler): void {
     setInterval(() => server.closeIdleConnections(), 100);
     setTimeout(() => server.closeAllConnections(), STOP_MS);
   }
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stop);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
 }
 
 export async function serve(): Promise<void> {

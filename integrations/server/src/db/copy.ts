@@ -25,10 +25,17 @@ export async function tablesOf(sqlite: Database): Promise<Table[]> {
   });
 }
 
-/** Where `to` has a row already, that row stays, unless its table is among `overwritten`. */
-export async function copyRows(from: Database, to: Database, overwritten: string[] = []): Promise<void> {
+interface Options {
+  /** By default, every table. */
+  only?: string[];
+  /** Where `to` has a row already, that row stays, except in these tables. */
+  overwritten?: string[];
+}
+
+export async function copyRows(from: Database, to: Database, { only, overwritten = [] }: Options = {}): Promise<void> {
   const [source, target] = [from, to] as unknown as AnyDatabase[];
   for (const { name, columns, keys } of await tablesOf(isSqlite(to) ? to : from)) {
+    if (only && !only.includes(name)) continue;
     const newValues = Object.fromEntries(columns.map((column) => [column, sql.ref(`excluded.${column}`)]));
     for await (const rows of inBatches(source.selectFrom(name).selectAll(), ...keys)) {
       await target

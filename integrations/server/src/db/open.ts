@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Kysely } from 'kysely';
 import { SetupError } from '../config.js';
-import { WAIT_MS } from './locks.js';
+import { isDamaged, WAIT_MS } from './errors.js';
 import { migrate, migrationsOf } from './migrate.js';
 import type { Database, Tables } from './tables.js';
 
@@ -26,6 +26,16 @@ async function connect(url: string, waitMs: number, silenceMs: () => number): Pr
   return new Kysely<Tables>({ dialect: (await import('./sqlite.js')).sqliteDialect(url, waitMs) });
 }
 
+/** Puts whatever has stopped a start in the owner's terms, with the cure where one is known. */
+export async function explainFailure(url: string, cause: unknown): Promise<SetupError> {
+  if (cause instanceof SetupError) return cause;
+  const error = cause as NodeJS.ErrnoException;
+  const lines = [`The database at ${placeOf(url)} cannot be opened: ${error.message || error.code}`];
+  if (isPostgres(url)) lines.push((await import('./postgres.js')).cureFor(error));
+  if (isDamaged(error)) lines.push('Put a backup in its place with: arcade-elements-server restore FILE');
+  return new SetupError(lines.join('\n').trim(), { cause });
+}
+
 interface Options {
   /** Runs first, and may take any time. By default it brings the schema up to date. */
   prepare?(db: Database): Promise<unknown>;
@@ -45,11 +55,7 @@ export async function openDatabase(url: string, options: Options = {}): Promise<
     return db;
   } catch (cause) {
     await db?.destroy().catch(() => {});
-    if (cause instanceof SetupError) throw cause;
-    const error = cause as NodeJS.ErrnoException;
-    const cure = isPostgres(url) ? (await import('./postgres.js')).cureFor(error) : '';
-    const lines = [`The database at ${placeOf(url)} cannot be opened: ${error.message || error.code}`, cure];
-    throw new SetupError(lines.join('\n').trim(), { cause });
+    throw await explainFailure(url, cause);
   }
 }
 

@@ -4,7 +4,7 @@ import type { Socket } from 'node:net';
 import { CompiledQuery, PostgresDialect, PostgresDriver } from 'kysely';
 import type { DatabaseConnection, Dialect, Driver, TransactionSettings } from 'kysely';
 import pg, { type Client, type ClientBase } from 'pg';
-import { WAIT_MS } from './locks.js';
+import { WAIT_MS } from './errors.js';
 import { SNAPSHOT_IDLE_MS } from './snapshot.js';
 
 function beginning({ accessMode }: TransactionSettings, waitMs: number): string {

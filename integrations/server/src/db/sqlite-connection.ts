@@ -1,6 +1,7 @@
 import type { CompiledQuery, QueryResult } from 'kysely';
 import Sqlite from 'libsql';
 import { LRUCache } from 'lru-cache';
+import { isBusy } from './errors.js';
 
 /**
  * One libsql connection, with its prepared statements. It never waits for a lock, since that would stop the whole
@@ -73,8 +74,3 @@ export class SqliteConnection {
     }
   }
 }
-
-const codeOf = (error: unknown): string => String((error as { code?: unknown }).code);
-
-export const isBusy = (error: unknown): boolean => codeOf(error).startsWith('SQLITE_BUSY');
-export const isDamaged = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));

@@ -1,11 +1,12 @@
 // Kysely's driver for a SQLite file. Unlike the stock one, it waits for a lock without holding up the process.
+import { statSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import type { CompiledQuery, DatabaseConnection, Dialect, Driver, QueryResult, TransactionSettings } from 'kysely';
 import { Queues } from '../queues.js';
-import { DatabaseLocked } from './locks.js';
+import { DatabaseLocked, isBusy } from './errors.js';
 import { makePrivateFile } from './private-file.js';
-import { isBusy, SqliteConnection } from './sqlite-connection.js';
+import { SqliteConnection } from './sqlite-connection.js';
 
 const LONGEST_PAUSE_MS = 50;
 /** These need no transaction, or cannot run in one. */
@@ -21,6 +22,7 @@ interface Lease {
 
 class SqliteFile {
   readonly #path: string;
+  readonly #inode: number;
   readonly #waitMs: number;
   readonly #main: SqliteConnection;
   readonly #queue = new Queues();
@@ -28,6 +30,7 @@ class SqliteFile {
 
   constructor(path: string, waitMs: number) {
     this.#path = path;
+    this.#inode = statSync(path).ino;
     this.#waitMs = waitMs;
     this.#main = SqliteConnection.main(path);
   }
@@ -59,6 +62,10 @@ class SqliteFile {
    * later commit fail.
    */
   async beginWriting(): Promise<Lease> {
+    // SQLite would go on writing to a file that nobody can open again.
+    if (statSync(this.#path, { throwIfNoEntry: false })?.ino !== this.#inode) {
+      throw new Error(`${this.#path} has been deleted or replaced. Restart the server.`);
+    }
     const [, end] = await this.#lease((main) => main.exec('begin immediate'));
     return { connection: this.#main, end };
   }

@@ -45,8 +45,14 @@ export class Wiper {
     if (this.#closed) return;
     this.#closed = true;
     if (!isSqlite(db) || (await findSecret(db, REBUILD)) === undefined) return;
-    await sql`vacuum`.execute(db);
-    await db.deleteFrom('secrets').where('name', '=', REBUILD).execute();
+    try {
+      // This waits for another program's lock, which `vacuum` must not meet.
+      await db.transaction().execute(async () => {});
+      await sql`vacuum`.execute(db);
+      await db.deleteFrom('secrets').where('name', '=', REBUILD).execute();
+    } catch (error) {
+      console.error(`The database will be rebuilt at the next stop. ${(error as Error).message}`);
+    }
   }
 
   async #retry(): Promise<void> {

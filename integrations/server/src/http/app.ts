@@ -1,5 +1,6 @@
 import { Hono, type Context } from 'hono';
-import { isLocked } from '../db/locks.js';
+import { isLocked } from '../db/errors.js';
+import { Places } from '../places.js';
 import { busy, Refusal, STATUSES } from '../refusal.js';
 import { addressKey, visitorAddress, type Proxies } from './address.js';
 import type { Env } from './requests.js';
@@ -16,20 +17,14 @@ function refuse(c: Context, { code, message, details: { retryAfter, reason } }: 
 /** What every route shares: who asks and when, a bound on the requests in hand, and the form of a refusal. */
 export function createApp(proxies: Proxies, now: () => number): Hono<Env> {
   const app = new Hono<Env>();
-  let inHand = 0;
+  const places = new Places(MAX_REQUESTS_AT_ONCE);
 
   app.use(async (c, next) => {
     c.set('now', now());
     c.set('address', addressKey(visitorAddress(c.env?.incoming?.socket, (name) => c.req.header(name), proxies)));
     c.header('Cache-Control', 'no-store');
     c.header('X-Content-Type-Options', 'nosniff');
-    if (inHand >= MAX_REQUESTS_AT_ONCE) throw busy();
-    inHand++;
-    try {
-      await next();
-    } finally {
-      inHand--;
-    }
+    await places.run(c.var.address, next);
   });
 
   app.notFound((c) => c.json({ code: 'not-found', message: 'There is no such route.' }, 404));

@@ -7,12 +7,12 @@ import type { Config } from '../config.js';
 import type { Database } from '../db/tables.js';
 import { newIdentity, recognise } from '../identity.js';
 import { claimPrize } from '../prizes.js';
-import { Queues } from '../queues.js';
 import { DailyAllowance, MINUTE_MS, Rate } from '../rate.js';
-import { Recorder } from '../recorder.js';
+import { Recorder, type Answer } from '../recorder.js';
 import { Refusal } from '../refusal.js';
 import { takeScore } from '../scores.js';
 import { digest } from '../secrets.js';
+import { TicketQueue } from '../ticket-queue.js';
 import { dealTicket, refuseUnlessOpen } from '../tickets.js';
 import type { Verifier } from '../verifier.js';
 import { boardView, replayView, standingView } from '../views.js';
@@ -59,7 +59,7 @@ export function boardRoutes({ db, boards, verifier, origins, limits }: Parts): H
   const addressRate = new Rate(limits.requestsPerMinute, MINUTE_MS, 'Too many requests come from this network.');
   const newcomers = new DailyAllowance(limits.newPlayersPerDay, 'Too many new players come from this network.');
   const playerRate = new Rate(limits.playerRequestsPerMinute, MINUTE_MS, 'Too many requests. Wait a minute.');
-  const scoring = { db, verifier, recorder: new Recorder(db, newcomers), playerRate, queues: new Queues() };
+  const scoring = { db, verifier, recorder: new Recorder(db, newcomers), playerRate, queue: new TicketQueue<Answer>() };
   const app = new Hono<Env>({ strict: false });
 
   app.use(allowOrigins(origins), (c, next) => {

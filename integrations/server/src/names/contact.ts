@@ -4,7 +4,10 @@ import { createRequire } from 'node:module';
 /** How sure a screen is that it has found something. */
 export type Finding = 'certain' | 'possible' | undefined;
 
-const TOP_LEVEL_DOMAINS = new Set(['example', ...(createRequire(import.meta.url)('tlds') as string[])]);
+const TOP_LEVEL_DOMAINS = new Set(createRequire(import.meta.url)('tlds') as string[]);
+const USUAL_ENDINGS = 'com net org info biz xyz shop online site app io example eu uk de fr es pt br jp cn ru'.split(
+  ' ',
+);
 
 const EMAIL = /[\p{L}\p{N}] ?@ ?[\p{L}\p{N}-]+\.[\p{L}]{2}/u;
 const LINK = /:\/\/|\bwww\.|\.\p{L}{2,}\/|\b\d{1,3}(\.\d{1,3}){3}\b/iu;
@@ -15,11 +18,11 @@ const ENDINGS = /(?<=[\p{L}\p{N}]\.)\p{L}{2,}(?![\p{L}\p{N}])/gu;
 const NUMBERS = /\p{Nd}([\s\p{Pd}./()_ー−]{0,3}\p{Nd})*/gu;
 const DIGITS = { local: 7, whole: 9 };
 
-/** `shop.de` is a link. `Dr.No` could be one, but is written as a name is. */
+/** `shop.de` is a link. `tom.ford` and `Max.de.Vries` could be, but are likelier to be names. */
 function findDomain(text: string): Finding {
-  const endings = (text.match(ENDINGS) ?? []).filter((ending) => TOP_LEVEL_DOMAINS.has(ending.toLowerCase()));
-  if (!endings.length) return undefined;
-  return endings.every((ending) => /^\p{Lu}\p{Ll}+$/u.test(ending) && ending !== 'Com') ? 'possible' : 'certain';
+  const endings = text.toLowerCase().match(ENDINGS) ?? [];
+  if (USUAL_ENDINGS.includes(endings.at(-1) ?? '')) return 'certain';
+  return endings.some((ending) => TOP_LEVEL_DOMAINS.has(ending)) ? 'possible' : undefined;
 }
 
 /** Beside letters, a number as short as a local one may be a date or a class's years. */
