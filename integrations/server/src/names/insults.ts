@@ -1,7 +1,7 @@
 // Insults in names. Many real names look like one, in one language or another, so nearly every finding is only possible.
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import type { Finding } from './contact.js';
-import { BAD_WORDS, OBSCENITIES } from './words.js';
+import { BAD_WORDS, INSIDE_NAMES, OBSCENITIES } from './words.js';
 
 /** A word this long is rarely inside a harmless name, so it is looked for there too. */
 const LONG_WORD = 6;
@@ -36,7 +36,8 @@ function readingsOf(name: string): string[][] {
 }
 
 const PHRASES = BAD_WORDS.map(wordsOf).filter((words) => words.length);
-const isTelling = (text: string): boolean => [...text].length >= (UNSPACED.test(text) ? 2 : LONG_WORD);
+const isTelling = (text: string): boolean =>
+  !INSIDE_NAMES.includes(text) && [...text].length >= (UNSPACED.test(text) ? 2 : LONG_WORD);
 /** Each phrase as whole words, and a telling one also inside a word. It is matched against words joined by spaces. */
 const LISTED = new RegExp(
   PHRASES.flatMap((words) => [` ${words.join(' ')} `, ...[words.join('')].filter(isTelling)]).join('|'),

@@ -35,5 +35,8 @@ export const BAD_WORDS = LANGUAGES.flatMap((language) => load(`naughty-words/${l
   .filter((word) => !HARMLESS.includes(word.toLowerCase()))
   .concat(ADDED);
 
+/** Long words that count only as whole words, since they are inside names such as Maricarmen and Chatterjee. */
+export const INSIDE_NAMES = ['marica', 'chatte', 'bordel', 'poppen'];
+
 /** A name that is one of these and nothing else is refused, since the owner could only say no. */
 export const OBSCENITIES = ['fuck', 'fuck you', 'shit', 'cunt', 'nigger', 'faggot'];
