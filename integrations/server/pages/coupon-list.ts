@@ -6,7 +6,7 @@ export const MAX_LIST_BYTES = 30_000_000;
 /** A sheet may have this many rows of titles above its codes, and of totals below them. */
 const EDGE_ROWS = 10;
 /** This stands between no two cells, so each line stays whole. */
-export const WHOLE_LINES = '\u001F';
+const WHOLE_LINES = '\u001F';
 export const DELIMITERS = { ',': 'Commas', ';': 'Semicolons', '\t': 'Tabs', [WHOLE_LINES]: 'Do not split' };
 /** With a decimal comma, a rounded number would pass for two columns. */
 const ROUNDED_WITH_COMMA = /(^|[;\t])\d,\d+E\+\d/im;

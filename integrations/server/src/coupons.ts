@@ -20,9 +20,12 @@ export function winnersOf(db: Database, board: string, state: 'held' | 'owed') {
     .orderBy('player');
 }
 
-export async function countWinners(db: Database, board: string, state: 'held' | 'owed'): Promise<number> {
-  const query = winnersOf(db, board, state).clearOrderBy();
-  return (await query.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow()).count;
+/** The number of winners in a state, and the time at which the latest of them won. */
+export function countWinners(db: Database, board: string, state: 'held' | 'owed') {
+  return winnersOf(db, board, state)
+    .clearOrderBy()
+    .select(({ fn }) => [fn.countAll<number>().as('count'), fn.max<number | null>('won_at').as('latest')])
+    .executeTakeFirstOrThrow();
 }
 
 export async function countCoupons(db: Database, board: string) {
@@ -31,7 +34,7 @@ export async function countCoupons(db: Database, board: string) {
     .select(({ fn }) => [fn.countAll<number>().as('total'), fn.count<number>('player').as('given')])
     .where('board', '=', board)
     .executeTakeFirstOrThrow();
-  return { left: total - given, given, waiting: await countWinners(db, board, 'owed') };
+  return { left: total - given, given, waiting: (await countWinners(db, board, 'owed')).count };
 }
 
 /** Gives these players the next coupons, as far as those go, and returns the codes. Call it in the board's turn. */

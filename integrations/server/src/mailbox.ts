@@ -2,6 +2,7 @@
 import { domainToASCII } from 'node:url';
 import isEmail from 'validator/lib/isEmail.js';
 import normalizeEmail from 'validator/lib/normalizeEmail.js';
+import { keyedDigest } from './secrets.js';
 
 /** Domains that deliver to the mailboxes of another, beyond those that the library knows. */
 const ALIASES = new Map([
@@ -33,3 +34,7 @@ export function mailboxOf(typed: string): string | undefined {
   const user = domain === 'proton.me' ? untagged.replace(/[._-]/g, '') : untagged;
   return (user && domain && normalizeEmail(`${user}@${domain}`)) || undefined;
 }
+
+/** What the database keeps of a mailbox that has won on a board. */
+export const mailboxDigest = (key: string, board: string, mailbox: string): string =>
+  keyedDigest(key, 'mailbox', board, mailbox);

@@ -1,18 +1,20 @@
 import { busy } from './refusal.js';
 
-/** A number of places for work in hand, of which one address can take half, so that it never shuts out the rest. */
+/** A number of places for work in hand, of which one address can take `perAddress`, so that it need not shut out the rest. */
 export class Places {
   readonly #count: number;
+  readonly #perAddress: number;
   readonly #byAddress = new Map<string, number>();
   #taken = 0;
 
-  constructor(count: number) {
+  constructor(count: number, perAddress = count) {
     this.#count = count;
+    this.#perAddress = perAddress;
   }
 
   /** Refuses at once if there is no place. */
   async run<Result>(address: string, work: () => Promise<Result>): Promise<Result> {
-    if (this.#taken >= this.#count || (this.#byAddress.get(address) ?? 0) >= this.#count / 2) throw busy();
+    if (this.#taken >= this.#count || (this.#byAddress.get(address) ?? 0) >= this.#perAddress) throw busy();
     this.#add(address, 1);
     try {
       return await work();

@@ -4,7 +4,7 @@ import { giveCoupons } from './coupons.js';
 import type { Database, Player } from './db/tables.js';
 import { inTurn } from './db/turn.js';
 import { emailField, emailIn, mergeFields, readFields } from './fields.js';
-import { mailboxOf } from './mailbox.js';
+import { mailboxDigest, mailboxOf } from './mailbox.js';
 import { findPlayer, refuseIfBarred, savePlayers } from './players.js';
 import { DAY_MS } from './rate.js';
 import { Refusal } from './refusal.js';
@@ -40,7 +40,7 @@ async function prizeWon(db: Database, player: string): Promise<Prize | undefined
 async function checkMailbox(db: Database, board: Board, player: Player): Promise<string | Prize> {
   const address = mailboxOf(emailIn(player.fields));
   if (!address) return { prizeState: 'needs-email' };
-  const mailbox = keyedDigest(await playersKey(db), 'mailbox', board.id, address);
+  const mailbox = mailboxDigest(await playersKey(db), board.id, address);
   const earlier = await db.selectFrom('winners').select('player').where('mailbox', '=', mailbox).executeTakeFirst();
   return earlier ? { prizeState: 'email-used' } : mailbox;
 }

@@ -39,14 +39,14 @@ interface Parts {
 /** Every refusal that needs no playing is made before a long replay joins its queue. */
 async function scoreOf({ db, verifier }: Parts, edition: Edition, run: Omit<VerifiedRun, 'score'>): Promise<number> {
   const { ticket, replay, address, now } = run;
-  const sent = { replay, edition, seed: ticket.seed };
+  const sent = { replay, edition, seed: ticket.seed, address };
   const { ticks, score } = await verifier.check(sent);
   checkPace(edition, ticks, now - ticket.dealt_at);
   if (score !== undefined) return score;
   const known = await findPlayer(db, ticket.player);
   refuseIfBarred(known);
   refuseIfNameless(known, run);
-  return verifier.playLong(sent, address);
+  return verifier.playLong(sent);
 }
 
 /** A refusal leaves the ticket unused, so that a run can be sent again, with a better name for instance. */

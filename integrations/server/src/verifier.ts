@@ -7,15 +7,22 @@ import type { Checked, Result, Task } from './worker.js';
 
 const WORKER = new URL('worker.js', import.meta.url);
 
+interface Bounds {
+  threads: number;
+  places: number;
+  /** By default, all of them. */
+  placesPerAddress?: number;
+  ms: number;
+}
+
 /** Threads with a bounded queue, and a bounded time for each replay from the moment that it joins. */
 export class Lane {
   readonly #pool: Tinypool;
-  readonly #places: number;
+  readonly #places: Places;
   readonly #ms: number;
-  #taken = 0;
 
-  constructor({ threads, places, ms }: { threads: number; places: number; ms: number }, worker = WORKER) {
-    this.#places = places;
+  constructor({ threads, places, placesPerAddress, ms }: Bounds, worker = WORKER) {
+    this.#places = new Places(places, placesPerAddress);
     this.#ms = ms;
     this.#pool = new Tinypool({
       filename: worker.href,
@@ -26,9 +33,11 @@ export class Lane {
     });
   }
 
-  async run(task: Task): Promise<Result> {
-    if (this.#taken >= this.#places) throw busy();
-    this.#taken++;
+  run(task: Task, address = ''): Promise<Result> {
+    return this.#places.run(address, () => this.#runInTime(task));
+  }
+
+  async #runInTime(task: Task): Promise<Result> {
     const controller = new AbortController();
     const timer = setTimeout(() => controller.abort(), this.#ms);
     try {
@@ -37,7 +46,6 @@ export class Lane {
       throw controller.signal.aborted ? busy() : error;
     } finally {
       clearTimeout(timer);
-      this.#taken--;
     }
   }
 
@@ -46,12 +54,11 @@ export class Lane {
   }
 }
 
-const LONG_PLACES = 8;
-
 export interface SentRun {
   replay: string;
   edition: Edition;
   seed: string;
+  address: string;
 }
 
 /** Plays replays off the main thread. Long ones have a lane of their own, so that they hold up no ordinary run. */
@@ -61,8 +68,7 @@ export class Verifier {
     places: 500,
     ms: 10_000,
   });
-  readonly #long = new Lane({ threads: 1, places: LONG_PLACES, ms: 60_000 });
-  readonly #longPlaces = new Places(LONG_PLACES);
+  readonly #long = new Lane({ threads: 1, places: 8, placesPerAddress: 4, ms: 60_000 });
   readonly #maxWork: number;
 
   constructor(maxWork: number) {
@@ -75,18 +81,18 @@ export class Verifier {
   }
 
   /** Gives the score of a long replay. */
-  playLong(run: SentRun, address: string): Promise<number> {
-    return this.#longPlaces.run(address, async () => (await this.#send(this.#long, run, true)).score!);
+  async playLong(run: SentRun): Promise<number> {
+    return (await this.#send(this.#long, run, true)).score!;
   }
 
   async close(): Promise<void> {
     await Promise.all([this.#short.close(), this.#long.close()]);
   }
 
-  async #send(lane: Lane, { replay, edition, seed }: SentRun, playLong: boolean): Promise<Checked> {
+  async #send(lane: Lane, { replay, edition, seed, address }: SentRun, playLong: boolean): Promise<Checked> {
     const { game, revision, settings } = edition;
     const expected = { game, revision, seed, settings };
-    const result = await lane.run({ replay, expected, maxWork: this.#maxWork, playLong });
+    const result = await lane.run({ replay, expected, maxWork: this.#maxWork, playLong }, address);
     if ('code' in result) throw new Refusal(result.code, result.message);
     return result;
   }

@@ -1,6 +1,7 @@
 // What a list of coupon codes must be. The admin page checks it too, before it sends one.
 
 export const MAX_CODES = 100_000;
+export const TOO_MANY_CODES = `A list can have up to ${MAX_CODES.toLocaleString('en')} coupons.`;
 const MAX_LENGTH = 200;
 /** A spreadsheet keeps this many digits of a number, and writes zeros for the rest. */
 const SPREADSHEET_DIGITS = 15;
@@ -23,7 +24,7 @@ export function tidyCode(cell: string): string {
 /** Why these tidied codes cannot be added, or `undefined` if they can. */
 export function problemWithCodes(codes: string[]): string | undefined {
   if (!codes.length) return 'The list has no coupon.';
-  if (codes.length > MAX_CODES) return `A list can have up to ${MAX_CODES.toLocaleString('en')} coupons.`;
+  if (codes.length > MAX_CODES) return TOO_MANY_CODES;
   const bad = codes.find((code) => !code || code.length > MAX_LENGTH || /[\p{Cc}\p{Cs}\uFFFD]/u.test(code));
   if (bad !== undefined) {
     return `"${bad.slice(0, 30)}" is not a code: that is one line of 1 to ${MAX_LENGTH} readable characters.`;

@@ -13,14 +13,10 @@ const BARS_A_TURN = 25;
 
 export async function heldPrizes(db: Database, board: Board, wantedOffset: number) {
   const held = winnersOf(db, board.id, 'held');
-  const count = await countWinners(db, board.id, 'held');
+  const { count, latest } = await countWinners(db, board.id, 'held');
   // The page on show may have been emptied.
   const offset = Math.max(0, Math.min(wantedOffset, Math.floor((count - 1) / PAGE_ROWS) * PAGE_ROWS));
   const rows = await held.select(['player', 'name', 'fields', 'won_at']).limit(PAGE_ROWS).offset(offset).execute();
-  const { latest } = await held
-    .clearOrderBy()
-    .select(({ fn }) => fn.max<number | null>('won_at').as('latest'))
-    .executeTakeFirstOrThrow();
   return {
     count,
     latest,

@@ -1,7 +1,7 @@
 // The part of the second migration that needs more than SQL.
 import { emailIn } from '../fields.js';
-import { mailboxOf } from '../mailbox.js';
-import { keyedDigest, playersKey } from '../secrets.js';
+import { mailboxDigest, mailboxOf } from '../mailbox.js';
+import { playersKey } from '../secrets.js';
 import { inBatches } from './long-work.js';
 import type { Database, Tables } from './tables.js';
 
@@ -27,7 +27,7 @@ export async function adoptWinners(db: Database): Promise<void> {
         const rows: Tables['winners'][] = [];
         for (const { id: player, goal_at, fields } of batch) {
           const address = mailboxOf(emailIn(fields));
-          const mailbox = address && !taken.has(address) ? keyedDigest(key, 'mailbox', board, address) : null;
+          const mailbox = address && !taken.has(address) ? mailboxDigest(key, board, address) : null;
           if (address) taken.add(address);
           if (state === 'given' || mailbox || !collectsEmail) {
             rows.push({ player, board, state, mailbox, won_at: goal_at! });

@@ -1,7 +1,7 @@
 // The routes under /admin/boards, which the admin page calls.
 import { Hono, type Context } from 'hono';
 import * as v from 'valibot';
-import { MAX_CODES, problemWithCodes, tidyCode } from '../admin/coupon-codes.js';
+import { MAX_CODES, problemWithCodes, tidyCode, TOO_MANY_CODES } from '../admin/coupon-codes.js';
 import { exportCsv } from '../admin/export.js';
 import { barWinners, heldPrizes, releasePrizes } from '../admin/held-prizes.js';
 import { barPlayer, erasePlayer, hideEntry, judgeName } from '../admin/moderation.js';
@@ -39,10 +39,11 @@ async function readCodes(c: Context): Promise<string[]> {
   const sent = body?.codes;
   if (!Array.isArray(sent))
     throw new Refusal('bad-request', 'The body must be JSON such as { "codes": ["A1", "B2"] }.');
-  if (sent.length <= MAX_CODES && sent.some((code) => typeof code !== 'string')) {
+  if (sent.length > MAX_CODES) throw new Refusal('coupons', TOO_MANY_CODES);
+  if (sent.some((code) => typeof code !== 'string')) {
     throw new Refusal('coupons', 'Every code must be text in quotes, since a number may have been rounded.');
   }
-  const codes = sent.length > MAX_CODES ? sent : sent.map(tidyCode);
+  const codes = sent.map(tidyCode);
   const problem = problemWithCodes(codes);
   if (problem) throw new Refusal('coupons', problem);
   return codes;

@@ -17,7 +17,7 @@ function refuse(c: Context, { code, message, details: { retryAfter, reason } }: 
 /** What every route shares: who asks and when, a bound on the requests in hand, and the form of a refusal. */
 export function createApp(proxies: Proxies, now: () => number): Hono<Env> {
   const app = new Hono<Env>();
-  const places = new Places(MAX_REQUESTS_AT_ONCE);
+  const places = new Places(MAX_REQUESTS_AT_ONCE, MAX_REQUESTS_AT_ONCE / 2);
 
   app.use(async (c, next) => {
     c.set('now', now());
