@@ -12,6 +12,7 @@ import {
   until,
   useHosts,
 } from '../../support/hosts.js';
+import { until as eventually } from '../../support/until.js';
 
 const FRAME = '<iframe id="inner" width="600" height="480" srcdoc="<!doctype html><body>"></iframe>';
 const hosts = useHosts();
@@ -154,8 +155,13 @@ hosts.forEachGame(({ tag, open }) => {
   it('keeps no element, listener, timer or audio context alive after 1,000 come and go', async () => {
     const page = await open({ body: '<button>Sound may start</button>', realFrames: true });
     const session = await page.context().newCDPSession(page);
+    /** Counts nodes and listeners once every element is gone. One can outlast the first collections. */
     const census = async () => {
-      for (let i = 0; i < 2; i++) await session.send('HeapProfiler.collectGarbage');
+      await eventually(async () => {
+        await session.send('HeapProfiler.collectGarbage');
+        return page.evaluate(() => made.every((reference) => !reference.deref()));
+      });
+      await session.send('HeapProfiler.collectGarbage');
       return session.send('Memory.getDOMCounters');
     };
     await page.evaluate(() => {
@@ -194,9 +200,8 @@ hosts.forEachGame(({ tag, open }) => {
     await churn(2);
     const before = await census();
     await churn(1000);
-    let after;
-    for (let tries = 0; tries < 20 && !(after?.nodes <= before.nodes); tries++) after = await census();
-    assert.equal(await page.evaluate(() => made.filter((reference) => reference.deref()).length), 0);
+    const after = await census();
+    assert.ok(after.nodes <= before.nodes, `${after.nodes} nodes`);
     assert.ok(after.jsEventListeners <= before.jsEventListeners, `${after.jsEventListeners} listeners`);
     await until(page, () => contexts.length === 2 && contexts.every(({ state }) => state === 'closed'));
   });
