@@ -7,4 +7,4 @@ export * from './games/the-runner/index.js';
 
 export type { GameElement } from './element/element.js';
 export type { ErrorCode, GameEventMap, Grant } from './element/events.js';
-export type { Screen } from './session/news.js';
+export type { Screen } from './session/events.js';

@@ -14,14 +14,14 @@ export type {
   Steering,
   View,
 } from './element/game.js';
-export { ghostReader, pictureReader } from './element/readers.js';
+export { ghostReader, pictureReader } from './element/attribute-readers.js';
 export { attribute } from './ui/attributes.js';
 export { define } from './ui/define.js';
 
 // What a game is handed.
 export type { GameContext, Hands, Hud, Page, Play, Progress, Scene, Speaker } from './element/context.js';
-export type { Lesson } from './element/coach.js';
-export type { Screen } from './session/news.js';
+export type { Lesson } from './element/input/control-hints.js';
+export type { Screen } from './session/events.js';
 
 // Saves from elsewhere.
 export { cleanSaveText, saveWithBest } from './saves/file.js';

@@ -6,7 +6,7 @@ import { create, ts } from '@custom-elements-manifest/analyzer';
 import type { ReactiveElement } from 'lit';
 import type { GameElement } from '../../src/element/element.js';
 import type { Game } from '../../src/element/game.js';
-import { soundsOf } from '../../src/element/sounds.js';
+import { soundsOf } from '../../src/element/canvas/sounds.js';
 import type { Reader } from '../../src/engine/settings.js';
 import { actionsOf } from '../../src/input/controls.js';
 import { strings as leaderboardStrings } from '../../src/leaderboard/strings.js';

@@ -1,5 +1,5 @@
 // Writes docs/reference.md from the manifest.
-import { SCREENS } from '../../src/session/news.js';
+import { SCREENS } from '../../src/session/events.js';
 import { ERROR_CODES, IMPORT_CODES, RULES_CODES } from './codes.js';
 import {
   gamesIn,

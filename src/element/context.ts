@@ -6,12 +6,12 @@ import type { Effects } from '../render/effects.js';
 import type { Cel } from '../render/own-art.js';
 import type { Bounds, Stage } from '../render/stage.js';
 import type { Theme } from '../render/theme.js';
-import type { Screen } from '../session/news.js';
+import type { Screen } from '../session/events.js';
 import type { Text } from '../ui/text.js';
 import type { Buttons } from '../ui/widgets.js';
-import type { Coach } from './coach.js';
+import type { Coach } from './input/control-hints.js';
 import type { ErrorCode } from './events.js';
-import type { SharedAttributes } from './readers.js';
+import type { SharedAttributes } from './attribute-readers.js';
 
 /** All that drawing is given. Nothing in it can sound, speak or change the run. */
 export interface Scene {

@@ -6,7 +6,7 @@ import type { PointerPhase } from '../input/receiver.js';
 import type { Framing, Size } from '../render/shot.js';
 import type { Sounds } from '../render/sound.js';
 import type { Palette } from '../render/theme.js';
-import type { Screen } from '../session/news.js';
+import type { Screen } from '../session/events.js';
 import type { Strings } from '../ui/strings.js';
 import type { Text } from '../ui/text.js';
 import type { GameContext } from './context.js';

@@ -5,7 +5,7 @@ import { attribute, flag } from '../ui/attributes.js';
 import { themeReader } from '../ui/palette.js';
 import { stringsReader } from '../ui/strings.js';
 import { widgetStyles } from '../ui/widget-styles.js';
-import { assemble } from './assemble.js';
+import { assemble } from './create-parts.js';
 import { boardStyles } from './views/styles.js';
 
 /**

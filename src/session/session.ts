@@ -6,7 +6,7 @@ import type { BaseSettings, BaseState, Input, Rules } from '../engine/rules.js';
 import { Run } from '../engine/run.js';
 import { writeSettings } from '../engine/settings.js';
 import { Ghost } from './ghost.js';
-import type { News, Screen } from './news.js';
+import type { News, Screen } from './events.js';
 import { Ticker } from './ticker.js';
 import { Watcher } from './watcher.js';
 

@@ -1,7 +1,7 @@
 import { causeOf } from '../engine/error.js';
 import type { Playback } from '../engine/playback.js';
 import type { Run } from '../engine/run.js';
-import type { News } from './news.js';
+import type { News } from './events.js';
 import { Ticker } from './ticker.js';
 
 const SPEEDS = [1, 2, 4, 0.5];

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { challengeIn, shareReader, withChallenge } from '../../src/element/challenge-link.ts';
+import { challengeIn, shareReader, withChallenge } from '../../src/element/page/challenge-link.ts';
 import { readSetting } from '../../src/engine/settings.ts';
 
 test("a challenge replaces the last one, and leaves the rest of the page's address as it is", () => {

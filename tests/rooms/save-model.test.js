@@ -2,11 +2,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { Bests } from '../../src/element/bests.ts';
-import { Commands } from '../../src/element/commands.ts';
-import { Gate } from '../../src/element/gate.ts';
-import { Keeper } from '../../src/element/keeper.ts';
-import { NextRun } from '../../src/element/next-run.ts';
+import { Bests } from '../../src/run/bests.ts';
+import { Commands } from '../../src/run/commands.ts';
+import { Gate } from '../../src/run/start-gate.ts';
+import { Keeper } from '../../src/run/autosave.ts';
+import { NextRun } from '../../src/run/next-run.ts';
 import { NO_INPUT } from '../../src/engine/input-log.ts';
 import { baseSettings } from '../../src/engine/settings.ts';
 import { EMPTY_SAVE, mergeSaves } from '../../src/saves/record.ts';

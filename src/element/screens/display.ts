@@ -1,22 +1,22 @@
 import type { TemplateResult } from 'lit';
 import type { Input } from '../../input/input.js';
 import type { Receiver } from '../../input/receiver.js';
-import type { Listener, News } from '../../session/news.js';
+import type { Listener, News } from '../../session/events.js';
 import type { SessionView } from '../../session/session.js';
 import type { LiveRegion } from '../../ui/live-region.js';
-import type { Coach } from '../coach.js';
+import type { Coach } from '../input/control-hints.js';
 import type { Scene } from '../context.js';
-import type { Dialog } from '../dialog.js';
+import type { Dialog } from './dialog.js';
 import type { Screens } from '../game.js';
-import type { Gate } from '../gate.js';
-import type { SharedAttributes } from '../readers.js';
-import type { Surface } from '../surface.js';
-import type { Corner } from './corner.js';
+import type { Gate } from '../../run/start-gate.js';
+import type { SharedAttributes } from '../attribute-readers.js';
+import type { Surface } from '../canvas/canvas-size.js';
+import type { Corner } from './corner-buttons.js';
 import { renderFrame } from './frame.js';
-import { renderNotice } from './notice.js';
-import { renderPads } from './pads.js';
+import { renderNotice } from './start-notice.js';
+import { renderPads } from './touch-buttons.js';
 import type { Panels } from './panels.js';
-import type { Scoreboard } from './score.js';
+import type { Scoreboard } from './scoreboard.js';
 
 export interface DisplayNeeds {
   attributes: Readonly<Pick<SharedAttributes, 'heading'>>;

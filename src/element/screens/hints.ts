@@ -4,7 +4,7 @@ import type { KeyMap } from '../../input/key-codes.js';
 import type { Layout } from '../../input/layout.js';
 import type { Text } from '../../ui/text.js';
 import { icon } from '../../ui/widgets.js';
-import { framed } from './framed.js';
+import { framed } from './picture-box.js';
 import { keyLabel } from './key-labels.js';
 
 const BUTTON_NAMES = 'ABXYLR';

@@ -6,8 +6,8 @@ import type { Keyboard } from '../../input/keyboard.js';
 import type { SessionView } from '../../session/session.js';
 import type { Text } from '../../ui/text.js';
 import type { Buttons } from '../../ui/widgets.js';
-import type { Choices } from '../choices.js';
-import type { Dialog } from '../dialog.js';
+import type { Choices } from '../../run/player-choices.js';
+import type { Dialog } from './dialog.js';
 import { keyLabel } from './key-labels.js';
 
 const SPEED_STEP = 0.25;

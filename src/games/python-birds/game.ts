@@ -4,7 +4,7 @@ import { controls } from './controls.js';
 import { pythonBirdsRules, type PythonBirdsSettings, type PythonBirdsState } from './rules/index.js';
 import { strings } from './strings.js';
 import { Aim } from './ui/aim.js';
-import { Coach } from './ui/coach.js';
+import { Coach } from './ui/aim-hints.js';
 import type { BirdsAttributes } from './ui/context.js';
 import { Course } from './ui/course.js';
 import { createNarrator } from './ui/narrator.js';

@@ -3,7 +3,7 @@ import { freshSeed } from '../../engine/seed.js';
 import type { Game } from '../game.js';
 import { joinRows } from './board.js';
 import type { Board, BoardNeeds, Details, FinishedRun, Listing, Standing } from './board.js';
-import { listOf, Memory } from './memory.js';
+import { listOf, Memory } from './stored-record.js';
 
 const MAX_ENTRIES = 500;
 const MAX_NAME_CHARACTERS = 24;

@@ -2,8 +2,8 @@ import type { StringKey } from '../strings.js';
 import { Api, Failure, type Credentials, type ScoreAnswer, type StandingAnswer } from './api.js';
 import { joinRows } from './board.js';
 import type { Board, BoardNeeds, Details, FinishedRun, Grant, Listing, Prize, Report, Standing } from './board.js';
-import { Courier } from './courier.js';
-import { Wallet, type Unsent } from './wallet.js';
+import { Courier } from './score-sender.js';
+import { Wallet, type Unsent } from './ticket-store.js';
 
 /** A ticket whose run never began serves for the next: at least this long, whatever the device's clock says. */
 const SPARE_MS = 120_000;

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { ICONS, type Panel, type Screens } from '../../../kit.js';
 import { MAX_STARS, starsOf } from '../rules/index.js';
-import type { Coach } from './coach.js';
+import type { Coach } from './aim-hints.js';
 import type { BirdsContext } from './context.js';
 import type { Course } from './course.js';
 import { openMap, renderStars, tallyOf } from './map.js';

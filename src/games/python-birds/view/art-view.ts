@@ -8,7 +8,7 @@ import { climbAt, spareBirds, TICKS_PER_SECOND } from '../rules/index.js';
 import type { BirdState, PythonBirdsState, Target } from '../rules/index.js';
 import { nextBird, positionAt } from '../rules/model.js';
 import type { Lens } from './lens.js';
-import { flyingIn, timeShown, type Memory } from './memory.js';
+import { flyingIn, timeShown, type Memory } from './recent-events.js';
 import { drawFigure, facing, type Look } from './painter.js';
 import { drawScenery } from './scenery.js';
 

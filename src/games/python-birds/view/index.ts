@@ -3,7 +3,7 @@ import { slab, type Frame, type View } from '../../../kit.js';
 import { levelOf, type PythonBirdsSettings, type PythonBirdsState } from '../rules/index.js';
 import { nextBird } from '../rules/model.js';
 import type { Aim } from '../ui/aim.js';
-import type { Coach } from '../ui/coach.js';
+import type { Coach } from '../ui/aim-hints.js';
 import type { BirdsContext } from '../ui/context.js';
 import type { Course } from '../ui/course.js';
 import { drawArt, drawQueue, smallWidth, type Picture } from './art-view.js';
@@ -11,7 +11,7 @@ import type { Cameras } from './cameras.js';
 import { drawGesture } from './gesture.js';
 import type { Lens } from './lens.js';
 import { arcOf } from './marks.js';
-import { flyingIn, Memory } from './memory.js';
+import { flyingIn, Memory } from './recent-events.js';
 import { Reactions } from './reactions.js';
 import { drawText, drawTextStatus } from './text-view.js';
 

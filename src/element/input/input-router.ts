@@ -1,0 +1,140 @@
+import type { ReactiveElement } from 'lit';
+import type { BaseState } from '../../engine/rules.js';
+import type { Controls } from '../../input/controls.js';
+import type { Mode, PointerPhase, Receiver } from '../../input/receiver.js';
+import type { Stage } from '../../render/stage.js';
+import type { Session } from '../../session/session.js';
+import { windowOf } from '../../ui/controller.js';
+import type { Commands } from '../../run/commands.js';
+import type { Dialog } from '../screens/dialog.js';
+import type { Focus } from './focus.js';
+import type { FullScreen } from '../page/full-screen.js';
+import type { Game, Steering } from '../game.js';
+import type { SoundBoard } from '../canvas/sounds.js';
+
+/** What a page puts round a game that Escape should close. */
+const DIALOGS = 'dialog, [popover], [role=dialog], [role=alertdialog], [aria-modal=true]';
+
+export interface IntentsNeeds {
+  host: ReactiveElement;
+  game: Pick<Game, 'controls' | 'reflex' | 'ready'>;
+  session: Session;
+  commands: Commands;
+  dialog: Dialog;
+  focus: Focus;
+  fullScreen: FullScreen;
+  stage: Pick<Stage, 'toField'>;
+  sound: SoundBoard;
+  steering(): Steering<BaseState> | undefined;
+  isDisabled(): boolean;
+  /** Asks for a frame. */
+  wake(): void;
+  update(): void;
+}
+
+/** Decides what a press means on the present screen. */
+export class Intents implements Receiver {
+  readonly #needs: IntentsNeeds;
+
+  constructor(needs: IntentsNeeds) {
+    this.#needs = needs;
+  }
+
+  get mode(): Mode {
+    const { session, dialog, game, isDisabled } = this.#needs;
+    if (isDisabled()) return 'off';
+    if (dialog.isOpen) return 'dialog';
+    if (session.screen === 'playing' || session.screen === 'ready') return 'play';
+    const tapRetries = game.reflex && !this.controls.shared;
+    return tapRetries && session.screen === 'over' && !session.inBeat ? 'retry' : 'panel';
+  }
+
+  get controls(): Controls {
+    return this.#needs.steering()?.controls ?? this.#needs.game.controls;
+  }
+
+  act(action: string): void {
+    const { session, steering, wake } = this.#needs;
+    session.play();
+    steering()?.act?.(action);
+    wake();
+  }
+
+  actOnPanel(action: string): void {
+    const { session, steering } = this.#needs;
+    if (session.screen === 'paused' || session.screen === 'over') steering()?.act?.(action);
+  }
+
+  point(phase: PointerPhase, x: number, y: number): void {
+    const { stage, wake } = this.#needs;
+    const steering = this.#needs.steering();
+    if (!steering?.point) return;
+    steering.point(phase, stage.toField(x, y));
+    wake();
+  }
+
+  togglePause(): void {
+    this.#needs.commands.togglePause();
+  }
+
+  pause(): void {
+    this.#needs.session.pause();
+  }
+
+  confirm(): boolean {
+    const { session, commands, sound, game } = this.#needs;
+    const { screen } = session;
+    if (this.mode === 'play' || session.inBeat) return false;
+    if (screen === 'watching') commands.togglePause();
+    else if (screen === 'paused') commands.resume();
+    else commands.start();
+    sound.play('click');
+    // From dying to playing again is one press.
+    return screen === 'over' && !!game.ready && session.screen === 'ready';
+  }
+
+  close(): void {
+    const { dialog, session } = this.#needs;
+    if (dialog.isOpen) dialog.back();
+    else session.closeReplay();
+  }
+
+  /** With no level left, Escape is the page's, so that it can close a dialog. */
+  back(): boolean {
+    const { session, commands, dialog, fullScreen, host } = this.#needs;
+    if (dialog.isOpen || session.watcher) this.close();
+    else if (session.screen === 'playing') session.pause();
+    else if (session.screen === 'ready') commands.leave();
+    else if (fullScreen.active) fullScreen.leave();
+    else if (session.screen === 'paused' && !host.closest(DIALOGS)) commands.resume();
+    else return false;
+    return true;
+  }
+
+  gesture(): void {
+    const { sound, host, wake } = this.#needs;
+    if (host.isConnected) sound.unlock(windowOf(host));
+    wake();
+  }
+
+  /** A button of ours was pressed, and has acted. */
+  clicked(event: MouseEvent): void {
+    const { dialog, focus, sound } = this.#needs;
+    // After a click, Space must go on playing and not press this button again.
+    if (event.detail && !dialog.isOpen && focus.within) focus.take();
+    if (event.isTrusted) this.gesture();
+    sound.play('click');
+  }
+
+  focus(): void {
+    this.#needs.focus.take();
+  }
+
+  changed(): void {
+    this.#needs.update();
+  }
+
+  relabel(): void {
+    this.#needs.host.requestUpdate();
+  }
+}

@@ -1,0 +1,116 @@
+import { html, type ReactiveElement } from 'lit';
+import type { Run } from '../../engine/run.js';
+import { isLight } from '../../render/color.js';
+import { drawResultCard, type ResultCard } from '../../render/result-card.js';
+import type { Listener, News } from '../../session/events.js';
+import { Controller } from '../../ui/controller.js';
+import { challengeIn, withChallenge } from './challenge-link.js';
+import type { Scene } from '../context.js';
+import type { Dialog } from '../screens/dialog.js';
+import type { SharedAttributes } from '../attribute-readers.js';
+
+export interface SharerNeeds {
+  attributes: Readonly<Pick<SharedAttributes, 'share' | 'heading' | 'ghost'>>;
+  scene: Scene;
+  dialog: Pick<Dialog, 'open'>;
+  announce(message: string): void;
+  /** The page's address has changed, and with it perhaps the challenge. */
+  onAddress(): void;
+}
+
+/** The challenge that the page was opened with, if the page shares its results. */
+export function linkedChallenge(host: Element, { share }: Pick<SharedAttributes, 'share'>): string {
+  return share ? challengeIn(host.ownerDocument.URL) : '';
+}
+
+/** Shares a result: by the system's share sheet with a picture, or else as a copied link. */
+export class Sharer extends Controller implements Listener {
+  readonly #needs: SharerNeeds;
+  #copied = false;
+  #busy = false;
+
+  constructor(host: ReactiveElement, needs: SharerNeeds) {
+    super(host);
+    this.#needs = needs;
+  }
+
+  get isOffered(): boolean {
+    return !!this.#needs.attributes.share;
+  }
+
+  /** Whether the link to the result on show is on the clipboard. */
+  get copied(): boolean {
+    return this.#copied;
+  }
+
+  hear(news: News): void {
+    if (news.type === 'screen') this.#copied = false;
+  }
+
+  async share(run: Run): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    const { share } = this.#needs.attributes;
+    const { URL: page, baseURI } = this.host.ownerDocument;
+    const address = typeof share === 'string' ? new URL(share, baseURI) : new URL(page);
+    const url = withChallenge(address, 'ghost' in this.#needs.attributes ? run.replay() : undefined);
+    if (!(await this.#openSheet(run, url, address.host))) await this.#copy(url);
+    this.#busy = false;
+  }
+
+  protected override connect(): void {
+    this.listen(this.window, 'hashchange', () => this.isOffered && this.#needs.onAddress());
+  }
+
+  /** Says whether the player was shown the sheet. */
+  async #openSheet(run: Run, url: string, site: string): Promise<boolean> {
+    const { navigator } = this.window;
+    if (!navigator.share) return false;
+    const { text } = this.#needs.scene;
+    const title = this.#needs.attributes.heading || text.get('title');
+    const score = text.score(run.score);
+    try {
+      const files = await this.#picture({ title, score, scoreLabel: text.get('score'), site });
+      const words = { title, text: text.get('shareText', { score, title }), url };
+      await navigator.share(navigator.canShare?.({ files }) ? { ...words, files } : words);
+      return true;
+    } catch (error) {
+      return (error as Error).name === 'AbortError';
+    }
+  }
+
+  async #picture(words: ResultCard): Promise<File[]> {
+    const { stage, pictures } = this.#needs.scene;
+    // A picture from another origin cannot be read back out of a canvas, so then the card does without.
+    const blob = await this.#paint({ ...words, scene: stage.canvas, logo: pictures.get('logo') }).catch(() =>
+      this.#paint(words),
+    );
+    return blob ? [new File([blob], 'score.png', { type: blob.type })] : [];
+  }
+
+  #paint(card: ResultCard): Promise<Blob | null> {
+    const { theme } = this.#needs.scene;
+    const canvas = this.host.ownerDocument.createElement('canvas');
+    drawResultCard(canvas, theme, isLight(theme.colors.text) ? '#000' : '#fff', card);
+    return new Promise((resolve) => canvas.toBlob(resolve));
+  }
+
+  /** Where the clipboard is denied, as in many iframes, the player is shown the link to copy. */
+  async #copy(url: string): Promise<void> {
+    const {
+      scene: { text },
+      dialog,
+      announce,
+    } = this.#needs;
+    try {
+      await this.window.navigator.clipboard.writeText(url);
+      this.#copied = true;
+      announce(text.get('copied'));
+    } catch {
+      dialog.open(
+        () => text.get('copyLink'),
+        () => html`<p class="link" dir="ltr">${url}</p>`,
+      );
+    }
+  }
+}

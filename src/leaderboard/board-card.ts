@@ -1,0 +1,159 @@
+import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
+import { holdsFocus } from '../ui/controller.js';
+import { ICONS } from '../ui/icons.js';
+import type { Text } from '../ui/text.js';
+import { Buttons, card } from '../ui/widgets.js';
+import type { Listing, Standing } from './boards/board.js';
+import type { Desk } from './entry-flow.js';
+import type { Feed } from './board-poller.js';
+import { emailInputOf, hasFields, readFields, resetFields } from './fields.js';
+import type { Link } from './game-link.js';
+import type { Overlay } from './overlay.js';
+import { Coupon } from './views/coupon.js';
+import { renderEmailForm } from './views/email-form.js';
+import { renderFacts, renderPeriod } from './views/facts.js';
+import { renderNameForm } from './views/name-form.js';
+import { renderTable } from './views/table.js';
+import { describeReport } from './views/wording.js';
+
+export interface ScreenNeeds {
+  text: Text;
+  attributes: Readonly<{ editable: boolean }>;
+  link: Pick<Link, 'desk'>;
+  feed: Pick<Feed, 'listing' | 'failed' | 'choose'>;
+  overlay: Pick<Overlay, 'isOpen' | 'close' | 'render'>;
+  /** Whether it lies on the game-over panel. */
+  isOnPanel(): boolean;
+  /** Whether this is the element that speaks and asks, of those that share its board. */
+  isFront(): boolean;
+}
+
+/** Puts the board's card together, and does what its buttons say. */
+export class Screen {
+  readonly #host: ReactiveElement;
+  readonly #needs: ScreenNeeds;
+  readonly #buttons: Buttons;
+  readonly #coupon: Coupon;
+  /** The rows that were on show when a run could not be watched. */
+  #unwatchable?: Listing;
+  #ownPlace?: string;
+
+  constructor(host: ReactiveElement, needs: ScreenNeeds) {
+    this.#host = host;
+    this.#needs = needs;
+    this.#buttons = new Buttons(needs.text);
+    this.#coupon = new Coupon(host, needs.text);
+  }
+
+  render(): TemplateResult {
+    const { text, feed, overlay, isOnPanel, isFront } = this.#needs;
+    const { listing } = feed;
+    const { question, ...rest } = this.#desk?.board.standing ?? {};
+    const standing = { ...rest, question: isFront() ? question : undefined };
+    // Where room is short, the form has it all.
+    const rows =
+      (standing.question || this.#asksEmail(standing)) && (isOnPanel() || overlay.isOpen) ? undefined : listing;
+    const corner = overlay.isOpen
+      ? this.#buttons.round('close', ICONS.close, () => overlay.close())
+      : !isOnPanel() && renderPeriod(text, listing?.campaign, (period) => feed.choose(period));
+    const body = [rows && renderFacts(text, rows, standing), this.#personal(standing), rows && this.#table(rows)];
+    return overlay.render(card(text.get('title'), body, corner || ''), describeReport(text, standing.report));
+  }
+
+  /** Where the rows scroll, the player's own comes to the middle each time that it moves. */
+  hostUpdated(): void {
+    const rows = this.#host.shadowRoot!.querySelector('.rows');
+    const own = rows?.querySelector<HTMLElement>('[aria-current]');
+    const place = own ? `${own.offsetTop} ${rows!.clientHeight}` : undefined;
+    if (own && place !== this.#ownPlace) rows!.scrollTop = own.offsetTop - (rows!.clientHeight - own.offsetHeight) / 2;
+    this.#ownPlace = place;
+  }
+
+  get #desk(): Desk | undefined {
+    return this.#needs.link.desk;
+  }
+
+  /** The name comes first, since its form may bring the address too. */
+  #asksEmail({ question, prizeState }: Standing): boolean {
+    return prizeState === 'needs-email' && !question && this.#needs.isFront();
+  }
+
+  #personal(standing: Standing): TemplateResult {
+    const { text, isFront } = this.#needs;
+    const { question } = standing;
+    const status = this.#status(standing);
+    const coupon = this.#coupon.render(standing);
+    const send = (name: string): void => void this.#send(name);
+    const emailForm = this.#asksEmail(standing) ? renderEmailForm(text, standing, (email) => this.#claim(email)) : '';
+    return html`<div class="personal ${question || emailForm ? 'asking' : status || coupon ? '' : 'silent'}" tabindex="-1">
+      <p class="status" part="status" role=${isFront() ? 'status' : nothing}>${status || nothing}</p>
+      ${question && renderNameForm({ text, question, hasFields: hasFields(this.#host), send })}${emailForm}${coupon}
+    </div>`;
+  }
+
+  #status(standing: Standing): string {
+    const { question, report } = standing;
+    const { text, feed } = this.#needs;
+    if (feed.listing && feed.listing === this.#unwatchable) return text.get('noReplay');
+    const lines = [
+      describeReport(text, report),
+      question && text.get('askName', { score: text.score(question.score) }),
+      this.#asksEmail(standing) && text.get('askEmail'),
+    ];
+    return lines.filter(Boolean).join(' ') || (feed.failed ? text.get('away') : '');
+  }
+
+  #table(listing: Listing): TemplateResult {
+    const { text, attributes } = this.#needs;
+    const { game, board } = this.#desk ?? {};
+    return renderTable({
+      text,
+      listing,
+      watch: game && listing.replays ? (id) => this.#watch(id) : undefined,
+      remove: attributes.editable && board?.remove ? (id) => board.remove!(id) : undefined,
+    });
+  }
+
+  async #send(name: string): Promise<void> {
+    const host = this.#host;
+    const { board, src } = this.#desk!;
+    const fields = readFields(host);
+    if (!fields) return;
+    await board.answer({ name, fields });
+    if (!src && !board.standing.question) resetFields(host);
+    await this.#moveFocus();
+  }
+
+  async #claim(email: string): Promise<void> {
+    await this.#desk!.board.claim!(email);
+    await this.#moveFocus();
+  }
+
+  /** A form that has gone takes the focus with it. This puts it where the player goes on, unless they have moved on. */
+  async #moveFocus(): Promise<void> {
+    const host = this.#host;
+    await host.updateComplete;
+    const { board, game } = this.#desk ?? {};
+    const { activeElement, body } = host.ownerDocument;
+    if (activeElement !== body && !holdsFocus(host)) return;
+    const root = host.shadowRoot!;
+    const wrongEmail = board?.standing.question?.problem === 'badEmail' ? emailInputOf(host) : undefined;
+    const input = wrongEmail ?? root.querySelector('input');
+    const next = input ?? (this.#needs.isOnPanel() ? game : root.querySelector<HTMLElement>('.personal'));
+    next?.focus({ preventScroll: true });
+  }
+
+  async #watch(id: string): Promise<void> {
+    const { board, game } = this.#desk!;
+    try {
+      const replay = await board.replayOf(id);
+      this.#needs.overlay.close();
+      game!.watch!(replay);
+      game!.scrollIntoView({ block: 'nearest' });
+      game!.focus();
+    } catch {
+      this.#unwatchable = this.#needs.feed.listing;
+      this.#host.requestUpdate();
+    }
+  }
+}
