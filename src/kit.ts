@@ -19,7 +19,7 @@ export { attribute } from './ui/attributes.js';
 export { define } from './ui/define.js';
 
 // What a game is handed.
-export type { GameContext, Hands, Hud, Page, Play, Progress, Scene, Speaker } from './element/context.js';
+export type { GameContext, GameInput, Hud, Page, Play, Progress, Scene, GameSound } from './element/context.js';
 export type { Lesson } from './element/input/control-hints.js';
 export type { Screen } from './session/events.js';
 

@@ -8,7 +8,7 @@ import { find } from '../shared/page.js';
 import { count } from './count.js';
 import { toDraft, type Draft } from './draft.js';
 import type { Editor } from './editor.js';
-import type { Entry } from './shelf.js';
+import type { ShelvedLevel } from './shelf.js';
 
 const WHEN = new Intl.DateTimeFormat('en', { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
 
@@ -44,7 +44,7 @@ async function openFile(editor: Editor, field: HTMLInputElement): Promise<void> 
   showBoard();
 }
 
-function renderEntry(editor: Editor, { key, draft, editedAt }: Entry): TemplateResult {
+function renderEntry(editor: Editor, { key, draft, editedAt }: ShelvedLevel): TemplateResult {
   const name = nameOf(draft);
   const facts = [count(draft.pieces.length - 1, 'piece'), editedAt && WHEN.format(editedAt)].filter(Boolean);
   const open = (): void => {

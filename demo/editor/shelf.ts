@@ -8,7 +8,7 @@ const PREFIX = 'arcade-elements/editor';
 /** In sessionStorage: the level that this tab has open. */
 const IN_HAND = 'arcade-elements/level-in-hand';
 
-export interface Entry {
+export interface ShelvedLevel {
   key: string;
   draft: Draft;
   editedAt: number;
@@ -29,7 +29,7 @@ function isWhole({ name, interval, birds, pieces }: Draft): boolean {
   );
 }
 
-function read(key: string, text: string | undefined): Entry | undefined {
+function read(key: string, text: string | undefined): ShelvedLevel | undefined {
   try {
     const stored: Level & { key?: string; editedAt?: number } = JSON.parse(text!);
     const draft = toDraft(stored);
@@ -50,7 +50,7 @@ function attempt<Value>(use: () => Value): Value | undefined {
 
 export class Shelf {
   /** The latest edit first. */
-  entries: Entry[] = [];
+  entries: ShelvedLevel[] = [];
   /** The key of the level in hand. A link's or the campaign's level joins the entries at its first edit. */
   key = newKey();
   /** What that key held when this tab last read or wrote it. */

@@ -9,7 +9,7 @@ import type { Theme } from '../render/theme.js';
 import type { Screen } from '../session/events.js';
 import type { Text } from '../ui/text.js';
 import type { Buttons } from '../ui/widgets.js';
-import type { Coach } from './input/control-hints.js';
+import type { ControlHints } from './input/control-hints.js';
 import type { ErrorCode } from './events.js';
 import type { SharedAttributes } from './attribute-readers.js';
 
@@ -27,7 +27,7 @@ export interface Scene {
   };
 }
 
-export interface Speaker {
+export interface GameSound {
   /** Whether the player wants to hear what is coming. */
   readonly cues: boolean;
   /** One of `game.sounds`, or `fanfare`. A name that has no sound is silent. `pitch` multiplies every frequency. */
@@ -53,7 +53,7 @@ export interface Play<State extends BaseState = BaseState, Settings extends Base
   replan(): void;
 }
 
-export interface Hands {
+export interface GameInput {
   readonly device: Device;
   isHeld(action: string): boolean;
   /** Gives the rules an input that no single key stands for, such as a launch at an angle. */
@@ -70,14 +70,14 @@ export interface Progress {
 export interface Hud {
   readonly buttons: Buttons;
   /** Teaches each control once, at the moment that it is needed. */
-  readonly coach: Pick<Coach, 'lesson' | 'offer' | 'retire'>;
+  readonly controlHints: Pick<ControlHints, 'lesson' | 'offer' | 'retire'>;
   /** The standard start of the top bar: `points` and `targets`, on the screens that show them. */
   score(): unknown;
   points(): TemplateResult;
   /** The best and the goal. */
   targets(): unknown;
   /** The picture of the controls, as the menu has it. */
-  hints(): TemplateResult;
+  controlsPicture(): TemplateResult;
   /** Pauses, and shows a card over any screen. The focus goes to its `.first` button, or to its first. */
   open(heading: () => string, body: () => unknown): void;
   /** Asks before something that cannot be undone. Both texts are keys. */
@@ -99,16 +99,16 @@ export interface Page<Own> {
   report(code: ErrorCode, message: string): void;
 }
 
-/** What a game is handed. Hand each of its parts only what that part needs. */
+/** What a game is handed. Hand each of its parts only what that part options. */
 export interface GameContext<
   State extends BaseState = BaseState,
   Settings extends BaseSettings = BaseSettings,
   Own = object,
 > {
   readonly scene: Scene;
-  readonly sound: Speaker;
+  readonly sound: GameSound;
   readonly play: Play<State, Settings>;
-  readonly input: Hands;
+  readonly input: GameInput;
   readonly hud: Hud;
   readonly progress: Progress;
   readonly page: Page<Own>;

@@ -6,10 +6,10 @@ import type { Attributes } from '../ui/attributes.js';
 import { windowOf } from '../ui/controller.js';
 import type { LiveRegion } from '../ui/live-region.js';
 import type { Buttons } from '../ui/widgets.js';
-import type { Choices } from '../run/player-choices.js';
-import type { Coach } from './input/control-hints.js';
+import type { PlayerChoices } from '../run/player-choices.js';
+import type { ControlHints } from './input/control-hints.js';
 import type { Commands } from '../run/commands.js';
-import type { Hands, Hud, Page, Play, Progress, Speaker } from './context.js';
+import type { GameInput, Hud, Page, Play, Progress, GameSound } from './context.js';
 import type { Dialog } from './screens/dialog.js';
 import type { SharedAttributes } from './attribute-readers.js';
 import type { Scoreboard } from './screens/scoreboard.js';
@@ -17,7 +17,7 @@ import type { SoundBoard } from './canvas/sounds.js';
 
 // A game's context is made of narrow views of the element's parts, so that a game can write nothing that is not its own.
 
-export function speakerFor(sound: SoundBoard, choices: Choices): Speaker {
+export function soundFor(sound: SoundBoard, choices: PlayerChoices): GameSound {
   return {
     get cues() {
       return choices.cues;
@@ -49,7 +49,7 @@ export function playFor(session: SessionView, commands: Commands, receiver: Rece
   };
 }
 
-export function handsFor(input: Input, session: SessionView, wake: () => void): Hands {
+export function inputFor(input: Input, session: SessionView, wake: () => void): GameInput {
   return {
     get device() {
       return input.device;
@@ -63,23 +63,23 @@ export function handsFor(input: Input, session: SessionView, wake: () => void): 
   };
 }
 
-export interface HudNeeds {
+export interface HudOptions {
   buttons: Buttons;
-  coach: Coach;
+  controlHints: ControlHints;
   scoreboard: Scoreboard;
   dialog: Dialog;
   liveRegion: LiveRegion;
   update(): void;
 }
 
-export function hudFor({ buttons, coach, scoreboard, dialog, liveRegion, update }: HudNeeds): Hud {
+export function hudFor({ buttons, controlHints, scoreboard, dialog, liveRegion, update }: HudOptions): Hud {
   return {
     buttons,
-    coach,
+    controlHints,
     score: () => scoreboard.lead(),
     points: () => scoreboard.points(),
     targets: () => scoreboard.targets(),
-    hints: () => coach.renderAll(),
+    controlsPicture: () => controlHints.renderAll(),
     open: (heading, body) => dialog.open(heading, body),
     confirm: (question, answer, act) => dialog.confirm(question, answer, act),
     announce: (message) => liveRegion.announce(message),

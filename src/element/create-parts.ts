@@ -3,7 +3,7 @@ import { Effects } from '../render/effects.js';
 import { Stage } from '../render/stage.js';
 import { indexedRecords } from '../saves/database.js';
 import { Saves } from '../saves/saves.js';
-import type { Listener, News } from '../session/events.js';
+import type { SessionListener, SessionEvent } from '../session/events.js';
 import { Session } from '../session/session.js';
 import { Attributes } from '../ui/attributes.js';
 import { LiveRegion } from '../ui/live-region.js';
@@ -11,14 +11,14 @@ import { english } from '../ui/strings.js';
 import { TextController } from '../ui/text.js';
 import { ThemeController } from '../ui/theme.js';
 import { Buttons } from '../ui/widgets.js';
-import { Announcer } from './page/announcements.js';
-import { Attract } from './canvas/menu-animation.js';
+import { Announcements } from './page/announcements.js';
+import { MenuAnimation } from './canvas/menu-animation.js';
 import { Bests } from '../run/bests.js';
-import { Choices } from '../run/player-choices.js';
-import { Clock } from './canvas/frame-loop.js';
-import { Coach } from './input/control-hints.js';
+import { PlayerChoices } from '../run/player-choices.js';
+import { FrameLoop } from './canvas/frame-loop.js';
+import { ControlHints } from './input/control-hints.js';
 import { Commands } from '../run/commands.js';
-import { handsFor, hudFor, pageFor, playFor, progressFor, speakerFor } from './create-context.js';
+import { inputFor, hudFor, pageFor, playFor, progressFor, soundFor } from './create-context.js';
 import { Devices } from './input/devices.js';
 import { Dialog } from './screens/dialog.js';
 import type { ErrorCode } from './events.js';
@@ -27,37 +27,37 @@ import { Form } from './page/form.js';
 import { createFrameStep } from './canvas/frame-step.js';
 import { FullScreen } from './page/full-screen.js';
 import type { Game, GameParts } from './game.js';
-import { Gate } from '../run/start-gate.js';
-import { Herald } from './page/dom-events.js';
-import { Intents } from './input/input-router.js';
-import { Keeper } from '../run/autosave.js';
+import { StartGate } from '../run/start-gate.js';
+import { DomEvents } from './page/dom-events.js';
+import { InputRouter } from './input/input-router.js';
+import { Autosave } from '../run/autosave.js';
 import { NextRun } from '../run/next-run.js';
 import { OnScreenKeyboard } from './input/on-screen-keyboard.js';
 import { Pictures } from './canvas/pictures.js';
-import { Presence } from './canvas/visibility.js';
+import { Visibility } from './canvas/visibility.js';
 import { Prize } from '../run/prize.js';
-import { Projector } from './canvas/view-driver.js';
+import { ViewDriver } from './canvas/view-driver.js';
 import type { SharedAttributes } from './attribute-readers.js';
 import { ResultWording } from './result-wording.js';
-import { Rival } from '../run/ghost-source.js';
-import { SaveNotices } from './page/save-event.js';
-import { Corner } from './screens/corner-buttons.js';
+import { GhostSource } from '../run/ghost-source.js';
+import { SaveEvent } from './page/save-event.js';
+import { CornerButtons } from './screens/corner-buttons.js';
 import { Display } from './screens/display.js';
 import type { ControlsInHand } from './screens/hints.js';
 import { Panels } from './screens/panels.js';
 import { Scoreboard } from './screens/scoreboard.js';
 import { SettingsPanel } from './screens/settings.js';
 import { SoundBoard } from './canvas/sounds.js';
-import { linkedChallenge, Sharer } from './page/sharing.js';
-import { Surface } from './canvas/canvas-size.js';
+import { linkedChallenge, Sharing } from './page/sharing.js';
+import { CanvasSize } from './canvas/canvas-size.js';
 
 /** What the element's own members need of its cabinet. No part is ever handed this. */
-export interface Cabinet {
+export interface ElementParts {
   /** In the order in which they connect. */
   controllers: ReactiveController[];
   session: Session;
   commands: Commands;
-  keeper: Keeper;
+  autosave: Autosave;
   next: NextRun;
   saves: Saves;
   form: Form;
@@ -71,7 +71,7 @@ export interface Cabinet {
  * Makes one element's parts, and hands each what it needs of those made before it. What a part has to tell the others,
  * it tells through a callback, so this file is the one place that says who hears what.
  */
-export function assembleCabinet(host: ReactiveElement, game: Game): Cabinet {
+export function createParts(host: ReactiveElement, game: Game): ElementParts {
   const { rules } = game;
   const internals = host.attachInternals();
 
@@ -100,22 +100,22 @@ export function assembleCabinet(host: ReactiveElement, game: Game): Cabinet {
   const isDisabled = (): boolean => form.disabled;
 
   // What the player has done before.
-  const notices = new SaveNotices(host, () => herald.emit('game-save'));
+  const saveEvent = new SaveEvent(host, () => domEvents.emit('game-save'));
   const saves: Saves = new Saves({
     game: rules.game,
     records: indexedRecords,
     saveKey: () => values.saveKey,
     mayStore: () => values.storage !== 'none',
-    onLeave: () => commands.setAside(),
+    beforeKeyChange: () => commands.beforeSaveKeyChange(),
     onSync(written) {
-      keeper.reviewBest();
+      autosave.reviewBest();
       if (session.screen !== 'playing') replan();
-      notices.add(written);
+      saveEvent.add(written);
     },
     report,
   });
   const bests = new Bests(game, saves);
-  const choices = new Choices(saves, values, replan);
+  const choices = new PlayerChoices(saves, values, replan);
 
   // The run.
   const session: Session = new Session({
@@ -123,9 +123,9 @@ export function assembleCabinet(host: ReactiveElement, game: Game): Cabinet {
     reflex: game.reflex,
     ready: game.ready,
     goalFor: (run) => (bests.counts(run) ? values.goal : null),
-    say: hear,
+    emit: onEvent,
   });
-  const rival = new Rival({
+  const ghostSource = new GhostSource({
     rules,
     attributes: values,
     bests,
@@ -133,15 +133,21 @@ export function assembleCabinet(host: ReactiveElement, game: Game): Cabinet {
     namesDifficulty: () => host.hasAttribute('difficulty'),
     onRefusal: (message) => report('attribute', message),
   });
-  const next: NextRun = new NextRun({ rules, attributes, choices, rival, plan: () => parts.planner?.next() ?? {} });
-  const keeper = new Keeper({
+  const next: NextRun = new NextRun({
+    rules,
+    attributes,
+    choices,
+    ghostSource,
+    plan: () => parts.planner?.next() ?? {},
+  });
+  const autosave = new Autosave({
     rules,
     session,
     saves,
     bests,
     next,
     keepsGhosts: 'ghost' in values,
-    onKept: (run, scope) => form.offer(run, scope),
+    onSaved: (run, scope) => form.offer(run, scope),
     onDamage: (message) => report('save-damaged', message),
   });
 
@@ -152,8 +158,8 @@ export function assembleCabinet(host: ReactiveElement, game: Game): Cabinet {
     next,
     isOffered: () => fills('goal'),
   });
-  const gate = new Gate({
-    ask: (waitUntil) => herald.ask({ settings: { ...next.settings }, waitUntil }),
+  const gate = new StartGate({
+    ask: (waitUntil) => domEvents.ask({ settings: { ...next.settings }, waitUntil }),
     onChange: update,
   });
 
@@ -167,18 +173,18 @@ export function assembleCabinet(host: ReactiveElement, game: Game): Cabinet {
     onFailure: (message) => report('sound', message),
   });
   const liveRegion = new LiveRegion(host);
-  const presence = new Presence(host, { onLeave: leave, onPageHide: () => saves.handOver(), onChange: wake });
-  const isVisible = (): boolean => presence.visible;
-  const clock: Clock = new Clock(host, {
+  const visibility = new Visibility(host, { onPlayerAway: leave, onPageHide: () => saves.handOver(), onChange: wake });
+  const isVisible = (): boolean => visibility.visible;
+  const frameLoop: FrameLoop = new FrameLoop(host, {
     isVisible,
     frame: (ms, now) => playFrame(ms, now),
     onRunning: (running) => sound.output.expect(running),
   });
-  const surface: Surface = new Surface(host, {
+  const canvasSize: CanvasSize = new CanvasSize(host, {
     stage,
     isVisible,
     onResize: () => theme.refresh(),
-    paint: () => projector.paint(),
+    paint: () => viewDriver.paint(),
   });
 
   // The player's hands.
@@ -195,7 +201,7 @@ export function assembleCabinet(host: ReactiveElement, game: Game): Cabinet {
   });
   const hasFocus = (): boolean => focus.within;
   const fullScreen = new FullScreen(host, { attributes: values, onBrowserExit: () => session.pause() });
-  const buttons: Buttons = new Buttons(text, (event) => intents.clicked(event), isDisabled);
+  const buttons: Buttons = new Buttons(text, (event) => router.clicked(event), isDisabled);
   const dialog = new Dialog(host, {
     text,
     buttons,
@@ -203,14 +209,14 @@ export function assembleCabinet(host: ReactiveElement, game: Game): Cabinet {
     onOpen: () => session.pause(),
     onClose: () => devices.keyboard.rebind(),
   });
-  const attract = new Attract(host, {
+  const menuAnimation = new MenuAnimation(host, {
     mayMove: () => !theme.calm && !form.disabled && !dialog.isOpen,
     hasFocus,
     onApproach: wake,
   });
   const commands: Commands = new Commands({
     session,
-    keeper,
+    autosave,
     next,
     gate,
     saves,
@@ -218,9 +224,9 @@ export function assembleCabinet(host: ReactiveElement, game: Game): Cabinet {
     lasting: game.lasting,
     isDisabled,
     focus: () => focus.take({ scroll: true }),
-    isAttended: () => focus.within && presence.visible,
+    isAttended: () => focus.within && visibility.visible,
   });
-  const intents: Intents = new Intents({
+  const router: InputRouter = new InputRouter({
     host,
     game,
     session,
@@ -236,30 +242,30 @@ export function assembleCabinet(host: ReactiveElement, game: Game): Cabinet {
     update,
   });
   const devices: Devices = new Devices(host, {
-    receiver: intents,
+    receiver: router,
     actions: rules.actions,
     keys: { page: () => values.keys, player: () => choices.keys, choose: (keys) => choices.choose({ keys }) },
   });
   const { input, keyboard } = devices;
 
   // The game, and the screens round it.
-  const wording: ResultWording = new ResultWording({ game, text, bests, rival, screens: () => parts.screens });
-  const scoreboard = new Scoreboard({ text, wording, session, bests, keeper, rival, attributes: values });
+  const wording: ResultWording = new ResultWording({ game, text, bests, ghostSource, screens: () => parts.screens });
+  const scoreboard = new Scoreboard({ text, wording, session, bests, autosave, ghostSource, attributes: values });
   const scene = { stage, theme, text, effects, pictures };
-  const sharer = new Sharer(host, {
+  const sharing = new Sharing(host, {
     attributes: values,
     scene,
     dialog,
     announce: (message) => liveRegion.announce(message),
     onAddress: () => attributeChanged(),
   });
-  const coach = new Coach({ text, session, progress, controls, onChange: () => host.requestUpdate() });
+  const controlHints = new ControlHints({ text, session, progress, controls, onChange: () => host.requestUpdate() });
   const parts: GameParts = game.createParts({
     scene,
-    sound: speakerFor(sound, choices),
-    play: playFor(session, commands, intents, replan),
-    input: handsFor(input, session, wake),
-    hud: hudFor({ buttons, coach, scoreboard, dialog, liveRegion, update }),
+    sound: soundFor(sound, choices),
+    play: playFor(session, commands, router, replan),
+    input: inputFor(input, session, wake),
+    hud: hudFor({ buttons, controlHints, scoreboard, dialog, liveRegion, update }),
     progress,
     page: pageFor(host, attributes, report),
   });
@@ -274,20 +280,20 @@ export function assembleCabinet(host: ReactiveElement, game: Game): Cabinet {
     hasCues: game.cues,
     resetProgress,
   });
-  const corner = new Corner({ buttons, session, commands, choices, fullScreen, settings, dialog, surface });
+  const corner = new CornerButtons({ buttons, session, commands, choices, fullScreen, settings, dialog, canvasSize });
   const panels: Panels = new Panels({
     corner,
     game,
     session,
     commands,
-    keeper,
+    autosave,
     text,
     buttons,
     pictures,
     scoreboard,
     wording,
     prize,
-    sharer,
+    sharing,
     dialog,
     exit,
     screens: parts.screens,
@@ -301,12 +307,12 @@ export function assembleCabinet(host: ReactiveElement, game: Game): Cabinet {
     scene,
     session,
     input,
-    receiver: intents,
-    surface,
+    receiver: router,
+    canvasSize,
     gate,
     screens: parts.screens,
     dialog,
-    coach,
+    controlHints,
     panels,
     corner,
     scoreboard,
@@ -314,48 +320,56 @@ export function assembleCabinet(host: ReactiveElement, game: Game): Cabinet {
     fills,
     update,
   });
-  const projector = new Projector({ session, stage, effects, parts });
-  const playFrame = createFrameStep({ session, devices, focus, steering: parts.steering, attract, projector, surface });
+  const viewDriver = new ViewDriver({ session, stage, effects, parts });
+  const playFrame = createFrameStep({
+    session,
+    devices,
+    focus,
+    steering: parts.steering,
+    menuAnimation,
+    viewDriver,
+    canvasSize,
+  });
 
   // Who hears the session, in this order. The page comes last, since it may do anything in return.
-  const announcer = new Announcer({ text, wording, keeper, sound, liveRegion, isVisible });
-  const herald = new Herald(host, { game, internals, bestFor: (run) => bests.scoreFor(run.settings) });
-  const listeners: Listener[] = [
+  const announcements = new Announcements({ text, wording, autosave, sound, liveRegion, isVisible });
+  const domEvents = new DomEvents(host, { game, internals, bestFor: (run) => bests.scoreFor(run.settings) });
+  const listeners: SessionListener[] = [
     devices,
     fullScreen,
-    projector,
-    keeper,
+    viewDriver,
+    autosave,
     prize,
     gate,
-    sharer,
-    announcer,
+    sharing,
+    announcements,
     display,
-    herald,
+    domEvents,
   ];
 
   function fills(slot: string): boolean {
     return !!host.querySelector(`:scope > [slot=${slot}]`);
   }
 
-  function hear(news: News): void {
-    for (const listener of listeners) listener.hear(news);
+  function onEvent(event: SessionEvent): void {
+    for (const listener of listeners) listener.onEvent(event);
   }
 
   function report(code: ErrorCode, message: string): void {
-    herald.report(code, message);
+    domEvents.report(code, message);
   }
 
   function controls(): ControlsInHand {
-    return { controls: intents.controls, device: input.device, keys: keyboard.map, layout: keyboard.layout };
+    return { controls: router.controls, device: input.device, keys: keyboard.map, layout: keyboard.layout };
   }
 
   function wake(): void {
-    clock.wake();
+    frameLoop.wake();
   }
 
   function update(): void {
     host.requestUpdate();
-    clock.wake();
+    frameLoop.wake();
   }
 
   function repaint(): void {
@@ -371,32 +385,32 @@ export function assembleCabinet(host: ReactiveElement, game: Game): Cabinet {
 
   /** Nobody can play what nobody sees. */
   function leave(): void {
-    if (!presence.visible) session.endBeat();
+    if (!visibility.visible) session.showResultNow();
     session.pause();
   }
 
   function exit(): void {
-    fullScreen.leave();
-    commands.park();
+    fullScreen.exit();
+    commands.saveForLater();
     focus.take();
-    attract.still();
-    herald.emit('game-exit');
+    menuAnimation.stop();
+    domEvents.emit('game-exit');
   }
 
   function resetProgress(): void {
-    commands.reset();
-    void keeper.erase({ keepChoices: true });
+    commands.discardRun();
+    void autosave.erase({ keepChoices: true });
   }
 
   function attributeChanged(name?: string): void {
-    if (!clock.connected) return;
+    if (!frameLoop.connected) return;
     if (name === 'lang' || name === 'strings') text.refresh();
     if (name === 'theme') theme.refresh();
     if (name === 'autofocus') focus.autofocus();
     parts.planner?.refresh?.();
     void saves.load();
     pictures.refresh(host.ownerDocument);
-    rival.refresh();
+    ghostSource.refresh();
     if (form.disabled) {
       session.pause();
       // None of its buttons would lead out.
@@ -415,25 +429,25 @@ export function assembleCabinet(host: ReactiveElement, game: Game): Cabinet {
     text,
     theme,
     form,
-    notices,
-    surface,
+    saveEvent,
+    canvasSize,
     new OnScreenKeyboard(host),
     devices,
     focus,
     fullScreen,
     dialog,
-    attract,
-    sharer,
-    clock,
+    menuAnimation,
+    sharing,
+    frameLoop,
     // Leaving pauses, and the page may answer that by moving the element again, so all else must have let go by then.
-    presence,
+    visibility,
     lifetime,
   ];
   return {
     controllers,
     session,
     commands,
-    keeper,
+    autosave,
     next,
     saves,
     form,

@@ -10,10 +10,10 @@ import { attribute, flag } from '../ui/attributes.js';
 import { themeReader } from '../ui/palette.js';
 import { stringsReader } from '../ui/strings.js';
 import { widgetStyles } from '../ui/widget-styles.js';
-import { assembleCabinet } from './create-parts.js';
+import { createParts } from './create-parts.js';
 import { soundsReader } from './canvas/sounds.js';
 import { shareReader } from './page/challenge-link.js';
-import { coachStyles } from './input/control-hints.js';
+import { lessonStyles } from './input/control-hints.js';
 import type { Game } from './game.js';
 import { MAX_NAME_LENGTH, pictureReader } from './attribute-readers.js';
 import { layoutStyles } from './screens/layout-styles.js';
@@ -103,7 +103,7 @@ export class GameElement extends ArcadeElement {
     panelStyles,
     noticeStyles,
     shareStyles,
-    coachStyles,
+    lessonStyles,
   ];
 
   /** How hard the game is. It takes effect at the next run. */
@@ -205,7 +205,7 @@ export class GameElement extends ArcadeElement {
   @attribute(flag)
   declare required: boolean;
 
-  readonly #cabinet = assembleCabinet(this, (this.constructor as typeof GameElement).game);
+  readonly #parts = createParts(this, (this.constructor as typeof GameElement).game);
 
   /** @internal */
   static override get observedAttributes(): string[] {
@@ -224,78 +224,78 @@ export class GameElement extends ArcadeElement {
 
   /** @internal */
   get [RUN](): Run | undefined {
-    return this.#cabinet.session.run;
+    return this.#parts.session.run;
   }
 
   /** What is on show. CSS sees it too, as in `:state(playing)`. */
   get screen(): Screen {
-    return this.#cabinet.session.screen;
+    return this.#parts.session.screen;
   }
 
   /** The score of the run on show. */
   get score(): number {
-    return this.#cabinet.session.shown.score;
+    return this.#parts.session.shown.score;
   }
 
   /** The best score with the present settings. */
   get best(): number {
-    return this.#cabinet.keeper.best;
+    return this.#parts.autosave.best;
   }
 
   /** Resolves, and never rejects, once the save is read or given up on. */
   get loaded(): Promise<void> {
-    const { saves, next } = this.#cabinet;
+    const { saves, next } = this.#parts;
     // In a document the save is being read already. Outside one, no storage is touched until somebody waits for it.
     return next.loading?.then(() => saves.load()) ?? saves.load();
   }
 
   /** Does what the Play button does, and takes the focus. A paused run resumes. */
   start(): void {
-    this.#cabinet.commands.start();
+    this.#parts.commands.start();
   }
 
   /** Pauses the run, or the replay that is being watched. */
   pause(): void {
-    this.#cabinet.session.pause();
+    this.#parts.session.pause();
   }
 
   /** Resumes what `pause()` paused, and takes the focus. */
   resume(): void {
-    this.#cabinet.commands.resume();
+    this.#parts.commands.resume();
   }
 
   /** Drops the run and returns to the menu. */
   reset(): void {
-    this.#cabinet.commands.reset();
+    this.#parts.commands.discardRun();
   }
 
   /** Plays a replay back. It changes no save and fires no event of a run. A bad replay gives a `game-error`. */
   watch(replay: string): void {
-    this.#cabinet.session.watch(replay);
+    this.#parts.session.watch(replay);
   }
 
   /** The whole save, as text for `importSave()`. */
   exportSave(): Promise<string> {
-    return this.#cabinet.saves.export();
+    return this.#parts.saves.export();
   }
 
   /** Merges a save in: higher bests, all levels, the newer run. A failed import names the cause and changes nothing. */
   async importSave(text: string): Promise<void> {
-    await this.#cabinet.saves.import(text);
-    this.#cabinet.replan();
+    await this.#parts.saves.import(text);
+    this.#parts.replan();
   }
 
   /** Erases the save under the present `save-key`. */
   clearSave(): Promise<void> {
-    const erased = this.#cabinet.keeper.erase();
-    this.#cabinet.replan();
+    const erased = this.#parts.autosave.erase();
+    this.#parts.replan();
     return erased;
   }
 
   /** @internal */
   override attributeChangedCallback(name: string, before: string | null, value: string | null): void {
     super.attributeChangedCallback(name, before, value);
-    if (NATIVE_ATTRIBUTES.includes(name)) this.#cabinet.attributeChanged(name);
+    if (NATIVE_ATTRIBUTES.includes(name)) this.#parts.attributeChanged(name);
     // React 18 writes `disabled="false"`, for which the browser would leave the element out of its form.
     if (name === 'disabled' && value !== null && flag.read(value) === false) this.removeAttribute(name);
   }
@@ -305,27 +305,27 @@ export class GameElement extends ArcadeElement {
     const isFirst = !this.hasUpdated;
     super.connectedCallback();
     // Only now are there nodes for the controllers to find. From here on Lit connects them itself.
-    if (isFirst) for (const controller of this.#cabinet.controllers) this.addController(controller);
+    if (isFirst) for (const controller of this.#parts.controllers) this.addController(controller);
   }
 
   /** @internal */
   formResetCallback(): void {
-    this.#cabinet.commands.reset();
-    this.#cabinet.form.reset();
+    this.#parts.commands.discardRun();
+    this.#parts.form.reset();
   }
 
   /** @internal */
   formStateRestoreCallback(state: unknown): void {
-    this.#cabinet.form.restore(state);
+    this.#parts.form.restore(state);
   }
 
   /** @internal */
   formDisabledCallback(disabled: boolean): void {
-    this.#cabinet.form.hearDisabled(disabled);
-    this.#cabinet.attributeChanged('disabled');
+    this.#parts.form.onDisabled(disabled);
+    this.#parts.attributeChanged('disabled');
   }
 
   protected override render(): TemplateResult {
-    return this.#cabinet.render();
+    return this.#parts.render();
   }
 }

@@ -21,8 +21,8 @@ export function claimGestures(receiver: Receiver, root: ShadowRoot, window: Wind
   const { host } = root;
   let claimed = false;
 
-  const listen = (target: EventTarget, type: string, hear: (event: PointerEvent) => void, passive = true): void =>
-    target.addEventListener(type, hear as EventListener, { signal, passive, capture: target === window });
+  const listen = (target: EventTarget, type: string, listener: (event: PointerEvent) => void, passive = true): void =>
+    target.addEventListener(type, listener as EventListener, { signal, passive, capture: target === window });
 
   /** The page is out of sight, or a panel has more to scroll to. */
   function movesOurs(event: Event): boolean {

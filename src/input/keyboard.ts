@@ -61,7 +61,7 @@ export class Keyboard {
 
   connect(root: ShadowRoot, window: Window, signal: AbortSignal): void {
     let last: Event | undefined;
-    const hear = (event: KeyboardEvent): void => {
+    const listener = (event: KeyboardEvent): void => {
       const target = ownTarget(root, event);
       if (event.type === 'keyup') return this.#onKeyUp(event, !!target);
       if (!target || event === last) return;
@@ -72,7 +72,7 @@ export class Keyboard {
     // The window hears a key before any script on the document does, but cannot see into a page's closed shadow root.
     for (const node of [window, root]) {
       for (const type of ['keydown', 'keypress', 'keyup']) {
-        node.addEventListener(type, hear as EventListener, { signal, capture: true });
+        node.addEventListener(type, listener as EventListener, { signal, capture: true });
       }
     }
     root.addEventListener('focusout', () => this.#rebinding && this.rebind(), { signal });
@@ -90,7 +90,7 @@ export class Keyboard {
     this.#taken.delete(event.code);
     if (event.ctrlKey || event.metaKey || event.altKey || this.#receiver.mode === 'off') return;
     if (event.key === 'Tab') return routeTab(root, target, event);
-    this.layout.hear(event);
+    this.layout.learnFrom(event);
     const code = toKeyCode(event.code);
     const owner = code ? this.#handle(code, event.repeat, target.matches('button')) : 'page';
     if (owner === 'page') return;

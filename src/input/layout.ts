@@ -26,7 +26,7 @@ export class Layout {
     signs?.forEach((sign, code) => this.#learn(code, sign));
   }
 
-  hear({ code, key, shiftKey }: KeyboardEvent): void {
+  learnFrom({ code, key, shiftKey }: KeyboardEvent): void {
     if (!shiftKey) this.#learn(code, key);
   }
 

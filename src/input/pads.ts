@@ -3,8 +3,8 @@ import type { Receiver } from './receiver.js';
 
 /** Hears the buttons of a touch screen, which name their action in `data-action`. A thumb may slide from one to the next. */
 export function connectPads(input: Input, receiver: Receiver, root: ShadowRoot, signal: AbortSignal): void {
-  const listen = (type: string, hear: (event: PointerEvent) => void): void =>
-    root.addEventListener(type, hear as EventListener, { signal });
+  const listen = (type: string, listener: (event: PointerEvent) => void): void =>
+    root.addEventListener(type, listener as EventListener, { signal });
   const press = (event: PointerEvent): void => {
     const pad = event.target as HTMLElement;
     if (!root.contains(pad) || !pad.dataset.action) return;

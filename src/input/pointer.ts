@@ -32,8 +32,8 @@ export class Pointer {
 
   connect(root: ShadowRoot, area: HTMLElement, signal: AbortSignal): void {
     const [input, receiver] = [this.#input, this.#receiver];
-    const listen = (target: EventTarget, type: string, hear: (event: PointerEvent) => void): void =>
-      target.addEventListener(type, hear as EventListener, { signal });
+    const listen = (target: EventTarget, type: string, listener: (event: PointerEvent) => void): void =>
+      target.addEventListener(type, listener as EventListener, { signal });
     listen(root, 'pointerdown', (event) => input.use(event.pointerType === 'mouse' ? 'keyboard' : 'touch'));
     root.addEventListener('pointerdown', () => (this.#mayRetry = false), { signal, capture: true });
     listen(root, 'pointerup', (event) => event.isTrusted && receiver.mode !== 'panel' && receiver.gesture());

@@ -4,10 +4,10 @@ import { ICONS } from '../ui/icons.js';
 import type { Text } from '../ui/text.js';
 import { Buttons, card } from '../ui/widgets.js';
 import type { Listing, Standing } from './boards/board.js';
-import type { Desk } from './entry-flow.js';
-import type { Feed } from './board-poller.js';
+import type { EntryFlow } from './entry-flow.js';
+import type { BoardPoller } from './board-poller.js';
 import { emailInputOf, hasFields, readFields, resetFields } from './fields.js';
-import type { Link } from './game-link.js';
+import type { GameLink } from './game-link.js';
 import type { Overlay } from './overlay.js';
 import { Coupon } from './views/coupon.js';
 import { renderEmailForm } from './views/email-form.js';
@@ -16,11 +16,11 @@ import { renderNameForm } from './views/name-form.js';
 import { renderTable } from './views/table.js';
 import { describeReport } from './views/wording.js';
 
-export interface ScreenNeeds {
+export interface BoardCardOptions {
   text: Text;
   attributes: Readonly<{ editable: boolean }>;
-  link: Pick<Link, 'desk'>;
-  feed: Pick<Feed, 'listing' | 'failed' | 'choose'>;
+  link: Pick<GameLink, 'flow'>;
+  poller: Pick<BoardPoller, 'listing' | 'failed' | 'choose'>;
   overlay: Pick<Overlay, 'isOpen' | 'close' | 'render'>;
   /** Whether it lies on the game-over panel. */
   isOnPanel(): boolean;
@@ -29,33 +29,33 @@ export interface ScreenNeeds {
 }
 
 /** Puts the board's card together, and does what its buttons say. */
-export class Screen {
+export class BoardCard {
   readonly #host: ReactiveElement;
-  readonly #needs: ScreenNeeds;
+  readonly #options: BoardCardOptions;
   readonly #buttons: Buttons;
   readonly #coupon: Coupon;
   /** The rows that were on show when a run could not be watched. */
   #unwatchable?: Listing;
   #ownPlace?: string;
 
-  constructor(host: ReactiveElement, needs: ScreenNeeds) {
+  constructor(host: ReactiveElement, options: BoardCardOptions) {
     this.#host = host;
-    this.#needs = needs;
-    this.#buttons = new Buttons(needs.text);
-    this.#coupon = new Coupon(host, needs.text);
+    this.#options = options;
+    this.#buttons = new Buttons(options.text);
+    this.#coupon = new Coupon(host, options.text);
   }
 
   render(): TemplateResult {
-    const { text, feed, overlay, isOnPanel, isFront } = this.#needs;
-    const { listing } = feed;
-    const { question, ...rest } = this.#desk?.board.standing ?? {};
+    const { text, poller, overlay, isOnPanel, isFront } = this.#options;
+    const { listing } = poller;
+    const { question, ...rest } = this.#flow?.board.standing ?? {};
     const standing = { ...rest, question: isFront() ? question : undefined };
     // Where room is short, the form has it all.
     const rows =
       (standing.question || this.#asksEmail(standing)) && (isOnPanel() || overlay.isOpen) ? undefined : listing;
     const corner = overlay.isOpen
       ? this.#buttons.round('close', ICONS.close, () => overlay.close())
-      : !isOnPanel() && renderPeriod(text, listing?.campaign, (period) => feed.choose(period));
+      : !isOnPanel() && renderPeriod(text, listing?.campaign, (period) => poller.choose(period));
     const body = [rows && renderFacts(text, rows, standing), this.#personal(standing), rows && this.#table(rows)];
     return overlay.render(card(text.get('title'), body, corner || ''), describeReport(text, standing.report));
   }
@@ -69,17 +69,17 @@ export class Screen {
     this.#ownPlace = place;
   }
 
-  get #desk(): Desk | undefined {
-    return this.#needs.link.desk;
+  get #flow(): EntryFlow | undefined {
+    return this.#options.link.flow;
   }
 
   /** The name comes first, since its form may bring the address too. */
   #asksEmail({ question, prizeState }: Standing): boolean {
-    return prizeState === 'needs-email' && !question && this.#needs.isFront();
+    return prizeState === 'needs-email' && !question && this.#options.isFront();
   }
 
   #personal(standing: Standing): TemplateResult {
-    const { text, isFront } = this.#needs;
+    const { text, isFront } = this.#options;
     const { question } = standing;
     const status = this.#status(standing);
     const coupon = this.#coupon.render(standing);
@@ -93,19 +93,19 @@ export class Screen {
 
   #status(standing: Standing): string {
     const { question, report } = standing;
-    const { text, feed } = this.#needs;
-    if (feed.listing && feed.listing === this.#unwatchable) return text.get('noReplay');
+    const { text, poller } = this.#options;
+    if (poller.listing && poller.listing === this.#unwatchable) return text.get('noReplay');
     const lines = [
       describeReport(text, report),
       question && text.get('askName', { score: text.score(question.score) }),
       this.#asksEmail(standing) && text.get('askEmail'),
     ];
-    return lines.filter(Boolean).join(' ') || (feed.failed ? text.get('away') : '');
+    return lines.filter(Boolean).join(' ') || (poller.failed ? text.get('away') : '');
   }
 
   #table(listing: Listing): TemplateResult {
-    const { text, attributes } = this.#needs;
-    const { game, board } = this.#desk ?? {};
+    const { text, attributes } = this.#options;
+    const { game, board } = this.#flow ?? {};
     return renderTable({
       text,
       listing,
@@ -116,7 +116,7 @@ export class Screen {
 
   async #send(name: string): Promise<void> {
     const host = this.#host;
-    const { board, src } = this.#desk!;
+    const { board, src } = this.#flow!;
     const fields = readFields(host);
     if (!fields) return;
     await board.answer({ name, fields });
@@ -125,7 +125,7 @@ export class Screen {
   }
 
   async #claim(email: string): Promise<void> {
-    await this.#desk!.board.claim!(email);
+    await this.#flow!.board.claim!(email);
     await this.#moveFocus();
   }
 
@@ -133,26 +133,26 @@ export class Screen {
   async #moveFocus(): Promise<void> {
     const host = this.#host;
     await host.updateComplete;
-    const { board, game } = this.#desk ?? {};
+    const { board, game } = this.#flow ?? {};
     const { activeElement, body } = host.ownerDocument;
     if (activeElement !== body && !holdsFocus(host)) return;
     const root = host.shadowRoot!;
     const wrongEmail = board?.standing.question?.problem === 'badEmail' ? emailInputOf(host) : undefined;
     const input = wrongEmail ?? root.querySelector('input');
-    const next = input ?? (this.#needs.isOnPanel() ? game : root.querySelector<HTMLElement>('.personal'));
+    const next = input ?? (this.#options.isOnPanel() ? game : root.querySelector<HTMLElement>('.personal'));
     next?.focus({ preventScroll: true });
   }
 
   async #watch(id: string): Promise<void> {
-    const { board, game } = this.#desk!;
+    const { board, game } = this.#flow!;
     try {
       const replay = await board.replayOf(id);
-      this.#needs.overlay.close();
+      this.#options.overlay.close();
       game!.watch!(replay);
       game!.scrollIntoView({ block: 'nearest' });
       game!.focus();
     } catch {
-      this.#unwatchable = this.#needs.feed.listing;
+      this.#unwatchable = this.#options.poller.listing;
       this.#host.requestUpdate();
     }
   }

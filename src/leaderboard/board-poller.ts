@@ -5,7 +5,7 @@ import type { Listing } from './boards/board.js';
 
 const REFRESH_MS = 15_000;
 
-export interface FeedOptions {
+export interface BoardPollerOptions {
   read(period?: string): Promise<Listing>;
   /** The element came into view, or left it. */
   onVisibility(): void;
@@ -13,8 +13,8 @@ export interface FeedOptions {
 }
 
 /** The rows on show. They are read again from time to time, but only while somebody can see them. */
-export class Feed extends Controller {
-  readonly #options: FeedOptions;
+export class BoardPoller extends Controller {
+  readonly #options: BoardPollerOptions;
   #listing?: Listing;
   #failed = false;
   #period?: string;
@@ -23,7 +23,7 @@ export class Feed extends Controller {
   #timer?: ReturnType<typeof setTimeout>;
   #observer?: IntersectionObserver;
 
-  constructor(host: ReactiveElement, options: FeedOptions) {
+  constructor(host: ReactiveElement, options: BoardPollerOptions) {
     super(host);
     this.#options = options;
   }

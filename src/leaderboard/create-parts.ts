@@ -4,13 +4,13 @@ import { holdsFocus } from '../ui/controller.js';
 import type { Strings } from '../ui/strings.js';
 import { TextController } from '../ui/text.js';
 import { ThemeController } from '../ui/theme.js';
-import type { Outlet } from './entry-flow.js';
-import { Feed } from './board-poller.js';
+import type { BoardDisplay } from './entry-flow.js';
+import { BoardPoller } from './board-poller.js';
 import { hasFields } from './fields.js';
 import { gameAround, isTimed, type Game } from './game.js';
-import { Link } from './game-link.js';
+import { GameLink } from './game-link.js';
 import { Overlay } from './overlay.js';
-import { Screen } from './board-card.js';
+import { BoardCard } from './board-card.js';
 import { strings } from './strings.js';
 import { formatTime } from './views/wording.js';
 
@@ -34,10 +34,10 @@ export interface Parts {
 }
 
 /** Makes one leaderboard's parts, and says who hears what. */
-export function assemble(host: ReactiveElement): Parts {
+export function createParts(host: ReactiveElement): Parts {
   const update = (): void => host.requestUpdate();
   const warn = (message: string): void => console.warn(`<${TAG}> ${message}`);
-  const isInside = (): boolean => !!link.desk?.game && gameAround(host) === link.desk.game;
+  const isInside = (): boolean => !!link.flow?.game && gameAround(host) === link.flow.game;
 
   const attributes = new Attributes<Values>(host, {
     onChange: attributeChanged,
@@ -49,29 +49,29 @@ export function assemble(host: ReactiveElement): Parts {
     english: strings,
     wording: () => values.strings,
     formatScore: (score) =>
-      isTimed(feed.listing?.game ?? link.desk?.game?.localName) ? formatTime(score, text) : text.number(score),
+      isTimed(poller.listing?.game ?? link.flow?.game?.localName) ? formatTime(score, text) : text.number(score),
     onChange: update,
     onRefusal: warn,
   });
   const theme = new ThemeController(host, {
     target: '.frame',
-    wanted: () => (values.theme === 'auto' ? (link.desk?.game?.theme ?? 'auto') : values.theme),
+    wanted: () => (values.theme === 'auto' ? (link.flow?.game?.theme ?? 'auto') : values.theme),
     onChange: update,
   });
   const overlay = new Overlay(host);
-  const feed: Feed = new Feed(host, {
+  const poller: BoardPoller = new BoardPoller(host, {
     read(period) {
       link.refresh();
-      return link.desk!.board.read(values.limit, period).finally(restyle);
+      return link.flow!.board.read(values.limit, period).finally(restyle);
     },
     onVisibility() {
       restyle();
       overlay.closeIfHidden();
-      link.desk?.update();
+      link.flow?.update();
     },
     warn,
   });
-  const outlet: Outlet = {
+  const display: BoardDisplay = {
     text,
     attributes: values,
     isInside,
@@ -81,15 +81,15 @@ export function assemble(host: ReactiveElement): Parts {
     popDown: () => overlay.close(),
     flash: () => void overlay.flash(),
     update,
-    reload: () => feed.choose(),
+    reload: () => poller.choose(),
     announce: (detail) =>
       host.dispatchEvent(new CustomEvent('leaderboard-entry', { detail, bubbles: true, composed: true })),
     warn,
   };
-  const link: Link = new Link(host, { attributes: values, outlet, onChange: () => feed.reset() });
+  const link: GameLink = new GameLink(host, { attributes: values, display, onChange: () => poller.reset() });
   const isOnPanel = (): boolean => isInside() && !overlay.isOpen;
-  const isFront = (): boolean => link.desk?.front === outlet;
-  const screen = new Screen(host, { text, attributes: values, link, feed, overlay, isOnPanel, isFront });
+  const isFront = (): boolean => link.flow?.front === display;
+  const card = new BoardCard(host, { text, attributes: values, link, poller, overlay, isOnPanel, isFront });
 
   /** In a slot that is not on show an element has no styles to read, and its game's theme may come late. */
   function restyle(): void {
@@ -100,14 +100,14 @@ export function assemble(host: ReactiveElement): Parts {
     if (name === 'strings') return text.refresh();
     if (name === 'theme') return restyle();
     link.refresh();
-    void feed.load();
+    void poller.load();
   }
 
   function render(): TemplateResult {
     const looks = `${theme.name} ${isOnPanel() ? 'inside' : ''}`;
-    return html`<div class="frame ${looks}" lang=${text.lang} dir=${text.direction}>${screen.render()}</div>
+    return html`<div class="frame ${looks}" lang=${text.lang} dir=${text.direction}>${card.render()}</div>
       <div class="probes" aria-hidden="true"></div>`;
   }
 
-  return { controllers: [attributes, text, overlay, feed, link, theme, screen], render };
+  return { controllers: [attributes, text, overlay, poller, link, theme, card], render };
 }

@@ -5,7 +5,7 @@ import { attribute, flag } from '../ui/attributes.js';
 import { themeReader } from '../ui/palette.js';
 import { stringsReader } from '../ui/strings.js';
 import { widgetStyles } from '../ui/widget-styles.js';
-import { assemble } from './create-parts.js';
+import { createParts } from './create-parts.js';
 import { boardStyles } from './views/styles.js';
 
 /**
@@ -85,7 +85,7 @@ export class ArcadeLeaderboard extends ArcadeElement {
   @attribute(stringsReader)
   declare strings: string | Readonly<Record<string, string>>;
 
-  readonly #parts = assemble(this);
+  readonly #parts = createParts(this);
 
   /** @internal */
   override connectedCallback(): void {

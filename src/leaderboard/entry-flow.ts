@@ -2,17 +2,17 @@ import { readReplay } from '../engine/replay.js';
 import { subjectOf } from '../engine/token.js';
 import { holdsFocus } from '../ui/controller.js';
 import type { Text } from '../ui/text.js';
-import type { Board, BoardNeeds, Grant } from './boards/board.js';
+import type { Board, BoardOptions, Grant } from './boards/board.js';
 import { DeviceBoard } from './boards/device-board.js';
 import { ServerBoard } from './boards/server-board.js';
 import type { Entry } from './events.js';
 import { isSolo, type Game } from './game.js';
 
 /** The game shows its result first, and presses that were meant for the game fall in here. */
-const BEAT_MS = 800;
+const NOTICE_DELAY_MS = 800;
 
 /** What a desk needs of each element that shows its board. */
-export interface Outlet {
+export interface BoardDisplay {
   text: Text;
   attributes: Readonly<{ token: string; storage: string }>;
   /** Whether it is in the game's `over` slot. */
@@ -37,26 +37,26 @@ interface BeforeStart {
   waitUntil(answer: Promise<Grant | undefined>): void;
 }
 
-const desksByGame = new WeakMap<Game, Map<string, Desk>>();
+const flowsByGame = new WeakMap<Game, Map<string, EntryFlow>>();
 
 /** Stands between one game and one board. All the elements that name both share it, and so each ticket. */
-export class Desk {
+export class EntryFlow {
   readonly game?: Game;
   readonly src: string;
-  readonly #outlets = new Set<Outlet>();
+  readonly #displays = new Set<BoardDisplay>();
   readonly #boardsByAccount = new Map<string, Board>();
   #account = '';
   /** The last run's ticket stays with the account that it was dealt to, whoever signs in meanwhile. */
   #dealt?: { board: Board; seed: string };
   #open?: AbortController;
-  #newsTimer?: ReturnType<typeof setTimeout>;
-  #newsMatters = false;
+  #noticeTimer?: ReturnType<typeof setTimeout>;
+  #noticeMatters = false;
 
-  static for(game: Game | undefined, src: string): Desk {
-    if (!game) return new Desk(game, src);
-    const desks = desksByGame.get(game) ?? new Map<string, Desk>();
-    if (!desks.has(src)) desksByGame.set(game, desks.set(src, new Desk(game, src)));
-    return desks.get(src)!;
+  static for(game: Game | undefined, src: string): EntryFlow {
+    if (!game) return new EntryFlow(game, src);
+    const flows = flowsByGame.get(game) ?? new Map<string, EntryFlow>();
+    if (!flows.has(src)) flowsByGame.set(game, flows.set(src, new EntryFlow(game, src)));
+    return flows.get(src)!;
   }
 
   private constructor(game: Game | undefined, src: string) {
@@ -71,14 +71,14 @@ export class Desk {
   }
 
   /** The one element that asks for the name: of those with the page's fields, the nearest to the player. */
-  get front(): Outlet | undefined {
-    const withFields = this.#all.filter((outlet) => outlet.hasFields());
+  get front(): BoardDisplay | undefined {
+    const withFields = this.#all.filter((display) => display.hasFields());
     const able = withFields.length ? withFields : this.#all;
-    return able.find((outlet) => outlet.isInside() === (this.game?.screen === 'over')) ?? able[0];
+    return able.find((display) => display.isInside() === (this.game?.screen === 'over')) ?? able[0];
   }
 
-  join(outlet: Outlet): void {
-    this.#outlets.add(outlet);
+  join(display: BoardDisplay): void {
+    this.#displays.add(display);
     this.followAccount();
     if (this.game && !this.#open) this.#listen(this.game);
     this.update();
@@ -90,28 +90,28 @@ export class Desk {
     if (account === this.#account) return;
     this.#account = account;
     if (this.game && this.#open) this.#listen(this.game);
-    for (const outlet of this.#outlets) outlet.reload();
+    for (const display of this.#displays) display.reload();
   }
 
-  leave(outlet: Outlet): void {
-    this.#outlets.delete(outlet);
+  leave(display: BoardDisplay): void {
+    this.#displays.delete(display);
     this.update();
-    if (this.#outlets.size) return;
+    if (this.#displays.size) return;
     this.#open?.abort();
     this.#open = undefined;
-    clearTimeout(this.#newsTimer);
+    clearTimeout(this.#noticeTimer);
   }
 
   update(): void {
-    for (const outlet of this.#outlets) outlet.update();
+    for (const display of this.#displays) display.update();
   }
 
-  get #all(): Outlet[] {
-    return [...this.#outlets];
+  get #all(): BoardDisplay[] {
+    return [...this.#displays];
   }
 
-  get #outside(): Outlet | undefined {
-    return this.#all.find((outlet) => !outlet.isInside());
+  get #outside(): BoardDisplay | undefined {
+    return this.#all.find((display) => !display.isInside());
   }
 
   get #token(): string {
@@ -120,27 +120,27 @@ export class Desk {
 
   #createBoard(): Board {
     const { game, src } = this;
-    const needs: BoardNeeds = {
+    const options: BoardOptions = {
       mayStore: () => this.#all.length > 0 && this.#all.every(({ attributes }) => attributes.storage !== 'none'),
       onChange: () => this.update(),
-      onMove: () => this.#outlets.forEach((outlet) => outlet.reload()),
-      onNews: (matters) => this.#hearNews(matters),
+      onMove: () => this.#displays.forEach((display) => display.reload()),
+      onNotice: (matters) => this.#scheduleNotice(matters),
       onEntry: (entry) => (this.#outside ?? this.front)?.announce(entry),
     };
-    if (!src) return new DeviceBoard(needs, game);
+    if (!src) return new DeviceBoard(options, game);
     const token = (): string => this.#token;
     const warn = (message: string): void => this.front?.warn(message);
-    return new ServerBoard({ ...needs, src, account: this.#account, hasGame: !!game, token, warn });
+    return new ServerBoard({ ...options, src, account: this.#account, hasGame: !!game, token, warn });
   }
 
   #listen(game: Game): void {
     this.#open?.abort();
     const { signal } = (this.#open = new AbortController());
     const { board } = this;
-    const on = (type: string, hear: (event: CustomEvent) => unknown): void =>
-      game.addEventListener(type, (event) => hear(event as CustomEvent), { signal });
+    const on = (type: string, listener: (event: CustomEvent) => unknown): void =>
+      game.addEventListener(type, (event) => listener(event as CustomEvent), { signal });
     on('game-before-start', (event) => this.#hold(event));
-    on('game-before-start', () => this.#outlets.forEach((outlet) => outlet.popDown()));
+    on('game-before-start', () => this.#displays.forEach((display) => display.popDown()));
     for (const type of ['game-start', 'game-resume']) on(type, () => (this.#dealt?.board ?? board).begin());
     on('game-over', ({ detail: { score, replay, level } }) => {
       const header = readReplay(replay);
@@ -172,22 +172,22 @@ export class Desk {
     return text.get('noTries') + (coupon ? ` ${text.get('coupon')}: ${coupon}` : '');
   }
 
-  #hearNews(matters: boolean): void {
-    this.#newsMatters ||= matters;
-    clearTimeout(this.#newsTimer);
-    this.#newsTimer = setTimeout(() => this.#bringNews(), BEAT_MS);
+  #scheduleNotice(matters: boolean): void {
+    this.#noticeMatters ||= matters;
+    clearTimeout(this.#noticeTimer);
+    this.#noticeTimer = setTimeout(() => this.#showNotice(), NOTICE_DELAY_MS);
   }
 
   /** An expanded game hides the page, a board is often below a phone's screen, and a small game's panel cuts it off. */
-  #bringNews(): void {
-    const matters = this.#newsMatters;
-    this.#newsMatters = false;
+  #showNotice(): void {
+    const matters = this.#noticeMatters;
+    this.#noticeMatters = false;
     if (!this.#open || !holdsFocus(this.game!)) return;
     const isOver = this.game!.screen === 'over';
     const front = this.front!;
     const { question, prizeState } = this.board.standing;
     const showing = question || prizeState === 'needs-email' ? [front] : this.#all;
-    if (showing.some((outlet) => outlet.isSeen())) return;
+    if (showing.some((display) => display.isSeen())) return;
     if (matters && isOver) front.popUp();
     else if (!isOver || !front.isInside()) this.#outside?.flash();
   }

@@ -1,12 +1,12 @@
 import type { ReactiveElement } from 'lit';
 import { quote } from '../engine/error.js';
 import { Controller } from '../ui/controller.js';
-import { Desk, type Outlet } from './entry-flow.js';
+import { EntryFlow, type BoardDisplay } from './entry-flow.js';
 import { findGame } from './game.js';
 
-export interface LinkOptions {
+export interface GameLinkOptions {
   attributes: Readonly<{ for: string; src: string }>;
-  outlet: Outlet;
+  display: BoardDisplay;
   /** The element has another game or another board. */
   onChange(): void;
 }
@@ -23,28 +23,28 @@ function addressOf(src: string, base: string): string {
 }
 
 /** Keeps an element at the desk of the game and the board that its attributes name. */
-export class Link extends Controller {
-  readonly #options: LinkOptions;
-  #desk?: Desk;
+export class GameLink extends Controller {
+  readonly #options: GameLinkOptions;
+  #flow?: EntryFlow;
 
-  constructor(host: ReactiveElement, options: LinkOptions) {
+  constructor(host: ReactiveElement, options: GameLinkOptions) {
     super(host);
     this.#options = options;
   }
 
-  get desk(): Desk | undefined {
-    return this.#desk;
+  get flow(): EntryFlow | undefined {
+    return this.#flow;
   }
 
   refresh(): void {
     if (!this.connected) return;
-    const { attributes, outlet, onChange } = this.#options;
+    const { attributes, display, onChange } = this.#options;
     const game = findGame(this.host, attributes.for.replace(/^#/, ''));
     const src = addressOf(attributes.src, this.host.baseURI);
-    if (this.#desk && this.#desk.game === game && this.#desk.src === src) return this.#desk.followAccount();
-    this.#desk?.leave(outlet);
-    this.#desk = Desk.for(game, src);
-    this.#desk.join(outlet);
+    if (this.#flow && this.#flow.game === game && this.#flow.src === src) return this.#flow.followAccount();
+    this.#flow?.leave(display);
+    this.#flow = EntryFlow.for(game, src);
+    this.#flow.join(display);
     onChange();
   }
 
@@ -54,15 +54,15 @@ export class Link extends Controller {
       this.host.getRootNode().addEventListener(type, () => this.refresh(), { capture: true, signal });
     }
     this.listen(this.window, 'load', () => {
-      const { attributes, outlet } = this.#options;
+      const { attributes, display } = this.#options;
       this.refresh();
-      if (attributes.for && !this.#desk?.game) outlet.warn(`for takes a game's id, not ${quote(attributes.for)}.`);
+      if (attributes.for && !this.#flow?.game) display.warn(`for takes a game's id, not ${quote(attributes.for)}.`);
     });
     this.refresh();
   }
 
   protected override disconnect(): void {
-    this.#desk?.leave(this.#options.outlet);
-    this.#desk = undefined;
+    this.#flow?.leave(this.#options.display);
+    this.#flow = undefined;
   }
 }

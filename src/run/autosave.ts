@@ -5,8 +5,8 @@ import { freshSeed } from '../engine/seed.js';
 import { resumeSnapshot, takeSnapshot, type Snapshot } from '../engine/snapshot.js';
 import { ended, idOf, type Best, type SavedRun } from '../saves/record.js';
 import type { Saves } from '../saves/saves.js';
-import type { Listener, News } from '../session/events.js';
-import type { Entry, SessionView } from '../session/session.js';
+import type { SessionListener, SessionEvent } from '../session/events.js';
+import type { RunSetup, SessionView } from '../session/session.js';
 import type { Bests } from './bests.js';
 import type { NextRun } from './next-run.js';
 
@@ -18,7 +18,7 @@ const DAILY_GRACE_MS = 60 * 60 * 1000;
 const THIS_PAGE = `${freshSeed()}-`;
 let runsBegun = 0;
 
-export interface KeeperNeeds {
+export interface AutosaveOptions {
   rules: Rules;
   session: SessionView;
   saves: Saves;
@@ -27,7 +27,7 @@ export interface KeeperNeeds {
   /** Whether a best keeps its replay, to be raced. */
   keepsGhosts: boolean;
   /** A run that counts was written. */
-  onKept(run: Run, scope: string): void;
+  onSaved(run: Run, scope: string): void;
   onDamage(message: string): void;
 }
 
@@ -48,8 +48,8 @@ interface Held {
 }
 
 /** Puts the run in hand and its score into the save, and takes a saved run out again. */
-export class Keeper implements Listener {
-  readonly #needs: KeeperNeeds;
+export class Autosave implements SessionListener {
+  readonly #options: AutosaveOptions;
   #held: Held = { scope: '', id: '', at: 0, ticks: 0, bestBefore: 0 };
   /** The entries of the runs that `restore` has given out. */
   readonly #origins = new WeakMap<Run, SavedRun>();
@@ -59,13 +59,13 @@ export class Keeper implements Listener {
   /** The saved run that was last put on show, or that failed to be. */
   #offered?: string;
 
-  constructor(needs: KeeperNeeds) {
-    this.#needs = needs;
+  constructor(options: AutosaveOptions) {
+    this.#options = options;
   }
 
   /** The best for the run in hand, or where the page has moved on from it, for the next. */
   get best(): number {
-    const { session, bests, next } = this.#needs;
+    const { session, bests, next } = this.#options;
     const { run } = session;
     const current = run && (!run.outcome || this.#held.scope === next.scope);
     return bests.scoreFor(current ? run.settings : next.settings);
@@ -77,13 +77,13 @@ export class Keeper implements Listener {
   }
 
   get isNewBest(): boolean {
-    const { run } = this.#needs.session;
-    return !!run && this.#needs.bests.counts(run) && run.score > this.#held.bestBefore && run.score === this.best;
+    const { run } = this.#options.session;
+    return !!run && this.#options.bests.counts(run) && run.score > this.#held.bestBefore && run.score === this.best;
   }
 
   /** Whether Play would take up a saved run. */
   get hasSavedRun(): boolean {
-    return !!this.#savedRun && !this.#needs.next.isPastDaily(this.#savedRun.replay);
+    return !!this.#savedRun && !this.#options.next.isPastDaily(this.#savedRun.replay);
   }
 
   /** Whether the save holds a run that the player has not been shown yet. */
@@ -95,7 +95,7 @@ export class Keeper implements Listener {
 
   /** Whether the run in hand has been played further, or has been followed by another, in some other tab. */
   get isBehind(): boolean {
-    const { session, saves, next } = this.#needs;
+    const { session, saves, next } = this.#options;
     const { run } = session;
     const held = this.#held;
     const saved = saves.data.runs[held.scope];
@@ -105,55 +105,55 @@ export class Keeper implements Listener {
     return !!saved.replay && saved.at > held.at && !this.#hasNewWork(run) && !idOf(saved).startsWith(THIS_PAGE);
   }
 
-  hear(news: News): void {
-    switch (news.type) {
-      case 'hold':
-        return this.#begin(news.run);
+  onEvent(event: SessionEvent): void {
+    switch (event.type) {
+      case 'take-run':
+        return this.#begin(event.run);
       case 'time':
-        if ((this.#sinceSaveMs += news.ms) >= SAVE_EVERY_MS) this.keep();
+        if ((this.#sinceSaveMs += event.ms) >= SAVE_EVERY_MS) this.save();
         return;
       // A shot is saved as it leaves, so that closing the page cannot take it back.
       case 'turn':
       case 'pause':
       case 'goal':
       case 'over':
-        return this.keep();
+        return this.save();
     }
   }
 
   /** Saves the run as it stands. Of a finished one, only the score stays. */
-  keep(): void {
-    const { run } = this.#needs.session;
+  save(): void {
+    const { run } = this.#options.session;
     if (run) this.#write(run, run.outcome ? undefined : takeSnapshot(run));
   }
 
   /** Saves the run for Play to take up, without offering it again by itself. */
-  park(): void {
-    if (!this.#needs.session.run?.outcome) this.keep();
+  saveForLater(): void {
+    if (!this.#options.session.run?.outcome) this.save();
     this.#offered = this.#savedRun?.replay;
   }
 
   /** The save is being left. Its run is offered again when it returns, and what was erased stays so. */
-  setAside(): void {
-    const { run } = this.#needs.session;
-    if (run && !run.outcome && run.tick !== this.#held.erasedAt) this.keep();
+  beforeSaveKeyChange(): void {
+    const { run } = this.#options.session;
+    if (run && !run.outcome && run.tick !== this.#held.erasedAt) this.save();
     this.#offered = undefined;
   }
 
   /** Reads the save again, and lets `decide` act on what other tabs have done before the run in hand can replace it. */
-  async consult(decide: () => void): Promise<void> {
-    const { session, saves } = this.#needs;
+  async checkOtherTabs(decide: () => void): Promise<void> {
+    const { session, saves } = this.#options;
     const held = this.#held;
     held.inDoubt = true;
     await saves.refresh();
     decide();
     held.inDoubt = false;
-    if (held === this.#held && held.wroteInDoubt && !session.run?.outcome) this.keep();
+    if (held === this.#held && held.wroteInDoubt && !session.run?.outcome) this.save();
   }
 
   /** Takes the run out of the save. What it scored still counts. */
-  drop(): void {
-    const { session, saves, next } = this.#needs;
+  discard(): void {
+    const { session, saves, next } = this.#options;
     const { run } = session;
     const saved = this.#savedRun;
     if (run && !run.outcome) this.#write(run);
@@ -161,8 +161,8 @@ export class Keeper implements Listener {
   }
 
   /** The saved run, ready to be taken in hand. */
-  restore(): Entry | undefined {
-    const { rules, next, onDamage } = this.#needs;
+  restore(): RunSetup | undefined {
+    const { rules, next, onDamage } = this.#options;
     const saved = this.#savedRun;
     const wasTried = saved?.replay === this.#offered;
     this.#offered = saved?.replay;
@@ -170,7 +170,7 @@ export class Keeper implements Listener {
     try {
       const run = resumeSnapshot(rules, saved);
       this.#origins.set(run, saved);
-      return run.outcome ? undefined : next.rejoin(run, saved.note);
+      return run.outcome ? undefined : next.setUpRestored(run, saved.note);
     } catch (error) {
       if (!wasTried) onDamage(`The saved run cannot be resumed. ${causeOf(error)}`);
       return undefined;
@@ -179,7 +179,7 @@ export class Keeper implements Listener {
 
   /** Storage has answered. The best may have been beaten in another tab, or erased there. */
   reviewBest(): void {
-    const { session, bests } = this.#needs;
+    const { session, bests } = this.#options;
     const { run } = session;
     const isFirstAnswer = !this.#reviewed;
     this.#reviewed = true;
@@ -188,12 +188,12 @@ export class Keeper implements Listener {
     const wasErased = best < this.bestBefore;
     if (best > run.score) this.#held.bestBefore = best;
     else if (wasErased) this.#held.bestBefore = 0;
-    if (wasErased && run.outcome) this.keep();
+    if (wasErased && run.outcome) this.save();
   }
 
   /** Erases the save. The player's choices may stay. */
   erase({ keepChoices = false } = {}): Promise<void> {
-    const { saves, session } = this.#needs;
+    const { saves, session } = this.#options;
     this.#held.bestBefore = 0;
     this.#held.erasedAt = session.run?.tick;
     this.#held.wroteInDoubt = false;
@@ -201,7 +201,7 @@ export class Keeper implements Listener {
   }
 
   #begin(run: Run): void {
-    const { saves, bests, next } = this.#needs;
+    const { saves, bests, next } = this.#options;
     const { scope } = next;
     const origin = this.#origins.get(run);
     const best = bests.scoreFor(run.settings);
@@ -218,7 +218,7 @@ export class Keeper implements Listener {
   }
 
   get #savedRun(): (Snapshot & SavedRun) | undefined {
-    const saved = this.#needs.saves.data.runs[this.#needs.next.scope];
+    const saved = this.#options.saves.data.runs[this.#options.next.scope];
     return saved?.replay ? (saved as Snapshot & SavedRun) : undefined;
   }
 
@@ -227,7 +227,7 @@ export class Keeper implements Listener {
   }
 
   #write(run: Run, snapshot?: Snapshot): void {
-    const { session, saves, bests, keepsGhosts, onKept } = this.#needs;
+    const { session, saves, bests, keepsGhosts, onSaved } = this.#options;
     const held = this.#held;
     if (this.#hasNewWork(run)) held.at = Math.max(Date.now(), (saves.data.runs[held.scope]?.at ?? 0) + 1);
     if (!held.inDoubt) held.ticks = run.tick;
@@ -237,7 +237,7 @@ export class Keeper implements Listener {
       if (run.score > held.bestBefore && !bests.isOverCeiling(this.best)) {
         raised[bests.keyFor(run.settings)] = { score: run.score, ...(keepsGhosts && { replay: run.replay() }) };
       }
-      onKept(run, held.scope);
+      onSaved(run, held.scope);
     }
     const { scope, at, id, bestBefore } = held;
     const entry = { at, id, ticks: run.tick, ...(snapshot && { ...snapshot, bestBefore, note: session.note }) };

@@ -7,7 +7,7 @@ import { resolveSeed } from '../engine/seed.js';
 import type { Bests } from './bests.js';
 import type { SharedAttributes } from '../element/attribute-readers.js';
 
-export interface RivalNeeds {
+export interface GhostSourceOptions {
   rules: Rules;
   attributes: Readonly<Pick<SharedAttributes, 'ghost' | 'difficulty' | 'goal' | 'seed'>>;
   bests: Bests;
@@ -27,18 +27,18 @@ export interface Challenge {
   settings: Partial<BaseSettings>;
 }
 
-export type Standing = 'won' | 'lost' | 'drawn' | 'slower';
+export type ChallengeOutcome = 'won' | 'lost' | 'drawn' | 'slower';
 
 /** Turns the `ghost` attribute, or a challenge in the page's address, into a run to race. */
-export class Rival {
-  readonly #needs: RivalNeeds;
+export class GhostSource {
+  readonly #options: GhostSourceOptions;
   #given?: Challenge;
   /** The last replay that was played through, since that takes a moment and any attribute's change asks again. */
   #played?: { text: string; challenge: Challenge };
   #problem?: string;
 
-  constructor(needs: RivalNeeds) {
-    this.#needs = needs;
+  constructor(options: GhostSourceOptions) {
+    this.#options = options;
   }
 
   /** The run that the page or its address gave, if it can be raced. */
@@ -50,8 +50,8 @@ export class Rival {
    * The run to race with these settings, at its first tick. The page's own seed comes before a best set on another.
    * A best is raced only under `revision`, or it would keep its player on old rules for ever.
    */
-  find(settings: BaseSettings, pageSeed: string, revision = this.#needs.rules.revision): Playback | undefined {
-    const { rules, bests } = this.#needs;
+  find(settings: BaseSettings, pageSeed: string, revision = this.#options.rules.revision): Playback | undefined {
+    const { rules, bests } = this.#options;
     try {
       const replay = this.#given?.replay ?? readReplay(this.#racesBest && bests.for(settings)?.replay);
       const suits = replay.revision === revision && replay.seed === (pageSeed || replay.seed);
@@ -63,23 +63,23 @@ export class Rival {
   }
 
   /** How a run did against the given one, if it raced that. A higher score at a lower speed is no win. */
-  standingOf({ seed, score, settings }: Run): Standing | undefined {
-    const rival = this.#given?.run;
-    if (rival?.seed !== seed) return undefined;
-    if (score < rival.score) return 'lost';
-    if (settings.speed < rival.settings.speed) return 'slower';
-    return score > rival.score ? 'won' : 'drawn';
+  outcomeOf({ seed, score, settings }: Run): ChallengeOutcome | undefined {
+    const challenger = this.#given?.run;
+    if (challenger?.seed !== seed) return undefined;
+    if (score < challenger.score) return 'lost';
+    if (settings.speed < challenger.settings.speed) return 'slower';
+    return score > challenger.score ? 'won' : 'drawn';
   }
 
   refresh(): void {
     const problem = this.#read();
-    if (problem && problem !== this.#problem) this.#needs.onRefusal(problem);
+    if (problem && problem !== this.#problem) this.#options.onRefusal(problem);
     this.#problem = problem;
   }
 
   /** Reads the attribute or the address, and gives what is wrong with it. */
   #read(): string | undefined {
-    const { attributes, linked } = this.#needs;
+    const { attributes, linked } = this.#options;
     const own = this.#racesBest ? '' : attributes.ghost;
     const text = own || ('ghost' in attributes && linked());
     this.#given = undefined;
@@ -101,7 +101,7 @@ export class Rival {
   #play(text: string): Challenge {
     if (this.#played?.text !== text) {
       const replay = readReplay(text);
-      const run = new Playback(this.#needs.rules, replay).finish();
+      const run = new Playback(this.#options.rules, replay).finish();
       this.#played = { text, challenge: { replay, run, settings: { difficulty: run.settings.difficulty } } };
     }
     return this.#played.challenge;
@@ -109,7 +109,7 @@ export class Rival {
 
   /** Throws if the page has asked for another game than the challenge is of. */
   #check({ run }: Challenge, isLinked: boolean): void {
-    const { rules, attributes, namesDifficulty } = this.#needs;
+    const { rules, attributes, namesDifficulty } = this.#options;
     const { difficulty, goal, seed } = attributes;
     const raced = run.settings.difficulty;
     // A ghost brings its difficulty along, unless the page has asked for one or has a prize at stake.
@@ -121,6 +121,6 @@ export class Rival {
   }
 
   get #racesBest(): boolean {
-    return this.#needs.attributes.ghost?.toLowerCase() === 'best';
+    return this.#options.attributes.ghost?.toLowerCase() === 'best';
   }
 }

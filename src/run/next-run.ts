@@ -4,66 +4,66 @@ import { rulesAt, type BaseSettings, type Rules } from '../engine/rules.js';
 import { Run } from '../engine/run.js';
 import { freshSeed, resolveSeed, seedReader } from '../engine/seed.js';
 import { readSetting, toNumber, writeSettings } from '../engine/settings.js';
-import type { Entry } from '../session/session.js';
+import type { RunSetup } from '../session/session.js';
 import type { Attributes } from '../ui/attributes.js';
-import type { Choices } from './player-choices.js';
+import type { PlayerChoices } from './player-choices.js';
 import type { Grant } from '../element/events.js';
 import type { Plan } from '../element/game.js';
 import type { SharedAttributes } from '../element/attribute-readers.js';
-import type { Rival } from './ghost-source.js';
+import type { GhostSource } from './ghost-source.js';
 
-export interface NextRunNeeds {
+export interface NextRunOptions {
   rules: Rules;
   attributes: Pick<Attributes<SharedAttributes>, 'values' | 'readers'>;
-  choices: Pick<Choices, 'speed'>;
-  rival: Rival;
+  choices: Pick<PlayerChoices, 'speed'>;
+  ghostSource: GhostSource;
   /** The game's own say. */
   plan(): Plan<BaseSettings>;
 }
 
 /** What the next run will be, from the page's attributes, the player's choices, the ghost and the game's plan. */
 export class NextRun {
-  readonly #needs: NextRunNeeds;
+  readonly #options: NextRunOptions;
 
-  constructor(needs: NextRunNeeds) {
-    this.#needs = needs;
+  constructor(options: NextRunOptions) {
+    this.#options = options;
   }
 
   get settings(): BaseSettings {
-    return { ...this.#ownSettings, ...this.#needs.rival.given?.settings };
+    return { ...this.#ownSettings, ...this.#options.ghostSource.given?.settings };
   }
 
   /** Names the elements that may share a saved run: those whose pages ask for the same game. Saves store it. */
   get scope(): string {
-    const { rules, attributes, rival, plan } = this.#needs;
+    const { rules, attributes, ghostSource, plan } = this.#options;
     const { seed, goal } = attributes.values;
     const settings = writeSettings(rules.settings, this.#pageSettings);
-    return checksum(JSON.stringify([settings, seed, !goal, rival.given?.replay.inputs, plan().scope]));
+    return checksum(JSON.stringify([settings, seed, !goal, ghostSource.given?.replay.inputs, plan().scope]));
   }
 
   /** Pending while no run can start. */
   get loading(): Promise<void> | undefined {
-    return this.#needs.plan().loading;
+    return this.#options.plan().loading;
   }
 
   /** Makes the run. Every new run of the player's comes from here. Throws if what the page grants is no run. */
-  deal(grant: Grant = {}): Entry {
-    const { rules, rival: rivals, plan } = this.#needs;
+  create(grant: Grant = {}): RunSetup {
+    const { rules, ghostSource, plan } = this.#options;
     const grantedSeed = resolveSeed(readSetting('seed', seedReader, grant.seed), Date.now());
     const isOurs = !grantedSeed && !grant.settings && !grant.revision;
     const settings = isOurs ? this.settings : this.#ownSettings;
-    const rival = isOurs ? rivals.find(settings, this.#pageSeed) : undefined;
-    const seed = grantedSeed || rival?.run.seed || this.#pageSeed || freshSeed();
-    const revision = grant.revision ? toNumber(grant.revision) : rival?.run.revision;
+    const ghost = isOurs ? ghostSource.find(settings, this.#pageSeed) : undefined;
+    const seed = grantedSeed || ghost?.run.seed || this.#pageSeed || freshSeed();
+    const revision = grant.revision ? toNumber(grant.revision) : ghost?.run.revision;
     const run = new Run(rulesAt(rules, revision), seed, grant.settings ?? { ...settings });
     const isAsPlanned = writeSettings(rules.settings, run.settings) === writeSettings(rules.settings, settings);
-    return { run, rival, note: isAsPlanned ? plan().note : undefined };
+    return { run, ghost, note: isAsPlanned ? plan().note : undefined };
   }
 
   /** Whether the page asks for today's game, and a replay is of another day's. */
   isPastDaily(replay: string): boolean {
-    const { attributes, rival } = this.#needs;
-    if (rival.given || this.#pageSeed === attributes.values.seed) return false;
+    const { attributes, ghostSource } = this.#options;
+    if (ghostSource.given || this.#pageSeed === attributes.values.seed) return false;
     try {
       const { seed } = readReplay(replay);
       return seed.startsWith('daily-') && seed !== this.#pageSeed;
@@ -74,26 +74,26 @@ export class NextRun {
   }
 
   /** A restored run races on, unless the best is that very run, saved on its way. */
-  rejoin(run: Run, note?: number): Entry {
-    const rival = this.#needs.rival.find(run.settings, this.#pageSeed, run.revision);
+  setUpRestored(run: Run, note?: number): RunSetup {
+    const ghost = this.#options.ghostSource.find(run.settings, this.#pageSeed, run.revision);
     const races =
-      rival?.run.seed === run.seed && rival.run.revision === run.revision && rival.replay.inputs !== run.log.text;
-    return { run, rival: races ? rival : undefined, note };
+      ghost?.run.seed === run.seed && ghost.run.revision === run.revision && ghost.replay.inputs !== run.log.text;
+    return { run, ghost: races ? ghost : undefined, note };
   }
 
   /** The settings but for what a ghost brings along. */
   get #ownSettings(): BaseSettings {
-    const { choices, plan } = this.#needs;
+    const { choices, plan } = this.#options;
     return { ...this.#pageSettings, speed: choices.speed, ...plan().settings };
   }
 
   get #pageSeed(): string {
-    return resolveSeed(this.#needs.attributes.values.seed, Date.now());
+    return resolveSeed(this.#options.attributes.values.seed, Date.now());
   }
 
   /** An attribute is a setting where it has that setting's own reader. */
   get #pageSettings(): BaseSettings {
-    const { rules, attributes } = this.#needs;
+    const { rules, attributes } = this.#options;
     const entries = Object.entries(rules.settings).map(([name, reader]) => [
       name,
       attributes.readers[name] === reader ? attributes.values[name as keyof BaseSettings] : reader.default,

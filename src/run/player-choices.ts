@@ -5,7 +5,7 @@ import type { SharedAttributes } from '../element/attribute-readers.js';
 type PageChoices = Readonly<Pick<SharedAttributes, 'muted' | 'speed' | 'goal'>>;
 
 /** What the player picks in the settings panel. A saved choice wins over the page's attribute. */
-export class Choices {
+export class PlayerChoices {
   readonly #saves: Saves;
   readonly #page: PageChoices;
   readonly #onChange: () => void;

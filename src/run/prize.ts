@@ -1,9 +1,9 @@
-import type { Listener, News } from '../session/events.js';
+import type { SessionListener, SessionEvent } from '../session/events.js';
 import type { Progress } from '../element/context.js';
 import type { NextRun } from './next-run.js';
 import type { SharedAttributes } from '../element/attribute-readers.js';
 
-export interface PrizeNeeds {
+export interface PrizeOptions {
   attributes: Readonly<Pick<SharedAttributes, 'goal'>>;
   progress: Progress;
   next: Pick<NextRun, 'scope'>;
@@ -12,26 +12,26 @@ export interface PrizeNeeds {
 }
 
 /** Remembers that the goal was reached, so that the player can get back to what they won. */
-export class Prize implements Listener {
-  readonly #needs: PrizeNeeds;
+export class Prize implements SessionListener {
+  readonly #options: PrizeOptions;
   /** The key for the game that the run in hand began as. */
   #runKey = '';
 
-  constructor(needs: PrizeNeeds) {
-    this.#needs = needs;
+  constructor(options: PrizeOptions) {
+    this.#options = options;
   }
 
   get isWon(): boolean {
-    const { attributes, progress, isOffered } = this.#needs;
+    const { attributes, progress, isOffered } = this.#options;
     return !!attributes.goal && progress.get(this.#key) >= attributes.goal && isOffered();
   }
 
-  hear(news: News): void {
-    if (news.type === 'hold') this.#runKey = this.#key;
-    if (news.type === 'goal') this.#needs.progress.raise(this.#runKey, news.run.score);
+  onEvent(event: SessionEvent): void {
+    if (event.type === 'take-run') this.#runKey = this.#key;
+    if (event.type === 'goal') this.#options.progress.raise(this.#runKey, event.run.score);
   }
 
   get #key(): string {
-    return `goal-${this.#needs.next.scope}`;
+    return `goal-${this.#options.next.scope}`;
   }
 }

@@ -1,23 +1,23 @@
 import { causeOf } from '../engine/error.js';
 import { isRecord } from '../engine/settings.js';
-import type { Listener, News } from '../session/events.js';
+import type { SessionListener, SessionEvent } from '../session/events.js';
 import type { Grant } from '../element/events.js';
 
-export interface GateNeeds {
+export interface StartGateOptions {
   /** Asks the page, which may call `waitUntil` before this returns. Says whether the run may go ahead. */
   ask(waitUntil: (answer: unknown) => void): boolean;
   onChange(): void;
 }
 
 /** Lets the page refuse a new run, hold it, or say what it is to be. */
-export class Gate implements Listener {
-  readonly #needs: GateNeeds;
+export class StartGate implements SessionListener {
+  readonly #options: StartGateOptions;
   /** Stands for the request that is being asked or held. */
   #request?: object;
   #refusal = '';
 
-  constructor(needs: GateNeeds) {
-    this.#needs = needs;
+  constructor(options: StartGateOptions) {
+    this.#options = options;
   }
 
   get waiting(): boolean {
@@ -38,7 +38,7 @@ export class Gate implements Listener {
     this.#refusal = '';
     if (answers?.length) void this.#hold(request, answers, begin);
     else this.#request = undefined;
-    this.#needs.onChange();
+    this.#options.onChange();
     if (answers && !answers.length) begin(undefined);
   }
 
@@ -48,15 +48,15 @@ export class Gate implements Listener {
     this.#refusal = '';
   }
 
-  hear(news: News): void {
-    if (news.type === 'screen') this.#refusal = '';
+  onEvent(event: SessionEvent): void {
+    if (event.type === 'screen') this.#refusal = '';
   }
 
   /** What the page has the run wait for, or `undefined` if it refuses. */
   #ask(): Promise<unknown>[] | undefined {
     const answers: Promise<unknown>[] = [];
     let open = true;
-    const allowed = this.#needs.ask((answer) => {
+    const allowed = this.#options.ask((answer) => {
       if (!open) throw new DOMException('waitUntil() must be called during game-before-start.', 'InvalidStateError');
       answers.push(Promise.resolve(answer));
       // Nobody waits for the answer to a run that another listener refuses.
@@ -76,6 +76,6 @@ export class Gate implements Listener {
     } catch (error) {
       this.#refusal = causeOf(error);
     }
-    this.#needs.onChange();
+    this.#options.onChange();
   }
 }

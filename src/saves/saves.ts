@@ -7,7 +7,7 @@ export interface SavesOptions extends Omit<SlotOptions, 'key'> {
   /** Which of the game's saves is wanted at the moment. */
   saveKey(): string;
   /** Another save is about to take over. This is the last moment to change the old one. */
-  onLeave(): void;
+  beforeKeyChange(): void;
 }
 
 /** One game's saves, in memory and in storage. Calls act in their order, each on the key of the moment it is made. */
@@ -89,12 +89,12 @@ export class Saves {
   }
 
   #turnTo(key: string): void {
-    const { onLeave, onSync } = this.#options;
+    const { beforeKeyChange, onSync } = this.#options;
     const slot: Slot =
       this.#slots.get(key) ??
       new Slot({ ...this.#options, key, onSync: (written) => slot === this.#slot && onSync(written) });
     this.#slots.set(key, slot);
-    if (this.#slot && this.#slot !== slot) onLeave();
+    if (this.#slot && this.#slot !== slot) beforeKeyChange();
     this.#slot = slot;
   }
 }

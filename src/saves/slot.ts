@@ -8,8 +8,8 @@ import { EMPTY_SAVE, mergeSaves, readRecord, writeRecord, type Save } from './re
  * Storage that has not answered in three seconds is given up on, though a late answer is still used. The time is
  * counted in beats, so that a page that was itself busy or frozen loses only one.
  */
-const PATIENCE_BEATS = 6;
-const BEAT_MS = 500;
+const TIMEOUT_STEPS = 6;
+const STEP_MS = 500;
 
 export type StorageProblem = 'storage' | 'save-damaged' | 'save-newer';
 
@@ -76,7 +76,7 @@ export class Slot {
     const [inMemory, sent, writesBefore] = [this.#data, this.#pending, this.#writes];
     this.#underWay.add(sent);
     return new Promise((resolve) => {
-      let beats = PATIENCE_BEATS;
+      let steps = TIMEOUT_STEPS;
       const done = (save = inMemory): void => {
         clearInterval(timer);
         this.#underWay.delete(sent);
@@ -86,7 +86,7 @@ export class Slot {
         done();
         this.#reportFailure(error, writesBefore);
       };
-      const timer = setInterval(() => --beats || fail('IndexedDB does not answer.'), BEAT_MS);
+      const timer = setInterval(() => --steps || fail('IndexedDB does not answer.'), STEP_MS);
       this.#exchange(sent).then(done, fail);
     });
   }

@@ -4,9 +4,9 @@ export const SCREENS = ['menu', 'ready', 'playing', 'paused', 'over', 'watching'
 export type Screen = (typeof SCREENS)[number];
 
 /** What a session says. Whoever hears it may call the session again at once, as a page's listener does. */
-export type News =
+export type SessionEvent =
   /** The player has another run in hand, new or restored. */
-  | { type: 'hold'; run: Run }
+  | { type: 'take-run'; run: Run }
   | { type: 'screen'; screen: Screen; from: Screen }
   /** Another run is on show: the player's, a replay or the menu's. */
   | { type: 'show'; run: Run }
@@ -31,6 +31,6 @@ export type News =
   | { type: 'replay' }
   | { type: 'bad-replay'; message: string };
 
-export interface Listener {
-  hear(news: News): void;
+export interface SessionListener {
+  onEvent(event: SessionEvent): void;
 }

@@ -6,14 +6,14 @@ import type { BaseSettings, BaseState, Input, Rules } from '../engine/rules.js';
 import { Run } from '../engine/run.js';
 import { writeSettings } from '../engine/settings.js';
 import { Ghost } from './ghost.js';
-import type { News, Screen } from './events.js';
+import type { SessionEvent, Screen } from './events.js';
 import { Ticker } from './ticker.js';
 import { Watcher } from './watcher.js';
 
 const COUNT_MS = 400;
 const COUNTS = 3;
 /** Between the end of a run and its panel. Presses meant for the game fall in here, and start nothing. */
-const BEAT_MS = 600;
+const RESULT_DELAY_MS = 600;
 
 export interface SessionOptions {
   rules: Rules;
@@ -23,14 +23,14 @@ export interface SessionOptions {
   ready?: boolean;
   /** The score that a run must reach, if there is one. */
   goalFor(run: Run): number | null;
-  say(news: News): void;
+  emit(event: SessionEvent): void;
 }
 
 /** A run to take in hand, and what comes with it. */
-export interface Entry {
+export interface RunSetup {
   run: Run;
   /** The run to race, at its first tick. */
-  rival?: Playback;
+  ghost?: Playback;
   /** A number that the game keeps with the run, such as the time to beat. */
   note?: number;
 }
@@ -48,11 +48,11 @@ export class Session {
   readonly #options: SessionOptions;
   readonly #ticker = new Ticker();
   #screen: Screen = 'menu';
-  #entry?: Entry;
+  #setup?: RunSetup;
   #ghost?: Ghost;
   #reachedGoal = false;
   #countdownMs = 0;
-  #beatMs = 0;
+  #resultDelayMs = 0;
   #watcher?: Watcher;
   #screenBeforeReplay: Screen = 'menu';
   /** The menu's run, which never starts. */
@@ -70,11 +70,11 @@ export class Session {
 
   /** The player's run, from the ready screen until the next one or the menu. */
   get run(): Run | undefined {
-    return this.#entry?.run;
+    return this.#setup?.run;
   }
 
   get note(): number | undefined {
-    return this.#entry?.note;
+    return this.#setup?.note;
   }
 
   /** The run that the view draws: a replay, the player's, or the menu's. */
@@ -108,8 +108,8 @@ export class Session {
   }
 
   /** True from the end of a run until its result is due. */
-  get inBeat(): boolean {
-    return this.#beatMs > 0;
+  get awaitsResult(): boolean {
+    return this.#resultDelayMs > 0;
   }
 
   /** True while the picture must stand still. */
@@ -126,16 +126,16 @@ export class Session {
   }
 
   /** Begins a new run, whatever is in hand. */
-  begin(entry: Entry): void {
-    this.#hold(entry);
+  begin(setup: RunSetup): void {
+    this.#takeRun(setup);
     this.#goTo('ready');
     if (!this.#options.ready) this.play();
   }
 
   /** Takes up a saved run, paused. */
-  adopt(entry: Entry): void {
-    this.#hold(entry);
-    this.#reachedGoal = this.#isAtGoal(entry.run);
+  beginPaused(setup: RunSetup): void {
+    this.#takeRun(setup);
+    this.#reachedGoal = this.#isAtGoal(setup.run);
     this.#goTo('paused');
   }
 
@@ -143,7 +143,7 @@ export class Session {
   play(): void {
     if (this.#screen !== 'ready') return;
     this.#goTo('playing');
-    this.#options.say({ type: 'start', run: this.run! });
+    this.#options.emit({ type: 'start', run: this.run! });
   }
 
   /** Pauses the run, or the replay that is being watched. */
@@ -151,7 +151,7 @@ export class Session {
     this.#watcher?.setPaused(true);
     if (this.#screen !== 'playing') return;
     this.#goTo('paused');
-    this.#options.say({ type: 'pause' });
+    this.#options.emit({ type: 'pause' });
   }
 
   /** A replay that has ended plays again. */
@@ -163,12 +163,12 @@ export class Session {
     if (this.#screen !== 'paused') return;
     this.#goTo('playing');
     if (this.#options.reflex) this.#countdownMs = COUNTS * COUNT_MS;
-    this.#options.say({ type: 'resume' });
+    this.#options.emit({ type: 'resume' });
   }
 
   /** Lets go of the run. */
   toMenu(): void {
-    this.#entry = this.#ghost = undefined;
+    this.#setup = this.#ghost = undefined;
     this.#reachedGoal = false;
     this.#goTo('menu');
   }
@@ -179,7 +179,7 @@ export class Session {
     try {
       playback = new Playback(this.#options.rules, readReplay(text));
     } catch (error) {
-      return this.#options.say({ type: 'bad-replay', message: causeOf(error) });
+      return this.#options.emit({ type: 'bad-replay', message: causeOf(error) });
     }
     this.pause();
     if (!this.#watcher) this.#screenBeforeReplay = this.#screen;
@@ -191,39 +191,39 @@ export class Session {
   }
 
   /** Gives the result at once, if it is still to come. */
-  endBeat(): void {
-    if (!this.inBeat) return;
-    this.#beatMs = 0;
-    this.#options.say({ type: 'result', run: this.run! });
+  showResultNow(): void {
+    if (!this.awaitsResult) return;
+    this.#resultDelayMs = 0;
+    this.#options.emit({ type: 'result', run: this.run! });
   }
 
   /** Lets `ms` pass, and says whether there is more to do. */
   advance(ms: number, driver: Driver): boolean {
     const { run } = this;
     if (this.#watcher) return this.#watcher.advance(ms, driver.pace);
-    if (this.inBeat) return this.#beat(ms);
+    if (this.awaitsResult) return this.#waitForResult(ms);
     if (this.#screen !== 'playing' || !run) return false;
     if (this.countdown) return this.#countDown(ms, driver);
     const going = this.#ticker.advance(run, ms, driver.pace, () => this.#tick(run, driver.take()));
-    if (going) this.#options.say({ type: 'time', ms });
+    if (going) this.#options.emit({ type: 'time', ms });
     return going;
   }
 
-  #hold(entry: Entry): void {
-    const { run, rival } = entry;
-    this.#entry = entry;
-    this.#ghost = rival && new Ghost(rival, run.tick);
+  #takeRun(setup: RunSetup): void {
+    const { run, ghost } = setup;
+    this.#setup = setup;
+    this.#ghost = ghost && new Ghost(ghost, run.tick);
     this.#reachedGoal = false;
     this.#ticker.restart();
-    this.#options.say({ type: 'hold', run });
+    this.#options.emit({ type: 'take-run', run });
   }
 
   #goTo(screen: Screen): void {
     const from = this.#screen;
     if (screen !== 'watching') this.#watcher = undefined;
     this.#screen = screen;
-    this.#countdownMs = this.#beatMs = 0;
-    this.#options.say({ type: 'screen', screen, from });
+    this.#countdownMs = this.#resultDelayMs = 0;
+    this.#options.emit({ type: 'screen', screen, from });
     this.#show();
   }
 
@@ -231,21 +231,21 @@ export class Session {
     const run = this.shown;
     if (run === this.#lastShown) return;
     this.#lastShown = run;
-    this.#options.say({ type: 'show', run });
+    this.#options.emit({ type: 'show', run });
   }
 
   #showReplay(playback: Playback, speed?: number): void {
-    const pass = (news: News): void => {
-      if (news.type === 'bad-replay') this.closeReplay();
-      this.#options.say(news);
+    const pass = (event: SessionEvent): void => {
+      if (event.type === 'bad-replay') this.closeReplay();
+      this.#options.emit(event);
     };
     this.#watcher = new Watcher(playback, pass, speed);
     this.#goTo('watching');
   }
 
-  #beat(ms: number): true {
-    if (this.#beatMs > ms) this.#beatMs -= ms;
-    else this.endBeat();
+  #waitForResult(ms: number): true {
+    if (this.#resultDelayMs > ms) this.#resultDelayMs -= ms;
+    else this.showResultNow();
     return true;
   }
 
@@ -255,29 +255,29 @@ export class Session {
     const count = this.countdown;
     // A press during the count is spent, and does not wait for the first tick.
     if (count) driver.take();
-    if (count !== before) this.#options.say({ type: 'count', count });
+    if (count !== before) this.#options.emit({ type: 'count', count });
     return true;
   }
 
   /** Plays one tick, and says whether the next may follow. Whoever hears of it may end the run meanwhile. */
   #tick(run: Run, input: Input): boolean {
-    const { say } = this.#options;
+    const { emit } = this.#options;
     const { atRest, score } = run;
     if (atRest && input === NO_INPUT) return false;
     run.step(input);
     this.#ghost?.follow(run.tick);
-    if (run.events.length) say({ type: 'events', run });
-    if (!run.outcome && (atRest !== run.atRest || Object.values(input).some(Number.isFinite))) say({ type: 'turn' });
+    if (run.events.length) emit({ type: 'events', run });
+    if (!run.outcome && (atRest !== run.atRest || Object.values(input).some(Number.isFinite))) emit({ type: 'turn' });
     if (run.score !== score) this.#scored(run, score);
     if (run.outcome && run === this.run) this.#finish(run);
     return run === this.run && this.#screen === 'playing';
   }
 
   #scored(run: Run, before: number): void {
-    this.#options.say({ type: 'score', run, before });
+    this.#options.emit({ type: 'score', run, before });
     if (this.#reachedGoal || run !== this.run || !this.#isAtGoal(run)) return;
     this.#reachedGoal = true;
-    this.#options.say({ type: 'goal', run });
+    this.#options.emit({ type: 'goal', run });
   }
 
   #isAtGoal(run: Run): boolean {
@@ -286,13 +286,13 @@ export class Session {
 
   #finish(run: Run): void {
     this.#goTo('over');
-    this.#beatMs = BEAT_MS;
-    this.#options.say({ type: 'over', run });
+    this.#resultDelayMs = RESULT_DELAY_MS;
+    this.#options.emit({ type: 'over', run });
   }
 }
 
 /** What may be read of a session, by those who must not steer it. */
 export type SessionView = Pick<
   Session,
-  'screen' | 'run' | 'note' | 'shown' | 'watcher' | 'reachedGoal' | 'countdown' | 'inBeat'
+  'screen' | 'run' | 'note' | 'shown' | 'watcher' | 'reachedGoal' | 'countdown' | 'awaitsResult'
 >;

@@ -1,7 +1,7 @@
 import { causeOf } from '../engine/error.js';
 import type { Playback } from '../engine/playback.js';
 import type { Run } from '../engine/run.js';
-import type { News } from './events.js';
+import type { SessionEvent } from './events.js';
 import { Ticker } from './ticker.js';
 
 const SPEEDS = [1, 2, 4, 0.5];
@@ -12,14 +12,14 @@ const AIM_MS = 500;
 export class Watcher {
   readonly playback: Playback;
   readonly ticker = new Ticker();
-  readonly #say: (news: News) => void;
+  readonly #emit: (event: SessionEvent) => void;
   #speed: number;
   #paused = false;
   #restMs: number;
 
-  constructor(playback: Playback, say: (news: News) => void, speed = 1) {
+  constructor(playback: Playback, emit: (event: SessionEvent) => void, speed = 1) {
     this.playback = playback;
-    this.#say = say;
+    this.#emit = emit;
     this.#speed = speed;
     this.#restMs = playback.run.atRest ? AIM_MS : 0;
   }
@@ -42,12 +42,12 @@ export class Watcher {
 
   setPaused(paused: boolean): void {
     this.#paused = paused;
-    this.#say({ type: 'replay' });
+    this.#emit({ type: 'replay' });
   }
 
   nextSpeed(): void {
     this.#speed = SPEEDS[(SPEEDS.indexOf(this.#speed) + 1) % SPEEDS.length];
-    this.#say({ type: 'replay' });
+    this.#emit({ type: 'replay' });
   }
 
   /** Lets `ms` pass, and says whether there is more to do. */
@@ -66,13 +66,13 @@ export class Watcher {
       playback.step();
       if (playback.ended) playback.finish();
     } catch (error) {
-      this.#say({ type: 'bad-replay', message: causeOf(error) });
+      this.#emit({ type: 'bad-replay', message: causeOf(error) });
       return false;
     }
-    if (run.events.length) this.#say({ type: 'events', run });
+    if (run.events.length) this.#emit({ type: 'events', run });
     const cameToRest = run.atRest && !atRest;
     if (cameToRest) this.#restMs = AIM_MS;
-    if (cameToRest || playback.ended || run.score !== score) this.#say({ type: 'replay' });
+    if (cameToRest || playback.ended || run.score !== score) this.#emit({ type: 'replay' });
     return !cameToRest && !playback.ended;
   }
 }

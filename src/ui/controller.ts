@@ -60,7 +60,11 @@ export abstract class Controller implements ReactiveController {
     return this.root.querySelector(selector)!;
   }
 
-  protected listen<Type extends string>(target: EventTarget, type: Type, hear: (event: EventOf<Type>) => void): void {
-    target.addEventListener(type, hear as EventListener, { signal: this.#connection!.signal });
+  protected listen<Type extends string>(
+    target: EventTarget,
+    type: Type,
+    listener: (event: EventOf<Type>) => void,
+  ): void {
+    target.addEventListener(type, listener as EventListener, { signal: this.#connection!.signal });
   }
 }

@@ -4,8 +4,8 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { Bests } from '../../src/run/bests.ts';
 import { Commands } from '../../src/run/commands.ts';
-import { Gate } from '../../src/run/start-gate.ts';
-import { Keeper } from '../../src/run/autosave.ts';
+import { StartGate } from '../../src/run/start-gate.ts';
+import { Autosave } from '../../src/run/autosave.ts';
 import { NextRun } from '../../src/run/next-run.ts';
 import { NO_INPUT } from '../../src/engine/input-log.ts';
 import { baseSettings } from '../../src/engine/settings.ts';
@@ -24,7 +24,7 @@ const fileOf = (save) => JSON.stringify({ format: 1, game: GAME, ...save });
 function openSaves(records, page, more) {
   const ignore = () => undefined;
   const options = { game: GAME, records, saveKey: () => page.saveKey, mayStore: () => page.storage !== 'none' };
-  const saves = new Saves({ ...options, onLeave: ignore, onSync: ignore, report: assert.fail, ...more });
+  const saves = new Saves({ ...options, beforeKeyChange: ignore, onSync: ignore, report: assert.fail, ...more });
   void saves.load();
   return saves;
 }
@@ -43,31 +43,31 @@ const rules = {
 /** The parts of an element that have to do with the run and its save. */
 function openTab(records, page = {}, ask = () => true) {
   const values = { saveKey: 'a', seed: '', goal: null, ...page };
-  const onSync = () => (keeper.reviewBest(), session.screen !== 'playing' && commands.replan());
-  const saves = openSaves(records, values, { onSync, onLeave: () => commands.setAside() });
-  const session = new Session({ rules, goalFor: () => null, say: (news) => keeper.hear(news) });
+  const onSync = () => (autosave.reviewBest(), session.screen !== 'playing' && commands.replan());
+  const saves = openSaves(records, values, { onSync, beforeKeyChange: () => commands.beforeSaveKeyChange() });
+  const session = new Session({ rules, goalFor: () => null, emit: (event) => autosave.onEvent(event) });
   const bests = new Bests({ rules }, saves);
-  const rival = { find: () => undefined };
+  const ghostSource = { find: () => undefined };
   const next = new NextRun({
     rules,
     attributes: { values, readers: {} },
     choices: { speed: 1 },
-    rival,
+    ghostSource,
     plan: () => ({}),
   });
-  const keeper = new Keeper({
+  const autosave = new Autosave({
     rules,
     session,
     saves,
     bests,
     next,
     keepsGhosts: true,
-    onKept() {},
+    onSaved() {},
     onDamage: assert.fail,
   });
-  const gate = new Gate({ ask, onChange() {} });
+  const gate = new StartGate({ ask, onChange() {} });
   const rest = { dialog: {}, lasting: true, isDisabled: () => false, focus() {}, isAttended: () => true };
-  const commands = new Commands({ session, keeper, next, gate, saves, ...rest });
+  const commands = new Commands({ session, autosave, next, gate, saves, ...rest });
   const advance = (ticks) => {
     for (const end = session.run.tick + ticks; session.run.tick < end;)
       session.advance(5, { take: () => NO_INPUT, pace: 1 });
@@ -87,7 +87,7 @@ function openTab(records, page = {}, ask = () => true) {
     void saves.load();
     await records.answer();
   };
-  return { values, saves, session, keeper, commands, advance, play, turnTo };
+  return { values, saves, session, autosave, commands, advance, play, turnTo };
 }
 
 /** Stores a game of so many ticks as another page would, later than all that is there. */
@@ -159,15 +159,15 @@ test('whichever tabs play, pause, leave, reload and import old copies, the game 
     let copy = Promise.resolve(fileOf({}));
     for (const { type, tab, ticks } of script) {
       if (type === 'play') (await tabs[tab].play(ticks), (played += ticks));
-      if (type === 'menu') tabs[tab].commands.leave();
+      if (type === 'menu') tabs[tab].commands.returnToMenu();
       if (type === 'reload') tabs[tab] = openTab(records);
       if (type === 'export') copy = tabs[tab].saves.export();
       if (type === 'import') void tabs[tab].saves.import(await copy);
       await records.answer();
     }
-    const { session, keeper } = openTab(records);
+    const { session, autosave } = openTab(records);
     await records.answer();
-    assert.deepEqual([session.run.tick, keeper.best, keeper.isNewBest], [played, played, true]);
+    assert.deepEqual([session.run.tick, autosave.best, autosave.isNewBest], [played, played, true]);
   });
 });
 
@@ -200,7 +200,7 @@ test('a game that is played and paused before storage answers follows one that h
   const records = memoryRecords();
   const earlier = openTab(records);
   await earlier.play(7);
-  earlier.commands.reset();
+  earlier.commands.discardRun();
   await records.answer();
   const tab = openTab(records);
   tab.commands.start();
@@ -228,7 +228,7 @@ for (const screen of ['paused', 'playing']) {
     const tab = openTab(records);
     await tab.play(3);
     if (screen === 'playing') (tab.commands.resume(), await records.answer(), tab.advance(2));
-    void tab.keeper.erase();
+    void tab.autosave.erase();
     await tab.turnTo('b');
     await tab.turnTo('a');
     assert.deepEqual([tab.saves.data.bests, tab.saves.data.runs], [{}, {}]);
@@ -252,7 +252,7 @@ test("importing a save's own export changes nothing, however many runs were drop
   for (let seed = 0; seed < 25; seed++) {
     const tab = openTab(records, { seed: `${seed}` });
     await tab.play(1);
-    tab.commands.reset();
+    tab.commands.discardRun();
   }
   const { saves, session } = openTab(records);
   const exported = saves.export();
@@ -287,12 +287,12 @@ test('after a reset in another tab, the next score is a new best', async () => {
   const records = memoryRecords();
   const [tab, other] = [openTab(records), openTab(records)];
   await tab.play(6);
-  tab.commands.reset();
+  tab.commands.discardRun();
   await records.answer();
-  void other.keeper.erase();
+  void other.autosave.erase();
   await records.answer();
   await tab.play(3);
-  assert.deepEqual([tab.keeper.best, tab.keeper.isNewBest], [3, true]);
+  assert.deepEqual([tab.autosave.best, tab.autosave.isNewBest], [3, true]);
   assert.equal(records.stored.get(`${GAME}/a`).bests['{}'].score, 3);
 });
 
@@ -327,7 +327,7 @@ test("Play gives today's daily game, though one begun before midnight can be fin
   assert.equal(soon.session.run.seed, 'daily-2031-03-04');
   const later = await reopen('2031-03-09T12:00:00Z');
   assert.equal(later.session.screen, 'menu');
-  soon.commands.leave();
+  soon.commands.returnToMenu();
   soon.commands.start();
   assert.equal(soon.session.run.seed, 'daily-2031-03-09');
   await records.answer();

@@ -25,20 +25,20 @@ const rules = {
   },
 };
 
-function open({ goal = null, onNews, ...options } = {}) {
+function open({ goal = null, onEvent, ...options } = {}) {
   const heard = [];
   const inputs = [];
-  const say = (news) => {
-    heard.push(news);
-    onNews?.(news, session);
+  const emit = (event) => {
+    heard.push(event);
+    onEvent?.(event, session);
   };
-  const session = new Session({ rules, goalFor: () => goal, say, ...options });
+  const session = new Session({ rules, goalFor: () => goal, emit, ...options });
   return {
     session,
     inputs,
     begin: (more, settings) => session.begin({ run: new Run(rules, 'seed', settings), ...more }),
     pass: (ms, pace = 1) => session.advance(ms, { take: () => inputs.shift() ?? NO_INPUT, pace }),
-    /** What was said since the last look, less the news of every frame. */
+    /** What was said since the last look, less the events of every frame. */
     said: () => heard.splice(0).flatMap(({ type, screen }) => (type === 'time' ? [] : (screen ?? type))),
   };
 }
@@ -64,13 +64,13 @@ describe('a run', () => {
   test('says what happens in order, and gives its result after a beat', () => {
     const { session, begin, pass, said } = open({ goal: 2 });
     begin();
-    assert.deepEqual(said(), ['hold', 'ready', 'show', 'playing', 'start']);
+    assert.deepEqual(said(), ['take-run', 'ready', 'show', 'playing', 'start']);
     pass(LAST_TICK * TICK_MS);
     assert.deepEqual(said(), ['score', 'score', 'goal', 'score', 'score', 'score', 'over', 'over']);
     pass(599);
-    assert.deepEqual([session.inBeat, said()], [true, []]);
+    assert.deepEqual([session.awaitsResult, said()], [true, []]);
     pass(1);
-    assert.deepEqual([session.inBeat, said(), pass(100)], [false, ['result'], false]);
+    assert.deepEqual([session.awaitsResult, said(), pass(100)], [false, ['result'], false]);
   });
 
   test('waits on the ready screen until play()', () => {
@@ -108,7 +108,7 @@ describe('a run', () => {
 
   test('that is restored is paused, keeps its note, and does not reach its goal again', () => {
     const { session, pass, said } = open({ goal: 1 });
-    session.adopt({ run: new Playback(rules, readReplay(replayOf(15))).finish(), note: 7 });
+    session.beginPaused({ run: new Playback(rules, readReplay(replayOf(15))).finish(), note: 7 });
     assert.deepEqual([session.screen, session.note, session.reachedGoal], ['paused', 7, true]);
     session.resume();
     pass(100);
@@ -119,7 +119,7 @@ describe('a run', () => {
     test(`stops at once when whoever hears of its ${type} drops it`, () => {
       const { session, begin, pass, said } = open({
         goal: 1,
-        onNews: (news, own) => news.type === type && own.toMenu(),
+        onEvent: (event, own) => event.type === type && own.toMenu(),
       });
       begin();
       const { run } = session;

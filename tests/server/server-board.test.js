@@ -19,8 +19,8 @@ function visit(t, server, page = {}) {
     'update',
     async (key, change) => (page.stored = change(page.stored)[key] ?? page.stored),
   );
-  const needs = { src, account: '', hasGame: true, token: () => '', mayStore: () => page.consents };
-  return new ServerBoard({ ...needs, warn: assert.fail, onChange: ignore, onMove: ignore, onNews: ignore });
+  const options = { src, account: '', hasGame: true, token: () => '', mayStore: () => page.consents };
+  return new ServerBoard({ ...options, warn: assert.fail, onChange: ignore, onMove: ignore, onNotice: ignore });
 }
 
 test('a ticket whose run never began serves for half an hour, or until its period ends', async (t) => {

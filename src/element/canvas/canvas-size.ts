@@ -6,7 +6,7 @@ import { Controller } from '../../ui/controller.js';
 /** In CSS pixels. A box that is narrower or lower has no room for buttons over its play. */
 const ROOMY = { width: 520, height: 420 };
 
-export interface SurfaceOptions {
+export interface CanvasSizeOptions {
   stage: Stage;
   isVisible(): boolean;
   /** The element has another size or font. */
@@ -15,13 +15,13 @@ export interface SurfaceOptions {
 }
 
 /** Measures the canvas for the stage, and sees that it always holds a picture, as sharp as the device can keep up. */
-export class Surface extends Controller {
-  readonly #options: SurfaceOptions;
+export class CanvasSize extends Controller {
+  readonly #options: CanvasSizeOptions;
   readonly #resolution = new Resolution();
   #observer?: ResizeObserver;
   #small = false;
 
-  constructor(host: ReactiveElement, options: SurfaceOptions) {
+  constructor(host: ReactiveElement, options: CanvasSizeOptions) {
     super(host);
     this.#options = options;
   }

@@ -4,7 +4,7 @@ import { Controller } from '../../ui/controller.js';
 /** A longer gap between frames is a stall, and is not caught up. */
 const MAX_FRAME_MS = 100;
 
-export interface ClockOptions {
+export interface FrameLoopOptions {
   isVisible(): boolean;
   /** Plays and draws one frame of `ms`, and says whether another is needed. */
   frame(ms: number, now: number): boolean;
@@ -12,14 +12,14 @@ export interface ClockOptions {
 }
 
 /** The frame loop. It runs only while something moves, and any change must `wake` it. */
-export class Clock extends Controller {
-  readonly #options: ClockOptions;
+export class FrameLoop extends Controller {
+  readonly #options: FrameLoopOptions;
   #request = 0;
   #lastFrame?: number;
   /** The window that frames are asked of, which the element may since have left. */
   #window?: Window;
 
-  constructor(host: ReactiveElement, options: ClockOptions) {
+  constructor(host: ReactiveElement, options: FrameLoopOptions) {
     super(host);
     this.#options = options;
   }

@@ -3,9 +3,9 @@ import type { Screen } from '../../session/events.js';
 import { Controller } from '../../ui/controller.js';
 
 /** How long a menu moves unasked. It stays under the five seconds that WCAG allows. */
-const ATTRACT_MS = 4500;
+const ANIMATION_MS = 4500;
 
-export interface AttractOptions {
+export interface MenuAnimationOptions {
   /** False while nothing may move unasked. */
   mayMove(): boolean;
   hasFocus(): boolean;
@@ -13,29 +13,29 @@ export interface AttractOptions {
 }
 
 /** Decides when the menu and the ready screen move by themselves: at first, and then while the visitor is there. */
-export class Attract extends Controller {
-  readonly #options: AttractOptions;
+export class MenuAnimation extends Controller {
+  readonly #options: MenuAnimationOptions;
   #until?: number;
   #hovered = false;
-  #stilled = false;
+  #stopped = false;
 
-  constructor(host: ReactiveElement, options: AttractOptions) {
+  constructor(host: ReactiveElement, options: MenuAnimationOptions) {
     super(host);
     this.#options = options;
   }
 
   /** Stops the menu until the visitor comes back to it. */
-  still(): void {
-    this.#stilled = true;
+  stop(): void {
+    this.#stopped = true;
     this.#until = 0;
   }
 
   /** Call this on each frame. Says whether the screen moves by itself in it. */
   advance(screen: Screen, now: number): boolean {
     const { mayMove, hasFocus } = this.#options;
-    this.#until ??= now + ATTRACT_MS;
+    this.#until ??= now + ANIMATION_MS;
     if (screen === 'ready') return mayMove() && hasFocus();
-    return screen === 'menu' && mayMove() && !this.#stilled && (now < this.#until || this.#hovered || hasFocus());
+    return screen === 'menu' && mayMove() && !this.#stopped && (now < this.#until || this.#hovered || hasFocus());
   }
 
   protected override connect(): void {
@@ -52,7 +52,7 @@ export class Attract extends Controller {
   }
 
   #approach(): void {
-    this.#stilled = false;
+    this.#stopped = false;
     this.#options.onApproach();
   }
 }

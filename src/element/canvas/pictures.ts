@@ -4,7 +4,7 @@ import type { Bounds } from '../../render/stage.js';
 import { toAttributeName, type Attributes } from '../../ui/attributes.js';
 import { pictureReader } from '../attribute-readers.js';
 
-export interface PicturesNeeds {
+export interface PicturesOptions {
   attributes: Pick<Attributes<object>, 'values' | 'readers'>;
   onChange(): void;
   onFailure(message: string): void;
@@ -17,12 +17,12 @@ interface Picture {
 
 /** The page's own pictures, from the attributes that have the `pictureReader`. */
 export class Pictures {
-  readonly #needs: PicturesNeeds;
+  readonly #options: PicturesOptions;
   /** By property name. */
   readonly #pictures = new Map<string, Picture>();
 
-  constructor(needs: PicturesNeeds) {
-    this.#needs = needs;
+  constructor(options: PicturesOptions) {
+    this.#options = options;
   }
 
   /** The picture of `<name>-src`, once it has loaded. */
@@ -37,7 +37,7 @@ export class Pictures {
 
   /** Loads those whose attribute has changed. */
   refresh(document: Document): void {
-    const { readers, values } = this.#needs.attributes;
+    const { readers, values } = this.#options.attributes;
     for (const [name, url] of Object.entries(values)) {
       const changed = readers[name] === pictureReader && url !== (this.#pictures.get(name)?.url ?? '');
       if (changed) this.#load(document, name, url as string);
@@ -45,7 +45,7 @@ export class Pictures {
   }
 
   #load(document: Document, name: string, url: string): void {
-    const { onChange, onFailure } = this.#needs;
+    const { onChange, onFailure } = this.#options;
     const picture: Picture = { url };
     this.#pictures.set(name, picture);
     onChange();

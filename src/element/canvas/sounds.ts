@@ -37,7 +37,7 @@ export function soundsReader(game: Pick<Game, 'sounds'>): Reader<string> {
   };
 }
 
-export interface SoundBoardNeeds {
+export interface SoundBoardOptions {
   game: Pick<Game, 'sounds'>;
   attributes: { readonly sounds: string };
   isMuted(): boolean;
@@ -47,21 +47,21 @@ export interface SoundBoardNeeds {
 /** Plays each sound by its name: the page's recording of it, or until that has loaded and if it fails, ours. */
 export class SoundBoard {
   readonly output: Sound;
-  readonly #needs: SoundBoardNeeds;
+  readonly #options: SoundBoardOptions;
   readonly #ours: Sounds;
   /** By name. */
   readonly #theirs = new Map<string, { url: string; recording?: Recording }>();
   #loadedFrom = '';
 
-  constructor(needs: SoundBoardNeeds) {
-    this.#needs = needs;
-    this.#ours = soundsOf(needs.game);
-    this.output = new Sound(needs.isMuted);
+  constructor(options: SoundBoardOptions) {
+    this.#options = options;
+    this.#ours = soundsOf(options.game);
+    this.output = new Sound(options.isMuted);
   }
 
   /** Call this from a gesture. Nothing is fetched before one, nor while the sound is off. */
   unlock(window: typeof globalThis): void {
-    const { sounds } = this.#needs.attributes;
+    const { sounds } = this.#options.attributes;
     const context = this.output.unlock(window);
     if (!context || sounds === this.#loadedFrom) return;
     this.#loadedFrom = sounds;
@@ -85,7 +85,7 @@ export class SoundBoard {
       entry.recording = await loadRecording(window, context, url);
     } catch (error) {
       if (this.#theirs.get(name) !== entry) return;
-      this.#needs.onFailure(`sounds: ${name}, ${quote(url)}, failed to load, so ours is used. ${causeOf(error)}`);
+      this.#options.onFailure(`sounds: ${name}, ${quote(url)}, failed to load, so ours is used. ${causeOf(error)}`);
     }
   }
 }

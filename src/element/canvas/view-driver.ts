@@ -1,11 +1,11 @@
 import type { BaseState } from '../../engine/rules.js';
 import type { Effects } from '../../render/effects.js';
 import type { Stage } from '../../render/stage.js';
-import type { Listener, News } from '../../session/events.js';
+import type { SessionListener, SessionEvent } from '../../session/events.js';
 import type { Session } from '../../session/session.js';
 import type { Follower, Frame, GameParts, View } from '../game.js';
 
-export interface ProjectorNeeds {
+export interface ViewDriverOptions {
   session: Pick<Session, 'screen' | 'shown' | 'lag' | 'ghost' | 'frozen'>;
   stage: Stage;
   effects: Effects;
@@ -13,25 +13,25 @@ export interface ProjectorNeeds {
 }
 
 /** Shows the session to the game's view and its other followers, and keeps the time of the animation. */
-export class Projector implements Listener {
-  readonly #needs: ProjectorNeeds;
+export class ViewDriver implements SessionListener {
+  readonly #options: ViewDriverOptions;
   readonly #view: View;
   readonly #followers: Follower[];
   #time = 0;
 
-  constructor(needs: ProjectorNeeds) {
-    const { view, followers = [] } = needs.parts;
-    this.#needs = needs;
+  constructor(options: ViewDriverOptions) {
+    const { view, followers = [] } = options.parts;
+    this.#options = options;
     this.#view = view;
     this.#followers = [view, ...followers];
   }
 
-  hear(news: News): void {
-    if (news.type === 'show') {
-      this.#needs.effects.clear();
-      for (const follower of this.#followers) follower.show?.(news.run);
-    } else if (news.type === 'events') {
-      const { events, state } = news.run;
+  onEvent(event: SessionEvent): void {
+    if (event.type === 'show') {
+      this.#options.effects.clear();
+      for (const follower of this.#followers) follower.show?.(event.run);
+    } else if (event.type === 'events') {
+      const { events, state } = event.run;
       for (const event of events) for (const follower of this.#followers) follower.react?.(event, state);
     }
   }
@@ -40,17 +40,17 @@ export class Projector implements Listener {
   advance(ms: number): boolean {
     this.#time += ms;
     const frame = this.#frame(ms);
-    let settling = this.#needs.effects.advance(ms);
+    let settling = this.#options.effects.advance(ms);
     for (const follower of this.#followers) settling = follower.advance?.(frame) === true || settling;
     return this.paint(frame) || settling;
   }
 
   paint(frame = this.#frame(0)): boolean {
-    return this.#needs.stage.begin() && this.#view.draw(frame) === true;
+    return this.#options.stage.begin() && this.#view.draw(frame) === true;
   }
 
   #frame(elapsed: number): Frame<BaseState> {
-    const { screen, shown, lag, ghost } = this.#needs.session;
+    const { screen, shown, lag, ghost } = this.#options.session;
     return { state: shown.state, screen, lag, time: this.#time, elapsed, ghost };
   }
 }

@@ -4,9 +4,9 @@ import { Controller } from '../../ui/controller.js';
 /** A game that shrinks below this share on screen has been scrolled away. */
 const PLAYABLE_SHARE = 0.25;
 
-export interface PresenceOptions {
+export interface VisibilityOptions {
   /** The game was scrolled away, hidden or removed, or the phone was turned. */
-  onLeave(): void;
+  onPlayerAway(): void;
   /** The page is being left, or frozen. Nothing that waits will run after this. */
   onPageHide(): void;
   /** `visible` may have changed. */
@@ -14,13 +14,13 @@ export interface PresenceOptions {
 }
 
 /** Whether anybody can see the element. */
-export class Presence extends Controller {
-  readonly #options: PresenceOptions;
+export class Visibility extends Controller {
+  readonly #options: VisibilityOptions;
   /** The share of the frame that is on screen. Until the browser says, it counts as all there. */
   #share = 1;
   #observer?: IntersectionObserver;
 
-  constructor(host: ReactiveElement, options: PresenceOptions) {
+  constructor(host: ReactiveElement, options: VisibilityOptions) {
     super(host);
     this.#options = options;
   }
@@ -58,7 +58,7 @@ export class Presence extends Controller {
   }
 
   #tell(left: boolean): void {
-    if (left) this.#options.onLeave();
+    if (left) this.#options.onPlayerAway();
     this.#options.onChange();
   }
 }

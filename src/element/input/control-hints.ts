@@ -12,7 +12,7 @@ export interface Lesson extends Hint {
   device?: Device;
 }
 
-export interface CoachNeeds {
+export interface ControlHintsOptions {
   text: Text;
   session: Pick<SessionView, 'screen' | 'countdown'>;
   progress: { get(key: string): number; raise(key: string, value: number): void };
@@ -20,7 +20,7 @@ export interface CoachNeeds {
   onChange(): void;
 }
 
-export const coachStyles = css`
+export const lessonStyles = css`
   .lesson {
     margin-bottom: auto;
     animation: rise 0.25s cubic-bezier(0.2, 1.5, 0.5, 1);
@@ -35,12 +35,12 @@ export const coachStyles = css`
 const keyOf = ({ name }: Lesson): string => `taught-${name}`;
 
 /** Teaches a new player the controls during play: one line at a time, for the device in hand, and each only once. */
-export class Coach {
-  readonly #needs: CoachNeeds;
+export class ControlHints {
+  readonly #options: ControlHintsOptions;
   #lesson?: Lesson;
 
-  constructor(needs: CoachNeeds) {
-    this.#needs = needs;
+  constructor(options: ControlHintsOptions) {
+    this.#options = options;
   }
 
   /** The lesson on show. */
@@ -53,31 +53,31 @@ export class Coach {
     const next = lessons.find((lesson): lesson is Lesson => !!lesson && this.#isDue(lesson));
     if (next === this.#lesson) return;
     this.#lesson = next;
-    this.#needs.onChange();
+    this.#options.onChange();
   }
 
   /** The player has used the control, or has had time to read of it, and is never told again. */
   retire(lesson: Lesson): void {
-    const { progress } = this.#needs;
+    const { progress } = this.#options;
     if (!progress.get(keyOf(lesson))) progress.raise(keyOf(lesson), 1);
     if (lesson === this.#lesson) this.offer();
   }
 
   render(): TemplateResult | undefined {
-    const { text, session, controls } = this.#needs;
+    const { text, session, controls } = this.#options;
     if (!this.#lesson || session.screen !== 'playing' || session.countdown) return undefined;
     return html`<div class="lesson">${renderHint(text, controls(), this.#lesson)}</div>`;
   }
 
   /** Every control at once, for a game that waits while the player reads. */
   renderAll(): TemplateResult {
-    const { text, controls } = this.#needs;
+    const { text, controls } = this.#options;
     const inHand = controls();
     return html`<div class="hints row">${inHand.controls.hints.map((hint) => renderHint(text, inHand, hint))}</div>`;
   }
 
   #isDue(lesson: Lesson): boolean {
-    const { session, progress, controls } = this.#needs;
+    const { session, progress, controls } = this.#options;
     if (session.screen !== 'playing' || progress.get(keyOf(lesson))) return false;
     return !lesson.device || lesson.device === controls().device;
   }

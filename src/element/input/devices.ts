@@ -9,24 +9,24 @@ import { connectPads } from '../../input/pads.js';
 import { Pointer } from '../../input/pointer.js';
 import type { Receiver } from '../../input/receiver.js';
 import { dropStrayTaps } from '../../input/stray-taps.js';
-import type { Listener, News } from '../../session/events.js';
+import type { SessionListener, SessionEvent } from '../../session/events.js';
 import { Controller } from '../../ui/controller.js';
 
-export interface DevicesNeeds {
+export interface DevicesOptions {
   receiver: Receiver;
   actions: Rules['actions'];
   keys: KeyChoices;
 }
 
 /** Plugs the keyboard, the pointer, the touch buttons and the gamepads into the element. */
-export class Devices extends Controller implements Listener {
+export class Devices extends Controller implements SessionListener {
   readonly input: Input;
   readonly keyboard: Keyboard;
   readonly gamepads: Gamepads;
   readonly #pointer: Pointer;
   readonly #receiver: Receiver;
 
-  constructor(host: ReactiveElement, { receiver, actions, keys }: DevicesNeeds) {
+  constructor(host: ReactiveElement, { receiver, actions, keys }: DevicesOptions) {
     super(host);
     this.#receiver = receiver;
     this.input = new Input(receiver, actions);
@@ -40,10 +40,10 @@ export class Devices extends Controller implements Listener {
     this.#pointer.cancel();
   }
 
-  hear(news: News): void {
-    if (news.type === 'over') this.input.expectLatePresses();
-    if (news.type !== 'screen') return;
-    const { from, screen } = news;
+  onEvent(event: SessionEvent): void {
+    if (event.type === 'over') this.input.expectLatePresses();
+    if (event.type !== 'screen') return;
+    const { from, screen } = event;
     // The press that leaves the ready screen is also the run's first.
     if (from === 'ready' && screen === 'playing') return;
     const sameRun = (from === 'playing' && screen === 'paused') || (from === 'paused' && screen === 'playing');

@@ -15,7 +15,7 @@ import type { SoundBoard } from '../canvas/sounds.js';
 /** What a page puts round a game that Escape should close. */
 const DIALOGS = 'dialog, [popover], [role=dialog], [role=alertdialog], [aria-modal=true]';
 
-export interface IntentsNeeds {
+export interface InputRouterOptions {
   host: ReactiveElement;
   game: Pick<Game, 'controls' | 'reflex' | 'ready'>;
   session: Session;
@@ -33,58 +33,58 @@ export interface IntentsNeeds {
 }
 
 /** Decides what a press means on the present screen. */
-export class Intents implements Receiver {
-  readonly #needs: IntentsNeeds;
+export class InputRouter implements Receiver {
+  readonly #options: InputRouterOptions;
 
-  constructor(needs: IntentsNeeds) {
-    this.#needs = needs;
+  constructor(options: InputRouterOptions) {
+    this.#options = options;
   }
 
   get mode(): Mode {
-    const { session, dialog, game, isDisabled } = this.#needs;
+    const { session, dialog, game, isDisabled } = this.#options;
     if (isDisabled()) return 'off';
     if (dialog.isOpen) return 'dialog';
     if (session.screen === 'playing' || session.screen === 'ready') return 'play';
     const tapRetries = game.reflex && !this.controls.shared;
-    return tapRetries && session.screen === 'over' && !session.inBeat ? 'retry' : 'panel';
+    return tapRetries && session.screen === 'over' && !session.awaitsResult ? 'retry' : 'panel';
   }
 
   get controls(): Controls {
-    return this.#needs.steering()?.controls ?? this.#needs.game.controls;
+    return this.#options.steering()?.controls ?? this.#options.game.controls;
   }
 
   act(action: string): void {
-    const { session, steering, wake } = this.#needs;
+    const { session, steering, wake } = this.#options;
     session.play();
     steering()?.act?.(action);
     wake();
   }
 
   actOnPanel(action: string): void {
-    const { session, steering } = this.#needs;
+    const { session, steering } = this.#options;
     if (session.screen === 'paused' || session.screen === 'over') steering()?.act?.(action);
   }
 
   point(phase: PointerPhase, x: number, y: number): void {
-    const { stage, wake } = this.#needs;
-    const steering = this.#needs.steering();
+    const { stage, wake } = this.#options;
+    const steering = this.#options.steering();
     if (!steering?.point) return;
     steering.point(phase, stage.toField(x, y));
     wake();
   }
 
   togglePause(): void {
-    this.#needs.commands.togglePause();
+    this.#options.commands.togglePause();
   }
 
   pause(): void {
-    this.#needs.session.pause();
+    this.#options.session.pause();
   }
 
   confirm(): boolean {
-    const { session, commands, sound, game } = this.#needs;
+    const { session, commands, sound, game } = this.#options;
     const { screen } = session;
-    if (this.mode === 'play' || session.inBeat) return false;
+    if (this.mode === 'play' || session.awaitsResult) return false;
     if (screen === 'watching') commands.togglePause();
     else if (screen === 'paused') commands.resume();
     else commands.start();
@@ -94,32 +94,32 @@ export class Intents implements Receiver {
   }
 
   close(): void {
-    const { dialog, session } = this.#needs;
+    const { dialog, session } = this.#options;
     if (dialog.isOpen) dialog.back();
     else session.closeReplay();
   }
 
   /** With no level left, Escape is the page's, so that it can close a dialog. */
   back(): boolean {
-    const { session, commands, dialog, fullScreen, host } = this.#needs;
+    const { session, commands, dialog, fullScreen, host } = this.#options;
     if (dialog.isOpen || session.watcher) this.close();
     else if (session.screen === 'playing') session.pause();
-    else if (session.screen === 'ready') commands.leave();
-    else if (fullScreen.active) fullScreen.leave();
+    else if (session.screen === 'ready') commands.returnToMenu();
+    else if (fullScreen.active) fullScreen.exit();
     else if (session.screen === 'paused' && !host.closest(DIALOGS)) commands.resume();
     else return false;
     return true;
   }
 
   gesture(): void {
-    const { sound, host, wake } = this.#needs;
+    const { sound, host, wake } = this.#options;
     if (host.isConnected) sound.unlock(windowOf(host));
     wake();
   }
 
   /** A button of ours was pressed, and has acted. */
   clicked(event: MouseEvent): void {
-    const { dialog, focus, sound } = this.#needs;
+    const { dialog, focus, sound } = this.#options;
     // After a click, Space must go on playing and not press this button again.
     if (event.detail && !dialog.isOpen && focus.within) focus.take();
     if (event.isTrusted) this.gesture();
@@ -127,14 +127,14 @@ export class Intents implements Receiver {
   }
 
   focus(): void {
-    this.#needs.focus.take();
+    this.#options.focus.take();
   }
 
   changed(): void {
-    this.#needs.update();
+    this.#options.update();
   }
 
   relabel(): void {
-    this.#needs.host.requestUpdate();
+    this.#options.host.requestUpdate();
   }
 }

@@ -3,7 +3,7 @@ import type { Run } from '../../engine/run.js';
 import type { Text } from '../../ui/text.js';
 import type { SharedAttributes } from '../attribute-readers.js';
 
-export interface FormNeeds {
+export interface FormOptions {
   internals: ElementInternals;
   attributes: Readonly<Pick<SharedAttributes, 'name' | 'required' | 'goal' | 'disabled'>>;
   text: Text;
@@ -14,17 +14,17 @@ export interface FormNeeds {
 /** The element as a form control: it submits the best replay of this visit. */
 export class Form implements ReactiveController {
   readonly #host: HTMLElement;
-  readonly #needs: FormNeeds;
+  readonly #options: FormOptions;
   #best?: { scope: string; score: number; replay: string };
   #inDisabledFieldset = false;
 
-  constructor(host: HTMLElement, needs: FormNeeds) {
+  constructor(host: HTMLElement, options: FormOptions) {
     this.#host = host;
-    this.#needs = needs;
+    this.#options = options;
   }
 
   get disabled(): boolean {
-    return this.#needs.attributes.disabled || this.#inDisabledFieldset;
+    return this.#options.attributes.disabled || this.#inDisabledFieldset;
   }
 
   /** Keeps a run if it is the best so far. One played under other attributes takes over whatever its score. */
@@ -52,17 +52,17 @@ export class Form implements ReactiveController {
   }
 
   /** The browser's word, which covers a `<fieldset>` but also takes `disabled="false"` for disabled. */
-  hearDisabled(disabled: boolean): void {
+  onDisabled(disabled: boolean): void {
     this.#inDisabledFieldset = disabled && !!this.#host.closest('fieldset:disabled');
   }
 
   /** The message is in the language on show, which any render may have changed. */
   hostUpdated(): void {
-    if (this.#needs.attributes.required) this.publish();
+    if (this.#options.attributes.required) this.publish();
   }
 
   publish(): void {
-    const { internals, attributes, text, scope } = this.#needs;
+    const { internals, attributes, text, scope } = this.#options;
     const { name, required, goal } = attributes;
     const kept = this.#best;
     const best = kept && kept.scope === scope() ? kept : undefined;

@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import type { Listener, News } from '../../session/events.js';
+import type { SessionListener, SessionEvent } from '../../session/events.js';
 import { Controller } from '../../ui/controller.js';
 import type { SharedAttributes } from '../attribute-readers.js';
 
@@ -13,7 +13,7 @@ export interface FullScreenOptions {
 }
 
 /** Full screen, or where the browser has none or refuses it, the whole window. */
-export class FullScreen extends Controller implements Listener {
+export class FullScreen extends Controller implements SessionListener {
   readonly #options: FullScreenOptions;
   #fillsWindow = false;
   /** Play expands once for each visit from the menu, so that a player who has left full screen is not dragged back. */
@@ -31,21 +31,21 @@ export class FullScreen extends Controller implements Listener {
     return this.#fillsWindow || !!this.root.fullscreenElement;
   }
 
-  hear(news: News): void {
-    if (news.type !== 'screen') return;
-    if (news.screen === 'menu') this.#mayExpand = true;
-    if (news.screen !== 'ready' && news.screen !== 'playing') return;
+  onEvent(event: SessionEvent): void {
+    if (event.type !== 'screen') return;
+    if (event.screen === 'menu') this.#mayExpand = true;
+    if (event.screen !== 'ready' && event.screen !== 'playing') return;
     if (this.#mayExpand && this.#expands && !this.active) void this.#enter();
     this.#mayExpand = false;
   }
 
   toggle(): void {
-    if (this.active) this.leave();
+    if (this.active) this.exit();
     else void this.#enter();
   }
 
   /** The player goes back to the page, and finds it where it was. */
-  leave(): void {
+  exit(): void {
     if (this.#fillsWindow) this.window.scrollTo(this.#scroll);
     this.release();
   }

@@ -6,7 +6,7 @@ import { Controller } from '../../ui/controller.js';
 const NOTICE_EVERY_MS = 3000;
 
 /** Turns the many writes of a save into a few notices for the page. */
-export class SaveNotices extends Controller {
+export class SaveEvent extends Controller {
   readonly #notify: () => void;
   #lastNotice = -Infinity;
   #timer?: ReturnType<typeof setTimeout>;

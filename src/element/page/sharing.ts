@@ -2,14 +2,14 @@ import { html, type ReactiveElement } from 'lit';
 import type { Run } from '../../engine/run.js';
 import { isLight } from '../../render/color.js';
 import { drawResultCard, type ResultCard } from '../../render/result-card.js';
-import type { Listener, News } from '../../session/events.js';
+import type { SessionListener, SessionEvent } from '../../session/events.js';
 import { Controller } from '../../ui/controller.js';
 import { challengeIn, withChallenge } from './challenge-link.js';
 import type { Scene } from '../context.js';
 import type { Dialog } from '../screens/dialog.js';
 import type { SharedAttributes } from '../attribute-readers.js';
 
-export interface SharerNeeds {
+export interface SharingOptions {
   attributes: Readonly<Pick<SharedAttributes, 'share' | 'heading' | 'ghost'>>;
   scene: Scene;
   dialog: Pick<Dialog, 'open'>;
@@ -24,18 +24,18 @@ export function linkedChallenge(host: Element, { share }: Pick<SharedAttributes,
 }
 
 /** Shares a result: by the system's share sheet with a picture, or else as a copied link. */
-export class Sharer extends Controller implements Listener {
-  readonly #needs: SharerNeeds;
+export class Sharing extends Controller implements SessionListener {
+  readonly #options: SharingOptions;
   #copied = false;
   #busy = false;
 
-  constructor(host: ReactiveElement, needs: SharerNeeds) {
+  constructor(host: ReactiveElement, options: SharingOptions) {
     super(host);
-    this.#needs = needs;
+    this.#options = options;
   }
 
   get isOffered(): boolean {
-    return !!this.#needs.attributes.share;
+    return !!this.#options.attributes.share;
   }
 
   /** Whether the link to the result on show is on the clipboard. */
@@ -43,31 +43,31 @@ export class Sharer extends Controller implements Listener {
     return this.#copied;
   }
 
-  hear(news: News): void {
-    if (news.type === 'screen') this.#copied = false;
+  onEvent(event: SessionEvent): void {
+    if (event.type === 'screen') this.#copied = false;
   }
 
   async share(run: Run): Promise<void> {
     if (this.#busy) return;
     this.#busy = true;
-    const { share } = this.#needs.attributes;
+    const { share } = this.#options.attributes;
     const { URL: page, baseURI } = this.host.ownerDocument;
     const address = typeof share === 'string' ? new URL(share, baseURI) : new URL(page);
-    const url = withChallenge(address, 'ghost' in this.#needs.attributes ? run.replay() : undefined);
+    const url = withChallenge(address, 'ghost' in this.#options.attributes ? run.replay() : undefined);
     if (!(await this.#openSheet(run, url, address.host))) await this.#copy(url);
     this.#busy = false;
   }
 
   protected override connect(): void {
-    this.listen(this.window, 'hashchange', () => this.isOffered && this.#needs.onAddress());
+    this.listen(this.window, 'hashchange', () => this.isOffered && this.#options.onAddress());
   }
 
   /** Says whether the player was shown the sheet. */
   async #openSheet(run: Run, url: string, site: string): Promise<boolean> {
     const { navigator } = this.window;
     if (!navigator.share) return false;
-    const { text } = this.#needs.scene;
-    const title = this.#needs.attributes.heading || text.get('title');
+    const { text } = this.#options.scene;
+    const title = this.#options.attributes.heading || text.get('title');
     const score = text.score(run.score);
     try {
       const files = await this.#picture({ title, score, scoreLabel: text.get('score'), site });
@@ -80,7 +80,7 @@ export class Sharer extends Controller implements Listener {
   }
 
   async #picture(words: ResultCard): Promise<File[]> {
-    const { stage, pictures } = this.#needs.scene;
+    const { stage, pictures } = this.#options.scene;
     // A picture from another origin cannot be read back out of a canvas, so then the card does without.
     const blob = await this.#paint({ ...words, scene: stage.canvas, logo: pictures.get('logo') }).catch(() =>
       this.#paint(words),
@@ -89,7 +89,7 @@ export class Sharer extends Controller implements Listener {
   }
 
   #paint(card: ResultCard): Promise<Blob | null> {
-    const { theme } = this.#needs.scene;
+    const { theme } = this.#options.scene;
     const canvas = this.host.ownerDocument.createElement('canvas');
     drawResultCard(canvas, theme, isLight(theme.colors.text) ? '#000' : '#fff', card);
     return new Promise((resolve) => canvas.toBlob(resolve));
@@ -101,7 +101,7 @@ export class Sharer extends Controller implements Listener {
       scene: { text },
       dialog,
       announce,
-    } = this.#needs;
+    } = this.#options;
     try {
       await this.window.navigator.clipboard.writeText(url);
       this.#copied = true;

@@ -2,38 +2,38 @@ import { html, type TemplateResult } from 'lit';
 import type { SessionView } from '../../session/session.js';
 import { ICONS } from '../../ui/icons.js';
 import type { Buttons } from '../../ui/widgets.js';
-import type { Choices } from '../../run/player-choices.js';
+import type { PlayerChoices } from '../../run/player-choices.js';
 import type { Commands } from '../../run/commands.js';
 import type { Dialog } from './dialog.js';
 import type { FullScreen } from '../page/full-screen.js';
-import type { Surface } from '../canvas/canvas-size.js';
+import type { CanvasSize } from '../canvas/canvas-size.js';
 import type { SettingsPanel } from './settings.js';
 
-export interface CornerNeeds {
+export interface CornerButtonsOptions {
   buttons: Buttons;
   session: SessionView;
-  commands: Pick<Commands, 'togglePause' | 'leave'>;
-  choices: Choices;
+  commands: Pick<Commands, 'togglePause' | 'returnToMenu'>;
+  choices: PlayerChoices;
   fullScreen: FullScreen;
   settings: SettingsPanel;
   dialog: Pick<Dialog, 'isOpen'>;
-  surface: Pick<Surface, 'small'>;
+  canvasSize: Pick<CanvasSize, 'small'>;
 }
 
 /** The buttons at the end of the top bar. A small box hides all but Pause during play, and has them on that panel. */
-export class Corner {
-  readonly #needs: CornerNeeds;
+export class CornerButtons {
+  readonly #options: CornerButtonsOptions;
 
-  constructor(needs: CornerNeeds) {
-    this.#needs = needs;
+  constructor(options: CornerButtonsOptions) {
+    this.#options = options;
   }
 
   /** Pause comes last, so that it stays under the finger when the others come and go. */
   inBar(): unknown[] {
-    const { buttons, session, commands } = this.#needs;
+    const { buttons, session, commands } = this.#options;
     const paused = session.screen === 'paused';
     const pause = buttons.round('pause', paused ? ICONS.play : ICONS.pause, () => commands.togglePause(), paused);
-    const back = session.screen === 'ready' ? buttons.round('menu', ICONS.menu, () => commands.leave()) : '';
+    const back = session.screen === 'ready' ? buttons.round('menu', ICONS.menu, () => commands.returnToMenu()) : '';
     return [this.#toolsAreOnPanel ? '' : this.#tools(), back, paused || session.screen === 'playing' ? pause : ''];
   }
 
@@ -42,12 +42,12 @@ export class Corner {
   }
 
   get #toolsAreOnPanel(): boolean {
-    const { surface, session, dialog } = this.#needs;
-    return surface.small && session.screen === 'paused' && !dialog.isOpen;
+    const { canvasSize, session, dialog } = this.#options;
+    return canvasSize.small && session.screen === 'paused' && !dialog.isOpen;
   }
 
   #tools(): TemplateResult {
-    const { buttons, choices, fullScreen, settings } = this.#needs;
+    const { buttons, choices, fullScreen, settings } = this.#options;
     const { muted } = choices;
     const full = fullScreen.active;
     return html`<div class="tools">

@@ -4,7 +4,7 @@ import { ICONS } from '../../ui/icons.js';
 import type { Text } from '../../ui/text.js';
 import { card, type Buttons } from '../../ui/widgets.js';
 
-export interface DialogNeeds {
+export interface DialogOptions {
   text: Text;
   buttons: Buttons;
   hasFocus(): boolean;
@@ -14,16 +14,16 @@ export interface DialogNeeds {
 
 /** A card over any screen: the settings, a question, or a game's own, such as a map. Escape closes it. */
 export class Dialog extends Controller {
-  readonly #needs: DialogNeeds;
+  readonly #options: DialogOptions;
   #render?: () => TemplateResult;
   /** The card over which a question was asked, and the place among its buttons of the one that asked. */
   #beneath?: { render: () => TemplateResult; asker: number };
   /** The place of the button that the next render should focus, or -1 for the card's own choice. */
   #focusAt?: number;
 
-  constructor(host: ReactiveElement, needs: DialogNeeds) {
+  constructor(host: ReactiveElement, options: DialogOptions) {
     super(host);
-    this.#needs = needs;
+    this.#options = options;
   }
 
   get isOpen(): boolean {
@@ -40,14 +40,14 @@ export class Dialog extends Controller {
       card(
         heading(),
         body(),
-        this.#needs.buttons.round('close', ICONS.close, () => this.close()),
+        this.#options.buttons.round('close', ICONS.close, () => this.close()),
       ),
     );
   }
 
   /** Asks before something that cannot be undone. Both texts are keys. Cancel returns to the card that asked. */
   confirm(question: string, answer: string, act: () => void): void {
-    const { text, buttons } = this.#needs;
+    const { text, buttons } = this.#options;
     const asker = this.#buttons.findIndex((button) => button === this.root.activeElement);
     const beneath = this.#render && { render: this.#render, asker };
     const agree = (): void => {
@@ -75,12 +75,12 @@ export class Dialog extends Controller {
   close(): void {
     if (!this.#render) return;
     this.#render = this.#beneath = undefined;
-    this.#needs.onClose();
+    this.#options.onClose();
     this.host.requestUpdate();
   }
 
   hostUpdated(): void {
-    if (this.#focusAt !== undefined && this.#render && this.#needs.hasFocus()) {
+    if (this.#focusAt !== undefined && this.#render && this.#options.hasFocus()) {
       const buttons = this.#buttons;
       (buttons[this.#focusAt] ?? this.find('.layer .first') ?? buttons[0])?.focus({ preventScroll: true });
     }
@@ -92,7 +92,7 @@ export class Dialog extends Controller {
   }
 
   #show(render: () => TemplateResult, focusAt = -1): void {
-    this.#needs.onOpen();
+    this.#options.onOpen();
     this.#render = render;
     this.#beneath = undefined;
     this.#focusAt = focusAt;

@@ -4,7 +4,7 @@ import type { KeyMap } from '../../input/key-codes.js';
 import type { Layout } from '../../input/layout.js';
 import type { Text } from '../../ui/text.js';
 import { icon } from '../../ui/widgets.js';
-import { framed } from './picture-box.js';
+import { pictureBox } from './picture-box.js';
 import { keyLabel } from './key-labels.js';
 
 const BUTTON_NAMES = 'ABXYLR';
@@ -48,5 +48,5 @@ export function renderHints(text: Text, inHand: ControlsInHand, picture?: HTMLIm
   );
   // The first player sits on the left in every language.
   const hints = seats.length ? html`<div class="seats row" dir="ltr">${seats}</div>` : chipsAt();
-  return html`<div class="hints row"><slot name="help">${picture ? framed(picture) : hints}</slot></div>`;
+  return html`<div class="hints row"><slot name="help">${picture ? pictureBox(picture) : hints}</slot></div>`;
 }

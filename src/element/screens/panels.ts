@@ -8,34 +8,34 @@ import { card, type Button, type Buttons } from '../../ui/widgets.js';
 import type { Commands } from '../../run/commands.js';
 import type { Dialog } from './dialog.js';
 import type { Game, Panel, Screens } from '../game.js';
-import type { Keeper } from '../../run/autosave.js';
+import type { Autosave } from '../../run/autosave.js';
 import type { Pictures } from '../canvas/pictures.js';
 import type { Prize } from '../../run/prize.js';
 import type { SharedAttributes } from '../attribute-readers.js';
 import type { ResultWording } from '../result-wording.js';
-import type { Sharer } from '../page/sharing.js';
-import type { Corner } from './corner-buttons.js';
-import { framed } from './picture-box.js';
+import type { Sharing } from '../page/sharing.js';
+import type { CornerButtons } from './corner-buttons.js';
+import { pictureBox } from './picture-box.js';
 import { headline } from './headline.js';
 import { renderHints, type ControlsInHand } from './hints.js';
 import { renderReplayBar } from './replay-bar.js';
 import type { Scoreboard } from './scoreboard.js';
 
-export interface PanelsNeeds {
+export interface PanelsOptions {
   game: Pick<Game, 'strings'>;
   screens?: Screens;
   attributes: Readonly<Pick<SharedAttributes, 'heading'>>;
   session: Session;
   commands: Commands;
-  keeper: Pick<Keeper, 'hasSavedRun'>;
+  autosave: Pick<Autosave, 'hasSavedRun'>;
   text: Text;
   buttons: Buttons;
   pictures: Pictures;
-  corner: Pick<Corner, 'onPausePanel'>;
+  corner: Pick<CornerButtons, 'onPausePanel'>;
   scoreboard: Scoreboard;
   wording: ResultWording;
   controls(): ControlsInHand;
-  sharer: Pick<Sharer, 'isOffered' | 'copied' | 'share'>;
+  sharing: Pick<Sharing, 'isOffered' | 'copied' | 'share'>;
   prize: Pick<Prize, 'isWon'>;
   dialog: Pick<Dialog, 'open'>;
   offersExit(): boolean;
@@ -44,14 +44,14 @@ export interface PanelsNeeds {
 
 /** What lies over the scene on each screen. */
 export class Panels {
-  readonly #needs: PanelsNeeds;
+  readonly #options: PanelsOptions;
 
-  constructor(needs: PanelsNeeds) {
-    this.#needs = needs;
+  constructor(options: PanelsOptions) {
+    this.#options = options;
   }
 
   render(): unknown {
-    const { session, text, screens } = this.#needs;
+    const { session, text, screens } = this.#options;
     switch (session.screen) {
       case 'menu':
         return this.#menu(screens?.panel?.('menu'));
@@ -62,7 +62,7 @@ export class Panels {
       case 'paused':
         return this.#paused(screens?.panel?.('paused'));
       case 'over':
-        return session.inBeat ? '' : this.#over(screens?.panel?.('over'));
+        return session.awaitsResult ? '' : this.#over(screens?.panel?.('over'));
       case 'watching':
         return '';
     }
@@ -70,7 +70,7 @@ export class Panels {
 
   /** It lies in the top bar, where it hides nothing of the replay. */
   replayBar(): unknown {
-    const { text, buttons, session, commands } = this.#needs;
+    const { text, buttons, session, commands } = this.#options;
     if (!session.watcher) return '';
     return renderReplayBar({
       text,
@@ -82,15 +82,15 @@ export class Panels {
   }
 
   #menu(own: Panel = {}): TemplateResult {
-    const { text, attributes, pictures, game, keeper } = this.#needs;
+    const { text, attributes, pictures, game, autosave } = this.#options;
     const title = attributes.heading || text.get('title');
     const logo = pictures.get('logo');
     if (logo) logo.alt = title;
-    const play = keeper.hasSavedRun
+    const play = autosave.hasSavedRun
       ? this.#playButton('resume', ICONS.play)
       : this.#playButton('play', ICONS.play, own);
     return html`<div class="sheet" part="panel">
-      <div class="title" part="title"><slot name="logo">${logo ? framed(logo) : headline(title, game.strings.title)}</slot></div>
+      <div class="title" part="title"><slot name="logo">${logo ? pictureBox(logo) : headline(title, game.strings.title)}</slot></div>
       <div class="row">${play}${own.buttons}${this.#prizeButton()}${this.#exitButton()}</div>
       ${this.#hints()}
     </div>`;
@@ -98,26 +98,26 @@ export class Panels {
 
   #ready(): TemplateResult {
     return html`<div class="sheet" part="panel">
-      <div class="title">${headline(this.#needs.text.get('ready'), english.ready)}</div>
+      <div class="title">${headline(this.#options.text.get('ready'), english.ready)}</div>
       ${this.#hints()}
     </div>`;
   }
 
   #paused(own: Panel = {}): TemplateResult {
-    const { text, buttons, commands, corner } = this.#needs;
+    const { text, buttons, commands, corner } = this.#options;
     const act = (): void => commands.resume();
     const resume = buttons.button({ text: 'resume', icon: ICONS.play, part: 'resume', look: 'primary', act });
     return card(text.get('paused'), [this.#buttonRow(resume, own.buttons), corner.onPausePanel(), this.#hints()]);
   }
 
   #over(own: Panel = {}): TemplateResult {
-    const { session, buttons, scoreboard, wording } = this.#needs;
+    const { session, buttons, scoreboard, wording } = this.#options;
     const run = session.run!;
-    const standing = wording.standing(run);
+    const outcome = wording.challengeOutcome(run);
     const watch = buttons.round('watch', ICONS.watch, () => session.watch(run.replay()));
     return card(
       wording.heading(run),
-      html`${standing && html`<p class="standing">${standing}</p>`}
+      html`${outcome && html`<p class="standing">${outcome}</p>`}
         <div class="row figures">${own.figures}${scoreboard.result()}</div>
         ${session.reachedGoal ? html`<slot name="goal"></slot>` : ''}<slot name="over"></slot>
         ${this.#buttonRow(this.#playButton('again', ICONS.again, own), [own.buttons, this.#shareButton(run), watch])}`,
@@ -125,19 +125,19 @@ export class Panels {
   }
 
   #hints(): TemplateResult {
-    const { text, controls, pictures } = this.#needs;
+    const { text, controls, pictures } = this.#options;
     return renderHints(text, controls(), pictures.get('help'));
   }
 
   /** The main button of a panel, and beside or below it the others. */
   #buttonRow(main: TemplateResult, others: unknown): TemplateResult {
-    const { buttons, commands } = this.#needs;
-    const menu = buttons.round('menu', ICONS.menu, () => commands.leave());
+    const { buttons, commands } = this.#options;
+    const menu = buttons.round('menu', ICONS.menu, () => commands.returnToMenu());
     return html`<div class="row actions">${main}<span class="row">${others}${this.#prizeButton()}${menu}${this.#exitButton()}</span></div>`;
   }
 
   #playButton(text: string, icon: string, { playLabel }: Panel = {}): TemplateResult {
-    const { commands } = this.#needs;
+    const { commands } = this.#options;
     return this.#pictured('play', {
       text,
       content: playLabel,
@@ -150,15 +150,15 @@ export class Panels {
   }
 
   #shareButton(run: Run): unknown {
-    const { sharer, buttons, text } = this.#needs;
-    if (!sharer.isOffered) return '';
-    const [icon, content] = sharer.copied ? [ICONS.done, text.get('copied')] : [ICONS.share];
-    return buttons.button({ text: 'share', icon, content, part: 'share', act: () => void sharer.share(run) });
+    const { sharing, buttons, text } = this.#options;
+    if (!sharing.isOffered) return '';
+    const [icon, content] = sharing.copied ? [ICONS.done, text.get('copied')] : [ICONS.share];
+    return buttons.button({ text: 'share', icon, content, part: 'share', act: () => void sharing.share(run) });
   }
 
   /** Leads back to the `goal` slot from wherever it is not on show. */
   #prizeButton(): unknown {
-    const { session, prize, dialog, buttons, text } = this.#needs;
+    const { session, prize, dialog, buttons, text } = this.#options;
     if (!prize.isWon || (session.screen === 'over' && session.reachedGoal)) return '';
     const act = (): void =>
       dialog.open(
@@ -169,14 +169,14 @@ export class Panels {
   }
 
   #exitButton(): unknown {
-    const { offersExit, exit } = this.#needs;
+    const { offersExit, exit } = this.#options;
     if (!offersExit()) return '';
     return this.#pictured('exit', { text: 'exit', icon: ICONS.exit, part: 'exit', look: 'round', act: exit });
   }
 
   /** A button that the page may replace with a picture. The picture keeps the button's name. */
   #pictured(name: string, options: Button): TemplateResult {
-    const { buttons, pictures } = this.#needs;
+    const { buttons, pictures } = this.#options;
     const picture = pictures.get(name);
     if (!picture) return buttons.button(options);
     return buttons.button({ ...options, icon: undefined, content: picture, look: `${options.look} round pictured` });

@@ -4,7 +4,7 @@ import { ICONS } from '../../ui/icons.js';
 import type { Text } from '../../ui/text.js';
 import type { Buttons } from '../../ui/widgets.js';
 
-export interface ReplayBarNeeds {
+export interface ReplayBarOptions {
   text: Text;
   buttons: Buttons;
   watcher: Watcher;
@@ -12,7 +12,7 @@ export interface ReplayBarNeeds {
   close(): void;
 }
 
-export function renderReplayBar({ text, buttons, watcher, togglePause, close }: ReplayBarNeeds): TemplateResult {
+export function renderReplayBar({ text, buttons, watcher, togglePause, close }: ReplayBarOptions): TemplateResult {
   const stopped = watcher.ended || watcher.paused;
   const icon = watcher.ended ? ICONS.again : stopped ? ICONS.play : ICONS.pause;
   const speed = html`<span class="spoken">${text.get('speed')} </span>${text.number(watcher.speed)}×`;

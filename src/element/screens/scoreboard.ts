@@ -3,71 +3,72 @@ import type { SessionView } from '../../session/session.js';
 import type { Text } from '../../ui/text.js';
 import { figure } from '../../ui/widgets.js';
 import type { Bests } from '../../run/bests.js';
-import type { Keeper } from '../../run/autosave.js';
+import type { Autosave } from '../../run/autosave.js';
 import type { SharedAttributes } from '../attribute-readers.js';
 import type { ResultWording } from '../result-wording.js';
-import type { Rival } from '../../run/ghost-source.js';
+import type { GhostSource } from '../../run/ghost-source.js';
 
-export interface ScoreboardNeeds {
+export interface ScoreboardOptions {
   text: Text;
   wording: ResultWording;
   session: SessionView;
   bests: Bests;
-  keeper: Pick<Keeper, 'bestBefore' | 'isNewBest'>;
-  rival: Pick<Rival, 'given' | 'standingOf'>;
+  autosave: Pick<Autosave, 'bestBefore' | 'isNewBest'>;
+  ghostSource: Pick<GhostSource, 'given' | 'outcomeOf'>;
   attributes: Readonly<Pick<SharedAttributes, 'goal'>>;
 }
 
 /** The score, the best and the goal, in the bars and on the game-over panel. */
 export class Scoreboard {
-  readonly #needs: ScoreboardNeeds;
+  readonly #options: ScoreboardOptions;
 
-  constructor(needs: ScoreboardNeeds) {
-    this.#needs = needs;
+  constructor(options: ScoreboardOptions) {
+    this.#options = options;
   }
 
   /** The score and what there is to beat: the start of the top bar, unless the game has its own. */
   lead(): unknown[] {
-    const { screen, inBeat } = this.#needs.session;
-    if (screen === 'over' && !inBeat) return [];
+    const { screen, awaitsResult } = this.#options.session;
+    if (screen === 'over' && !awaitsResult) return [];
     return [screen === 'menu' ? '' : this.points(), screen === 'watching' ? '' : this.targets()];
   }
 
   points(): TemplateResult {
-    const { text, session } = this.#needs;
+    const { text, session } = this.#options;
     return html`<p class="score outlined" part="score"><span class="spoken">${text.get('score')} </span>${text.score(session.shown.score)}</p>`;
   }
 
   /** The best, the challenge and the goal. */
   targets(): unknown[] {
-    const { text, wording, session, bests, rival, attributes } = this.#needs;
+    const { text, wording, session, bests, ghostSource, attributes } = this.#options;
     const { goal } = attributes;
     const best = bests.counts(session.shown) && this.#bestToShow();
     const chip = (label: string, value: string): unknown =>
       html`<p class="chip" dir=${text.direction}>${label} <b>${value}</b></p>`;
     return [
       best ? chip(wording.bestLabel(best.speed), wording.best(best.score)) : '',
-      rival.given ? chip(text.get('toBeat'), text.score(rival.given.run.score)) : '',
+      ghostSource.given ? chip(text.get('toBeat'), text.score(ghostSource.given.run.score)) : '',
       goal ? chip(text.get('goal'), `${text.score(goal)}${session.reachedGoal ? ' ✓' : ''}`) : '',
     ];
   }
 
   /** The score of the run that has ended, beside the challenge's if it raced one and otherwise the best. */
   result(): unknown[] {
-    const { text, wording, session, bests, keeper, rival } = this.#needs;
+    const { text, wording, session, bests, autosave, ghostSource } = this.#options;
     const run = session.run!;
-    const score = figure(text.get('score'), text.score(run.score), rival.standingOf(run) === 'won' ? 'new' : '');
-    if (rival.standingOf(run)) return [score, figure(text.get('toBeat'), text.score(rival.given!.run.score))];
-    const label = keeper.isNewBest ? text.get('newBest') : wording.bestLabel(run.settings.speed);
-    const best = figure(label, wording.best(bests.scoreFor(run.settings)), keeper.isNewBest ? 'new' : '');
+    const score = figure(text.get('score'), text.score(run.score), ghostSource.outcomeOf(run) === 'won' ? 'new' : '');
+    if (ghostSource.outcomeOf(run))
+      return [score, figure(text.get('toBeat'), text.score(ghostSource.given!.run.score))];
+    const label = autosave.isNewBest ? text.get('newBest') : wording.bestLabel(run.settings.speed);
+    const best = figure(label, wording.best(bests.scoreFor(run.settings)), autosave.isNewBest ? 'new' : '');
     return [score, bests.counts(run) ? best : ''];
   }
 
   /** During a run, the best is the one to beat. Before it and after it, it is the best there is. */
   #bestToShow(): { score: number; speed: number } | undefined {
-    const { session, bests, keeper } = this.#needs;
+    const { session, bests, autosave } = this.#options;
     const { run, shown } = session;
     if (!run || run.outcome) return bests.nearest(shown.settings);
-    return keeper.bestBefore ? { score: keeper.bestBefore, speed: run.settings.speed } : undefined;
+    return autosave.bestBefore ? { score: autosave.bestBefore, speed: run.settings.speed } : undefined;
   }
 }

@@ -6,17 +6,17 @@ import type { Keyboard } from '../../input/keyboard.js';
 import type { SessionView } from '../../session/session.js';
 import type { Text } from '../../ui/text.js';
 import type { Buttons } from '../../ui/widgets.js';
-import type { Choices } from '../../run/player-choices.js';
+import type { PlayerChoices } from '../../run/player-choices.js';
 import type { Dialog } from './dialog.js';
 import { keyLabel } from './key-labels.js';
 
 const SPEED_STEP = 0.25;
 
-export interface SettingsNeeds {
+export interface SettingsOptions {
   text: Text;
   buttons: Buttons;
   dialog: Dialog;
-  choices: Choices;
+  choices: PlayerChoices;
   session: SessionView;
   keyboard: Keyboard;
   input: Pick<Input, 'device'>;
@@ -26,14 +26,14 @@ export interface SettingsNeeds {
 
 /** The dialog in which the player chooses sound, speed and keys. */
 export class SettingsPanel {
-  readonly #needs: SettingsNeeds;
+  readonly #options: SettingsOptions;
 
-  constructor(needs: SettingsNeeds) {
-    this.#needs = needs;
+  constructor(options: SettingsOptions) {
+    this.#options = options;
   }
 
   toggle(): void {
-    const { dialog, text } = this.#needs;
+    const { dialog, text } = this.#options;
     if (dialog.isOpen) return dialog.close();
     dialog.open(
       () => text.get('settings'),
@@ -42,7 +42,7 @@ export class SettingsPanel {
   }
 
   #render(): TemplateResult {
-    const { choices, dialog, buttons, input, hasCues, resetProgress } = this.#needs;
+    const { choices, dialog, buttons, input, hasCues, resetProgress } = this.#options;
     const { muted, cues, keys } = choices;
     return html`<div class="list">
         ${this.#switchRow('sound', !muted, () => choices.choose({ muted: !muted }))}
@@ -56,11 +56,11 @@ export class SettingsPanel {
   }
 
   #switchRow(text: string, pressed: boolean, act: () => void): TemplateResult {
-    return this.#needs.buttons.button({ text, pressed, act, look: 'line switch' });
+    return this.#options.buttons.button({ text, pressed, act, look: 'line switch' });
   }
 
   #speedRow(): TemplateResult {
-    const { choices, text, buttons, session } = this.#needs;
+    const { choices, text, buttons, session } = this.#options;
     const { speed } = choices;
     const { min, max } = baseSettings.speed.range!;
     const step = (sign: string, by: number): TemplateResult => {
@@ -76,14 +76,14 @@ export class SettingsPanel {
   }
 
   #keyNotice(): TemplateResult {
-    const { keyboard, text } = this.#needs;
+    const { keyboard, text } = this.#options;
     const action = keyboard.displaced;
     const key = action && keyLabel(text, keyboard.layout, keyboard.map[action][0] ?? '');
     return html`<small aria-live="polite">${key && text.get('keyMoved', { action: text.get(action), key })}</small>`;
   }
 
   #keyRows(): TemplateResult[] {
-    const { keyboard, text, buttons } = this.#needs;
+    const { keyboard, text, buttons } = this.#options;
     return Object.entries(keyboard.map).map(([action, codes]) => {
       const asking = keyboard.rebinding === action;
       const keys = asking ? [text.get('pressKey')] : codes.map((code) => keyLabel(text, keyboard.layout, code));

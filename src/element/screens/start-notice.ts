@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Text } from '../../ui/text.js';
-import type { Gate } from '../../run/start-gate.js';
+import type { StartGate } from '../../run/start-gate.js';
 
 export const noticeStyles = css`
   .notice {
@@ -33,7 +33,7 @@ export const noticeStyles = css`
 `;
 
 /** Says that the page holds the next run, or why it refused it. The region is always there, so that it is read out. */
-export function renderNotice(text: Text, { waiting, refusal }: Pick<Gate, 'waiting' | 'refusal'>): TemplateResult {
+export function renderNotice(text: Text, { waiting, refusal }: Pick<StartGate, 'waiting' | 'refusal'>): TemplateResult {
   const content = waiting ? html`<i class="spinner"></i>${text.get('holding')}` : refusal;
   return html`<div class="notice" aria-live="polite">${content && html`<p class="chip" part="notice" dir="auto">${content}</p>`}</div>`;
 }

@@ -4,7 +4,7 @@ import { controls } from './controls.js';
 import { pythonBirdsRules, type PythonBirdsSettings, type PythonBirdsState } from './rules/index.js';
 import { strings } from './strings.js';
 import { Aim } from './ui/aim.js';
-import { Coach } from './ui/aim-hints.js';
+import { AimHints } from './ui/aim-hints.js';
 import type { BirdsAttributes } from './ui/context.js';
 import { Course } from './ui/course.js';
 import { createNarrator } from './ui/narrator.js';
@@ -27,19 +27,19 @@ export const pythonBirds: Game<PythonBirdsState, PythonBirdsSettings, BirdsAttri
 
   createParts(context) {
     const course = new Course(context);
-    const coach = new Coach(context, course);
+    const aimHints = new AimHints(context, course);
     const cameras = new Cameras();
     const aim = new Aim(context);
     return {
-      view: createView(context, { cameras, aim, coach, course }),
-      followers: [course, coach, createNarrator(context, course, aim)],
+      view: createView(context, { cameras, aim, aimHints, course }),
+      followers: [course, aimHints, createNarrator(context, course, aim)],
       steering: {
         act: (action) => (action === 'retry' ? course.retry() : aim.act(action)),
         point: (phase, point) => aim.point(phase, point, cameras),
         pace: () => FLIGHT_PACE,
       },
       planner: course,
-      screens: createScreens(context, course, coach),
+      screens: createScreens(context, course, aimHints),
     };
   },
 };

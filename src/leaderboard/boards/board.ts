@@ -91,14 +91,14 @@ export interface Grant {
   revision: number;
 }
 
-export interface BoardNeeds {
+export interface BoardOptions {
   mayStore(): boolean;
   /** `standing` has changed. */
   onChange(): void;
   /** The rows have changed. */
   onMove(): void;
   /** The player should see the standing now. It `matters` if it asks for a name or is about a prize. */
-  onNews(matters: boolean): void;
+  onNotice(matters: boolean): void;
   onEntry(entry: Entry): void;
 }
 

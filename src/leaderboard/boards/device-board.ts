@@ -2,8 +2,8 @@ import { checksum } from '../../engine/hash.js';
 import { freshSeed } from '../../engine/seed.js';
 import type { Game } from '../game.js';
 import { joinRows } from './board.js';
-import type { Board, BoardNeeds, Details, FinishedRun, Listing, Standing } from './board.js';
-import { listOf, Memory } from './stored-record.js';
+import type { Board, BoardOptions, Details, FinishedRun, Listing, Standing } from './board.js';
+import { listOf, StoredRecord } from './stored-record.js';
 
 const MAX_ENTRIES = 500;
 const MAX_NAME_CHARACTERS = 24;
@@ -53,16 +53,16 @@ function withEntry(entries: Kept[], entry: Kept): Kept[] {
 
 /** A board for those who share one device, which asks for a name after each run. */
 export class DeviceBoard implements Board {
-  readonly #needs: BoardNeeds;
+  readonly #options: BoardOptions;
   readonly #game?: Game;
   /** The list that was last added to comes first. */
-  readonly #memory = Memory.of('device', readLists);
+  readonly #record = StoredRecord.of('device', readLists);
   #standing: Standing = {};
   #last?: { run: FinishedRun; list: List };
   #lastName = '';
 
-  constructor(needs: BoardNeeds, game?: Game) {
-    this.#needs = needs;
+  constructor(options: BoardOptions, game?: Game) {
+    this.#options = options;
     this.#game = game;
   }
 
@@ -71,7 +71,7 @@ export class DeviceBoard implements Board {
   }
 
   async read(limit: number): Promise<Listing> {
-    await this.#memory.sync(this.#needs.mayStore());
+    await this.#record.sync(this.#options.mayStore());
     const { game = this.#game?.localName, level, entries = [] } = this.#shown ?? {};
     const rows = entries.map(({ id, name, score }, index) => ({ id, name, score, rank: index + 1 }));
     const own = rows.find(({ name }) => isSameName(name, this.#lastName));
@@ -80,7 +80,7 @@ export class DeviceBoard implements Board {
   }
 
   async replayOf(id: string): Promise<string> {
-    return this.#memory.value.flatMap(({ entries }) => entries).find((entry) => entry.id === id)!.replay;
+    return this.#record.value.flatMap(({ entries }) => entries).find((entry) => entry.id === id)!.replay;
   }
 
   /** The next run may be the next person's. */
@@ -97,9 +97,9 @@ export class DeviceBoard implements Board {
     this.#last = { run, list: { key, game, owner, difficulty: settings.difficulty ?? 'normal', level, entries: [] } };
     const last = this.#shown?.entries[MAX_ENTRIES - 1];
     if (run.score <= (last?.score ?? 0)) return this.#show({});
-    const names = this.#memory.value.flatMap(({ entries }) => entries.map(({ name }) => name));
+    const names = this.#record.value.flatMap(({ entries }) => entries.map(({ name }) => name));
     this.#show({ question: { score: run.score, suggestions: [...new Set(names)] } });
-    this.#needs.onNews(true);
+    this.#options.onNotice(true);
   }
 
   async answer(details: Details): Promise<void> {
@@ -109,18 +109,18 @@ export class DeviceBoard implements Board {
     const { run, list } = this.#last!;
     const entry = { id: freshSeed(), name, score: run.score, replay: run.replay };
     this.#show({ question: { ...question, busy: true } });
-    await this.#memory.change(this.#needs.mayStore(), (lists) => {
+    await this.#record.change(this.#options.mayStore(), (lists) => {
       const { entries } = lists.find(({ key }) => key === list.key) ?? list;
       return [{ ...list, entries: withEntry(entries, entry) }, ...lists.filter(({ key }) => key !== list.key)];
     });
-    const rank = this.#memory.value[0].entries.findIndex((other) => isSameName(other.name, name)) + 1;
+    const rank = this.#record.value[0].entries.findIndex((other) => isSameName(other.name, name)) + 1;
     this.#lastName = name;
     this.#show({ report: { says: ['listed'], rank } });
-    this.#needs.onEntry({ score: run.score, rank, coupon: undefined });
+    this.#options.onEntry({ score: run.score, rank, coupon: undefined });
   }
 
   async remove(id: string): Promise<void> {
-    await this.#memory.change(this.#needs.mayStore(), (lists) =>
+    await this.#record.change(this.#options.mayStore(), (lists) =>
       lists.map((list) => ({ ...list, entries: list.entries.filter((entry) => entry.id !== id) })),
     );
     this.#show({ question: this.#standing.question });
@@ -134,7 +134,7 @@ export class DeviceBoard implements Board {
 
   /** The list of the last run, or before one the latest that suits the game. */
   get #shown(): List | undefined {
-    const lists = this.#memory.value;
+    const lists = this.#record.value;
     const game = this.#game;
     if (!game) return lists[0];
     const played = this.#last?.list;
@@ -146,7 +146,7 @@ export class DeviceBoard implements Board {
 
   #show(standing: Standing): void {
     this.#standing = standing;
-    this.#needs.onChange();
-    this.#needs.onMove();
+    this.#options.onChange();
+    this.#options.onMove();
   }
 }

@@ -1,16 +1,16 @@
 import type { Api, Failure, ScoreAnswer } from './api.js';
-import type { Unsent, Wallet } from './ticket-store.js';
+import type { Unsent, TicketStore } from './ticket-store.js';
 
 const FIRST_RETRY_MS = 2000;
 const LAST_RETRY_MS = 60_000;
 /** Failures that say nothing against the run, or that time mends. */
-const PASSING = ['away', 'rate', 'busy', 'not-found', 'too-fast'];
+const RETRIED_LATER = ['away', 'rate', 'busy', 'not-found', 'too-fast'];
 /** Refusals that the player can mend in the form. */
-const MENDABLE = ['name-needed', 'name', 'name-offensive', 'fields'];
+const RETRIED_AFTER_FORM = ['name-needed', 'name', 'name-offensive', 'fields'];
 
-export interface CourierNeeds {
+export interface ScoreSenderOptions {
   api: Api;
-  wallet: Wallet;
+  tickets: TicketStore;
   /** Whether a run must wait for the player's name or fields. */
   needsDetails(): boolean;
   onQuestion(run: Unsent, refusal?: Failure): void;
@@ -20,15 +20,15 @@ export interface CourierNeeds {
 }
 
 /** Sends the wallet's scores in order, each until it is answered. The server counts one that arrives twice once. */
-export class Courier {
-  readonly #needs: CourierNeeds;
+export class ScoreSender {
+  readonly #options: ScoreSenderOptions;
   #turn = Promise.resolve();
   #retryMs = FIRST_RETRY_MS;
   #timer?: ReturnType<typeof setTimeout>;
   #signal?: AbortSignal;
 
-  constructor(needs: CourierNeeds) {
-    this.#needs = needs;
+  constructor(options: ScoreSenderOptions) {
+    this.#options = options;
   }
 
   resume(signal: AbortSignal): void {
@@ -43,13 +43,13 @@ export class Courier {
   }
 
   async #sendAll(): Promise<void> {
-    const { wallet, needsDetails, onQuestion } = this.#needs;
+    const { tickets, needsDetails, onQuestion } = this.#options;
     clearTimeout(this.#timer);
-    await wallet.sync();
+    await tickets.sync();
     // Slow storage may yet turn out to hold a score.
-    if (!wallet.unsent.length) void wallet.settled.then(() => void (wallet.unsent.length && this.send()));
-    while (wallet.unsent.length && !this.#signal?.aborted) {
-      const [run] = wallet.unsent;
+    if (!tickets.unsent.length) void tickets.settled.then(() => void (tickets.unsent.length && this.send()));
+    while (tickets.unsent.length && !this.#signal?.aborted) {
+      const [run] = tickets.unsent;
       if (!run.details && needsDetails()) return onQuestion(run);
       if (!(await this.#sendOne(run))) return;
     }
@@ -57,11 +57,11 @@ export class Courier {
 
   /** Says whether the run is done with. */
   async #sendOne(run: Unsent): Promise<boolean> {
-    const { api, wallet, onTaken } = this.#needs;
+    const { api, tickets, onTaken } = this.#options;
     try {
       const answer = await api.score(run.ticket, run.replay, run.details);
       this.#retryMs = FIRST_RETRY_MS;
-      await wallet.drop(run);
+      await tickets.drop(run);
       onTaken(answer);
       return true;
     } catch (failure) {
@@ -70,19 +70,19 @@ export class Courier {
   }
 
   async #handle(run: Unsent, failure: Failure): Promise<boolean> {
-    const { wallet, onQuestion, onKept, onRefused } = this.#needs;
-    if (PASSING.includes(failure.code)) {
+    const { tickets, onQuestion, onKept, onRefused } = this.#options;
+    if (RETRIED_LATER.includes(failure.code)) {
       this.#timer = setTimeout(() => this.send(), Math.max(this.#retryMs, failure.waitMs));
       this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
       onKept();
       return false;
     }
-    if (MENDABLE.includes(failure.code)) {
-      await wallet.sign(undefined);
+    if (RETRIED_AFTER_FORM.includes(failure.code)) {
+      await tickets.sign(undefined);
       onQuestion(run, failure);
       return false;
     }
-    await wallet.drop(run);
+    await tickets.drop(run);
     onRefused(failure);
     return true;
   }

@@ -1,9 +1,9 @@
 import type { StringKey } from '../strings.js';
 import { Api, Failure, type Credentials, type ScoreAnswer, type StandingAnswer } from './api.js';
 import { joinRows } from './board.js';
-import type { Board, BoardNeeds, Details, FinishedRun, Grant, Listing, Prize, Report, Standing } from './board.js';
-import { Courier } from './score-sender.js';
-import { Wallet, type Unsent } from './ticket-store.js';
+import type { Board, BoardOptions, Details, FinishedRun, Grant, Listing, Prize, Report, Standing } from './board.js';
+import { ScoreSender } from './score-sender.js';
+import { TicketStore, type Unsent } from './ticket-store.js';
 
 /** A ticket whose run never began serves for the next: at least this long, whatever the device's clock says. */
 const SPARE_MS = 120_000;
@@ -39,7 +39,7 @@ const problemOf = (refusal?: Failure): StringKey | undefined =>
 /** Every part of a prize, so that it replaces the whole of an earlier one. */
 const prizeIn = ({ coupon, couponsGone, prizeState }: Prize = {}): Prize => ({ coupon, couponsGone, prizeState });
 
-export interface ServerBoardNeeds extends BoardNeeds {
+export interface ServerBoardOptions extends BoardOptions {
   src: string;
   /** Whom the site's token names, if anyone. */
   account: string;
@@ -51,26 +51,26 @@ export interface ServerBoardNeeds extends BoardNeeds {
 
 /** A board that deals each run its seed, and is sent the replay. */
 export class ServerBoard implements Board {
-  readonly #needs: ServerBoardNeeds;
+  readonly #options: ServerBoardOptions;
   readonly #api: Api;
-  readonly #wallet: Wallet;
-  readonly #courier: Courier;
+  readonly #tickets: TicketStore;
+  readonly #sender: ScoreSender;
   #standing: Standing = {};
   /** Counts tickets and scores, so that a standing that was asked for before one is not believed after it. */
-  #deeds = 0;
+  #changes = 0;
   #game?: string;
   #known: Partial<Pick<StandingAnswer, 'name' | 'nameState' | 'needsName' | 'needsFields'>> = {};
   #spare?: { grant: Promise<Grant | undefined>; until: number };
   /** Set while the run in hand has no ticket. */
   #uncounted?: Report;
 
-  constructor(needs: ServerBoardNeeds) {
-    this.#needs = needs;
-    this.#api = new Api(needs.src);
-    this.#wallet = new Wallet(needs.src, needs.account, needs.mayStore);
-    this.#courier = new Courier({
+  constructor(options: ServerBoardOptions) {
+    this.#options = options;
+    this.#api = new Api(options.src);
+    this.#tickets = new TicketStore(options.src, options.account, options.mayStore);
+    this.#sender = new ScoreSender({
       api: this.#api,
-      wallet: this.#wallet,
+      tickets: this.#tickets,
       needsDetails: () => !!(this.#known.needsName || this.#known.needsFields),
       onQuestion: (run, refusal) => this.#ask(run, refusal),
       onTaken: (answer) => this.#taken(answer),
@@ -84,15 +84,15 @@ export class ServerBoard implements Board {
   }
 
   resume(signal: AbortSignal): void {
-    this.#courier.resume(signal);
+    this.#sender.resume(signal);
   }
 
   async read(limit: number, period?: string): Promise<Listing> {
-    const deeds = this.#deeds;
+    const changes = this.#changes;
     const [board, own] = await Promise.all([this.#api.board(limit, period), this.#readOwn(period)]);
     const { game, entries, replays, tries, ...campaign } = board;
     this.#game = game;
-    if (this.#needs.hasGame && deeds === this.#deeds) {
+    if (this.#options.hasGame && changes === this.#changes) {
       this.#known = own ?? { needsName: true };
       this.#update({ triesLeft: own ? own.triesLeft : tries, ...prizeIn(own) });
     }
@@ -115,24 +115,24 @@ export class ServerBoard implements Board {
 
   begin(): void {
     this.#spare = undefined;
-    if (this.#uncounted) this.#needs.onNews(false);
+    if (this.#uncounted) this.#options.onNotice(false);
   }
 
   async finish({ score, replay, header: { seed } }: FinishedRun): Promise<void> {
-    const wallet = this.#wallet;
-    if (!wallet.ticketFor(seed)) await wallet.sync();
-    const ticket = wallet.ticketFor(seed);
+    const tickets = this.#tickets;
+    if (!tickets.ticketFor(seed)) await tickets.sync();
+    const ticket = tickets.ticketFor(seed);
     if (!ticket) return this.#tell(this.#uncounted ?? { says: ['uncounted'] }, this.#standing);
-    await wallet.addRun({ ticket, replay, score });
+    await tickets.addRun({ ticket, replay, score });
     if (!score) return;
     this.#update({ report: { says: ['sending'] } });
-    await this.#courier.send();
+    await this.#sender.send();
   }
 
   async answer(details: Details): Promise<void> {
     this.#update({ question: { ...this.#standing.question!, name: details.name, problem: undefined, busy: true } });
-    await this.#wallet.sign(details);
-    await this.#courier.send();
+    await this.#tickets.sign(details);
+    await this.#sender.send();
     // Another tab may have sent the run meanwhile.
     if (this.#standing.question?.busy) this.#update({ question: undefined });
   }
@@ -141,7 +141,7 @@ export class ServerBoard implements Board {
     this.#update({ claim: { busy: true } });
     try {
       const answer = await this.#api.prize(this.#credentials, email);
-      this.#deeds++;
+      this.#changes++;
       this.#update({ ...prizeIn(answer), claim: undefined });
     } catch (error) {
       const failure = error as Failure;
@@ -150,13 +150,13 @@ export class ServerBoard implements Board {
   }
 
   get #credentials(): Credentials {
-    return { player: this.#wallet.player, token: this.#needs.token() || undefined };
+    return { player: this.#tickets.player, token: this.#options.token() || undefined };
   }
 
   /** A stranger has no standing to ask for, and nor has one whose token is bad. */
   async #readOwn(period?: string): Promise<StandingAnswer | undefined> {
-    if (!this.#needs.hasGame) return undefined;
-    await this.#wallet.sync();
+    if (!this.#options.hasGame) return undefined;
+    await this.#tickets.sync();
     const credentials = this.#credentials;
     if (!credentials.player && !credentials.token) return undefined;
     return this.#api.standing(credentials, period).catch((failure: Failure) => {
@@ -166,16 +166,16 @@ export class ServerBoard implements Board {
   }
 
   async #deal(game: string): Promise<Grant | undefined> {
-    await this.#wallet.sync();
+    await this.#tickets.sync();
     try {
       if (game !== (this.#game ?? game)) throw new Failure('game', `This board is for ${this.#game}, not ${game}.`);
       const credentials = this.#credentials;
       const answer = await this.#api.ticket(credentials);
       const { seed, settings, revision, triesLeft, expires } = answer;
-      await this.#wallet.addTicket(answer, credentials.player);
+      await this.#tickets.addTicket(answer, credentials.player);
       const until = Math.min(Date.parse(expires) - GRACE_MS, Date.now() + STALE_MS);
       if (this.#spare) this.#spare.until = Math.max(this.#spare.until, until);
-      this.#deeds++;
+      this.#changes++;
       this.#uncounted = undefined;
       this.#update({ triesLeft, report: undefined });
       return { seed, settings, revision };
@@ -194,7 +194,7 @@ export class ServerBoard implements Board {
   #ask({ details }: Unsent, refusal?: Failure): void {
     const { name, nameState } = this.#known;
     const before = this.#standing.question;
-    const score = Math.max(...this.#wallet.unsent.map((run) => run.score));
+    const score = Math.max(...this.#tickets.unsent.map((run) => run.score));
     const isRejected = nameState === 'rejected';
     const question = {
       score,
@@ -203,41 +203,41 @@ export class ServerBoard implements Board {
     };
     this.#update({ question, report: undefined });
     // One who has passed the question by is asked again only for a better score.
-    if (score !== before?.score) this.#needs.onNews(true);
+    if (score !== before?.score) this.#options.onNotice(true);
   }
 
   #taken(answer: ScoreAnswer): void {
     const { score, rank, coupon, couponsGone, prizeState, nameState } = answer;
     const before = this.#standing;
-    const isNews = (coupon && coupon !== before.coupon) || (prizeState && prizeState !== before.prizeState);
+    const isNewPrize = (coupon && coupon !== before.coupon) || (prizeState && prizeState !== before.prizeState);
     const says: StringKey[] = [rank ? 'listed' : 'sent'];
     if (nameState === 'held') says.push('held');
-    this.#deeds++;
+    this.#changes++;
     this.#known = { nameState };
     this.#update({
       question: undefined,
       report: { says, rank: rank ?? undefined },
       ...((coupon || couponsGone || prizeState) && prizeIn(answer)),
     });
-    this.#needs.onMove();
-    this.#needs.onNews(!!(isNews || couponsGone));
-    this.#needs.onEntry({ score, rank, coupon });
+    this.#options.onMove();
+    this.#options.onNotice(!!(isNewPrize || couponsGone));
+    this.#options.onEntry({ score, rank, coupon });
   }
 
   /** The server's own words are for the page's author, and ours for the player. */
   #explain({ code, message }: Failure): Report {
     const reason = REASONS[code];
-    this.#needs.warn(message);
+    this.#options.warn(message);
     return { says: reason ? ['uncounted', reason] : ['uncounted'] };
   }
 
   #tell(report: Report, { question }: Standing = {}): void {
     this.#update({ report, question });
-    this.#needs.onNews(false);
+    this.#options.onNotice(false);
   }
 
   #update(change: Standing): void {
     this.#standing = { ...this.#standing, ...change };
-    this.#needs.onChange();
+    this.#options.onChange();
   }
 }

@@ -5,13 +5,13 @@ const PATIENCE_MS = 2000;
 
 type Change<Value> = (value: Value) => Value;
 
-const memories = new Map<string, unknown>();
+const recordsByName = new Map<string, unknown>();
 
 /**
  * One record, for this visit and in IndexedDB. A change shows at once, and is made again on the stored record as soon
  * as that can be written. So tabs keep each other's work, and consent that comes late loses nothing.
  */
-export class Memory<Value> {
+export class StoredRecord<Value> {
   readonly #key: string;
   readonly #read: (stored: unknown) => Value;
   readonly #unstored: Change<Value>[] = [];
@@ -19,9 +19,9 @@ export class Memory<Value> {
   #turn = Promise.resolve();
 
   /** `read` makes a value of whatever is stored, or of nothing. */
-  static of<Value>(name: string, read: (stored: unknown) => Value): Memory<Value> {
-    if (!memories.has(name)) memories.set(name, new Memory(`arcade-leaderboard/${name}`, read));
-    return memories.get(name) as Memory<Value>;
+  static of<Value>(name: string, read: (stored: unknown) => Value): StoredRecord<Value> {
+    if (!recordsByName.has(name)) recordsByName.set(name, new StoredRecord(`arcade-leaderboard/${name}`, read));
+    return recordsByName.get(name) as StoredRecord<Value>;
   }
 
   private constructor(key: string, read: (stored: unknown) => Value) {

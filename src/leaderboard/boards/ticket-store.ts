@@ -1,7 +1,7 @@
 import { isRecord } from '../../engine/settings.js';
 import type { TicketAnswer } from './api.js';
 import type { Details } from './board.js';
-import { listOf, Memory } from './stored-record.js';
+import { listOf, StoredRecord } from './stored-record.js';
 
 /** The newest tickets and the best scores are kept. */
 const MAX_TICKETS = 50;
@@ -40,34 +40,34 @@ function withoutWorst(runs: Unsent[]): Unsent[] {
 }
 
 /** What a device keeps of one server's board, for one account: who the player is, tickets in play, and scores still to send. */
-export class Wallet {
-  readonly #memory: Memory<Contents>;
+export class TicketStore {
+  readonly #record: StoredRecord<Contents>;
   readonly #mayStore: () => boolean;
 
   constructor(src: string, account: string, mayStore: () => boolean) {
-    this.#memory = Memory.of(account ? `${src}#${account}` : src, readContents);
+    this.#record = StoredRecord.of(account ? `${src}#${account}` : src, readContents);
     this.#mayStore = mayStore;
   }
 
   get player(): string | undefined {
-    return this.#memory.value.player;
+    return this.#record.value.player;
   }
 
   get unsent(): readonly Unsent[] {
-    return this.#memory.value.unsent;
+    return this.#record.value.unsent;
   }
 
   get settled(): Promise<void> {
-    return this.#memory.settled;
+    return this.#record.settled;
   }
 
   /** A run is known by its seed, so one that is resumed after a reload finds its ticket again. */
   ticketFor(seed: string): string | undefined {
-    return this.#memory.value.tickets.find((ticket) => ticket.seed === seed)?.ticket;
+    return this.#record.value.tickets.find((ticket) => ticket.seed === seed)?.ticket;
   }
 
   sync(): Promise<void> {
-    return this.#memory.sync(this.#mayStore());
+    return this.#record.sync(this.#mayStore());
   }
 
   /** The ticket's player replaces only the one that was `sent` for it, and not one that storage turns out to hold. */
@@ -96,6 +96,6 @@ export class Wallet {
   }
 
   #change(change: (contents: Contents) => Partial<Contents>): Promise<void> {
-    return this.#memory.change(this.#mayStore(), (contents) => ({ ...contents, ...change(contents) }));
+    return this.#record.change(this.#mayStore(), (contents) => ({ ...contents, ...change(contents) }));
   }
 }

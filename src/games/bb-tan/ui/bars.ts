@@ -120,7 +120,7 @@ export const barStyles = css`
   }
 `;
 
-interface Needs {
+interface Options {
   text: Text;
   play: Play<BbTanState>;
   hud: Hud;
@@ -138,7 +138,7 @@ export function followPowerUps(hud: Hud): Follower<BbTanState> {
   return { react: ({ type }, { waiting }) => type in waiting && hud.update() };
 }
 
-export function createScreens({ text, play, hud }: Needs, steering: BbTanSteering): Screens {
+export function createScreens({ text, play, hud }: Options, steering: BbTanSteering): Screens {
   /** A round button that does what the action of the same name does. */
   const actionButton = (action: keyof typeof ICONS, pressed?: boolean): TemplateResult =>
     hud.buttons.round(action, ICONS[action], () => steering.act(action), pressed);

@@ -17,16 +17,16 @@ const LONG_TICKS = 150;
 const READ_TICKS = LONG_TICKS + 75;
 
 /** Teaches the slide before the second shot, when plain aiming is known, and fast forward during the first long one. */
-export function followLessons({ coach }: Hud, aim: Aim, steering: BbTanSteering): Follower<BbTanState> {
+export function followLessons({ controlHints }: Hud, aim: Aim, steering: BbTanSteering): Follower<BbTanState> {
   return {
     advance({ state: { aiming, round, volley }, screen }) {
-      if (screen !== 'playing') return coach.offer();
-      if (aim.sliding || (coach.lesson === SLIDE && !aiming)) coach.retire(SLIDE);
+      if (screen !== 'playing') return controlHints.offer();
+      if (aim.sliding || (controlHints.lesson === SLIDE && !aiming)) controlHints.retire(SLIDE);
       // A lesson that came too late in its shot to be read stays until the next one.
-      const hurrying = coach.lesson === HURRY;
+      const hurrying = controlHints.lesson === HURRY;
       const wasRead = aiming ? volley.ticks > READ_TICKS : volley.ticks <= LONG_TICKS;
-      if (steering.fastForward || (hurrying && wasRead)) coach.retire(HURRY);
-      coach.offer((hurrying || (!aiming && volley.ticks > LONG_TICKS)) && HURRY, aiming && round > 1 && SLIDE);
+      if (steering.fastForward || (hurrying && wasRead)) controlHints.retire(HURRY);
+      controlHints.offer((hurrying || (!aiming && volley.ticks > LONG_TICKS)) && HURRY, aiming && round > 1 && SLIDE);
     },
   };
 }

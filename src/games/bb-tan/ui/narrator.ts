@@ -10,17 +10,17 @@ const BOUNCES_SPOKEN = 32;
 /** The aim is spoken once it has been still for this long, and not at each degree. */
 const SETTLE_MS = 300;
 
-type Needs = Pick<GameContext<BbTanState>, 'scene' | 'play' | 'hud'>;
+type Options = Pick<GameContext<BbTanState>, 'scene' | 'play' | 'hud'>;
 
 /** Tells a screen reader where the aim points, and what each shot did. */
 export class Narrator implements Follower<BbTanState> {
-  readonly #needs: Needs;
+  readonly #options: Options;
   readonly #aim: Aim;
   #settlesInMs = 0;
   #scoreBefore = 0;
 
-  constructor(needs: Needs, aim: Aim) {
-    this.#needs = needs;
+  constructor(options: Options, aim: Aim) {
+    this.#options = options;
     this.#aim = aim;
   }
 
@@ -38,7 +38,7 @@ export class Narrator implements Follower<BbTanState> {
   }
 
   react({ type }: GameEvent, state: BbTanState): void {
-    if (type !== 'round' || state.outcome || !this.#needs.play.live) return;
+    if (type !== 'round' || state.outcome || !this.#options.play.live) return;
     this.#speakResult(state, state.score - this.#scoreBefore);
     this.#scoreBefore = state.score;
   }
@@ -50,7 +50,7 @@ export class Narrator implements Follower<BbTanState> {
 
   /** The angle, and the first block in its way. */
   #speakAim(state: BbTanState): void {
-    const { scene, hud } = this.#needs;
+    const { scene, hud } = this.#options;
     const { angle } = this.#aim;
     const block = traceShot(state, angle, BOUNCES_SPOKEN).find((bounce) => bounce.block)?.block;
     const place = block && { hp: block.hp, column: block.column + 1, row: block.row + 1 };
@@ -59,9 +59,9 @@ export class Narrator implements Follower<BbTanState> {
 
   /** What a shot scored, and how the new round stands. */
   #speakResult(state: BbTanState, points: number): void {
-    const { text } = this.#needs.scene;
+    const { text } = this.#options.scene;
     const values = { round: state.round, points, balls: volleySize(state), shots: shotsLeft(state) };
     const gains = activeMultipliers(text, state).map(([kind, amount]) => ` ${text.get(kind)} ${amount}.`);
-    this.#needs.hud.announce(text.get('roundResult', values) + gains.join(''));
+    this.#options.hud.announce(text.get('roundResult', values) + gains.join(''));
   }
 }

@@ -5,17 +5,17 @@ import type { Aim } from './aim.js';
 import type { Narrator } from './narrator.js';
 import { paceOf } from './pace.js';
 
-type Needs = Pick<GameContext<BbTanState>, 'play' | 'input' | 'sound' | 'hud'>;
+type Options = Pick<GameContext<BbTanState>, 'play' | 'input' | 'sound' | 'hud'>;
 
 /** Turns the player's actions and pointer into the aim, shots and the pace. */
 export class BbTanSteering implements Steering<BbTanState> {
-  readonly #needs: Needs;
+  readonly #options: Options;
   readonly #aim: Aim;
   readonly #narrator: Narrator;
   #fastForward = false;
 
-  constructor(needs: Needs, aim: Aim, narrator: Narrator) {
-    this.#needs = needs;
+  constructor(options: Options, aim: Aim, narrator: Narrator) {
+    this.#options = options;
     this.#aim = aim;
     this.#narrator = narrator;
   }
@@ -25,7 +25,7 @@ export class BbTanSteering implements Steering<BbTanState> {
   }
 
   act(action: string): void {
-    const { play, input } = this.#needs;
+    const { play, input } = this.#options;
     const { aiming } = play.shown.state;
     if (action === 'newGame') this.#askForNewGame();
     else if (action === 'fastForward') this.#toggleFastForward();
@@ -36,7 +36,7 @@ export class BbTanSteering implements Steering<BbTanState> {
   }
 
   point(phase: PointerPhase, point: Point): void {
-    if (this.#aim.point(phase, point, this.#needs.play.shown.state)) this.#launch();
+    if (this.#aim.point(phase, point, this.#options.play.shown.state)) this.#launch();
   }
 
   pace(state: BbTanState): number {
@@ -45,23 +45,23 @@ export class BbTanSteering implements Steering<BbTanState> {
 
   #launch(): void {
     this.#narrator.hush();
-    this.#needs.input.send({ launch: this.#aim.angle });
+    this.#options.input.send({ launch: this.#aim.angle });
   }
 
   #turn(degrees: number): void {
     this.#aim.turn(degrees);
     this.#narrator.noteTurn();
-    this.#needs.sound.play('aim', 0.5 + this.#aim.angle / 180);
+    this.#options.sound.play('aim', 0.5 + this.#aim.angle / 180);
   }
 
   #toggleFastForward(): void {
     this.#fastForward = !this.#fastForward;
-    this.#needs.hud.update();
+    this.#options.hud.update();
   }
 
   /** A game in which nothing was launched, or that is over, is no loss. */
   #askForNewGame(): void {
-    const { play, hud } = this.#needs;
+    const { play, hud } = this.#options;
     if (play.shown.work && !play.shown.outcome) hud.confirm('confirmNewGame', 'newGame', () => play.restart());
     else play.restart();
   }

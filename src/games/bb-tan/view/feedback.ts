@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../../engine/rules.js';
-import type { Scene, Speaker } from '../../../kit.js';
+import type { Scene, GameSound } from '../../../kit.js';
 import { FIELD, toStage } from '../art/layout.js';
 import type { BbTanState } from '../rules/state.js';
 import { noteOf } from './sounds.js';
@@ -10,7 +10,7 @@ const BEAT_MS = 75;
 /** Gives a function that answers each event with a sound and particles. */
 export function createFeedback(
   scene: Scene,
-  sound: Speaker,
+  sound: GameSound,
 ): (event: GameEvent, state: BbTanState, time: number) => void {
   const { effects, text, theme } = scene;
   const playedAt = new Map<string, number>();

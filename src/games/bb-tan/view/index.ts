@@ -1,6 +1,6 @@
 import { lerp } from '../../../engine/geometry.js';
 import { cos } from '../../../engine/trig.js';
-import type { Scene, Speaker, View } from '../../../kit.js';
+import type { Scene, GameSound, View } from '../../../kit.js';
 import type { Aim } from '../ui/aim.js';
 import type { Mood } from '../art/seal.js';
 import { FIELD, SEA_Y, toStage } from '../art/layout.js';
@@ -24,7 +24,7 @@ const DANGER_SHOTS = 3;
 const COUNT_OFFSET = { short: 120, long: 160 };
 
 /** Draws a state, and remembers what the state does not: when things happened, so as to animate them. */
-export function createView(scene: Scene, sound: Speaker, aim: Aim): View<BbTanState> {
+export function createView(scene: Scene, sound: GameSound, aim: Aim): View<BbTanState> {
   const { stage, text, theme, effects } = scene;
   const drawBoard = createBoard(scene);
   const feedback = createFeedback(scene, sound);

@@ -1,4 +1,4 @@
-import type { Follower, Frame, Speaker } from '../../../kit.js';
+import type { Follower, Frame, GameSound } from '../../../kit.js';
 import { BIRD, PILLAR_WIDTH, TUNING, type BlappyFirdState, type Pillar } from '../rules/index.js';
 
 /** The click comes this many ticks before the bird would drop below the gap: about a player's reaction time. */
@@ -8,11 +8,11 @@ const OCTAVE_PX = 150;
 
 /** Tells by ear where the next gap is, and when to hop. */
 export class Cues implements Follower<BlappyFirdState> {
-  readonly #sound: Speaker;
+  readonly #sound: GameSound;
   #next?: Pillar;
   #warned = false;
 
-  constructor(sound: Speaker) {
+  constructor(sound: GameSound) {
     this.#sound = sound;
   }
 

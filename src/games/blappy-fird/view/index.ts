@@ -1,6 +1,6 @@
 import { clamp } from '../../../engine/geometry.js';
 import type { GameEvent } from '../../../engine/rules.js';
-import type { Frame, Scene, Speaker, Sprite, View } from '../../../kit.js';
+import type { Frame, Scene, GameSound, Sprite, View } from '../../../kit.js';
 import { BIRD_BOUNDS, drawBird, type Mood } from '../art/bird.js';
 import { BIRD, DEADLY_CENTRE_Y, TUNING, type BlappyFirdState } from '../rules/index.js';
 import { WAVE_Y } from '../art/scenery.js';
@@ -20,7 +20,7 @@ const AFLOAT_Y = DEADLY_CENTRE_Y + 4;
 
 export class BlappyFirdView implements View<BlappyFirdState> {
   readonly #scene: Scene;
-  readonly #sound: Speaker;
+  readonly #sound: GameSound;
   /** How long the scenery has been moving at the classic speed. */
   #seconds = 0;
   #sinceHopMs = Infinity;
@@ -31,7 +31,7 @@ export class BlappyFirdView implements View<BlappyFirdState> {
   /** How far the bob had carried the bird when the run began. It eases away. */
   #bob = 0;
 
-  constructor(scene: Scene, sound: Speaker) {
+  constructor(scene: Scene, sound: GameSound) {
     this.#scene = scene;
     this.#sound = sound;
   }
@@ -92,11 +92,11 @@ export class BlappyFirdView implements View<BlappyFirdState> {
     this.#drawPoint(state);
   }
 
-  /** `beat` counts the poses of a flap. */
-  #sprite(beat: number, mood: Mood, scale = 1): Sprite {
+  /** `flapStep` counts the poses of a flap. */
+  #sprite(flapStep: number, mood: Mood, scale = 1): Sprite {
     const { stage, theme, pictures } = this.#scene;
-    const own = pictures.cel('player', OWN_BIRD_BOX, beat);
-    const pose = FLAP_POSES[beat % FLAP_POSES.length];
+    const own = pictures.cel('player', OWN_BIRD_BOX, flapStep);
+    const pose = FLAP_POSES[flapStep % FLAP_POSES.length];
     const [left, top, width, height] = BIRD_BOUNDS.map((length) => length * scale);
     return stage.sprite(`${own?.key ?? pose + mood} ${scale}`, [left, top, width, height], (pen) => {
       pen.context.scale(scale, scale);
@@ -117,24 +117,24 @@ export class BlappyFirdView implements View<BlappyFirdState> {
 
   #drawWaiting({ screen, time }: Frame<BlappyFirdState>): void {
     const { stage } = this.#scene;
-    const beat = Math.floor(time / (1.5 * FLAP_POSE_MS));
+    const flapStep = Math.floor(time / (1.5 * FLAP_POSE_MS));
     const mood = time % 3000 > 2860 ? 'blinking' : 'keen';
     this.#bob = (Math.sin((2 * Math.PI * time) / BOB.periodMs) * BOB.range) / 2;
     if (screen === 'menu')
       stage.blit(
-        this.#sprite(beat, mood, MENU_BIRD.scale),
+        this.#sprite(flapStep, mood, MENU_BIRD.scale),
         (stage.box.left + stage.box.right) / 2 + MENU_BIRD.offCentre,
         MENU_BIRD.y + this.#bob / 2,
       );
-    else stage.blit(this.#sprite(beat, mood), BIRD.centreX, BIRD.startTop + BIRD.centreY + this.#bob);
+    else stage.blit(this.#sprite(flapStep, mood), BIRD.centreX, BIRD.startTop + BIRD.centreY + this.#bob);
   }
 
   #drawPlayer({ state, lag, elapsed }: Frame<BlappyFirdState>): void {
     const flapping = state.bird.velocity < 2 && this.#sinceHopMs < Infinity;
-    const beat = flapping ? 2 + Math.floor(this.#sinceHopMs / FLAP_POSE_MS) : 0;
+    const flapStep = flapping ? 2 + Math.floor(this.#sinceHopMs / FLAP_POSE_MS) : 0;
     const stretch = 0.2 * Math.max(0, 1 - this.#sinceHopMs / SQUASH_MS);
     this.#bob *= Math.max(0, 1 - elapsed / 60);
-    this.#drawFlying(state, lag, this.#sprite(beat, 'keen'), 1, stretch, this.#bob);
+    this.#drawFlying(state, lag, this.#sprite(flapStep, 'keen'), 1, stretch, this.#bob);
   }
 
   #drawFlying({ bird }: BlappyFirdState, lag: number, sprite: Sprite, opacity: number, stretch = 0, offset = 0): void {

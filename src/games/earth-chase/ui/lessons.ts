@@ -7,13 +7,13 @@ const NEAR = 130;
 const MET = 12;
 
 /** Teaches a player who is alone that the chaser can be jumped, as it first comes near. */
-export function followLessons({ coach }: Hud): Follower<EarthChaseState> {
+export function followLessons({ controlHints }: Hud): Follower<EarthChaseState> {
   return {
     advance({ state: { runner, chaser, players, caught } }) {
       const gap = Math.abs(shortWay(chaser.angle - runner.angle));
-      if (coach.lesson && (caught || gap < MET)) coach.retire(JUMP);
+      if (controlHints.lesson && (caught || gap < MET)) controlHints.retire(JUMP);
       // Once on show it stays, so that it does not flicker as the gap changes.
-      coach.offer(coach.lesson, players === 1 && gap < NEAR && JUMP);
+      controlHints.offer(controlHints.lesson, players === 1 && gap < NEAR && JUMP);
     },
   };
 }

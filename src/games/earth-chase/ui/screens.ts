@@ -3,7 +3,7 @@ import { figure, type Hud, type Panel, type Screens, type Text } from '../../../
 import type { EarthChaseState } from '../rules/world.js';
 import type { ChasePlay, Match } from './match.js';
 
-interface Needs {
+interface Options {
   text: Text;
   play: ChasePlay;
   hud: Hud;
@@ -11,7 +11,7 @@ interface Needs {
 
 const modeText = (players: number): string => (players === 1 ? 'onePlayer' : 'twoPlayers');
 
-export function createScreens({ text, play, hud }: Needs, match: Match): Screens {
+export function createScreens({ text, play, hud }: Options, match: Match): Screens {
   function menuPanel(): Panel {
     const other = 3 - match.preselected;
     return {

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../../engine/rules.js';
-import type { Frame, Scene, Speaker, View } from '../../../kit.js';
+import type { Frame, Scene, GameSound, View } from '../../../kit.js';
 import type { Feeling } from '../art/planet.js';
 import { shortWay, TICKS_PER_SECOND, type EarthChaseState } from '../rules/world.js';
 import { Camera } from './camera.js';
@@ -39,7 +39,7 @@ function popSize(msLeft: number): number {
 /** Draws a run, and answers what happens in it. */
 export class EarthChaseView implements View<EarthChaseState> {
   readonly #scene: Scene;
-  readonly #sound: Speaker;
+  readonly #sound: GameSound;
   readonly #match: { readonly half: number };
   readonly #cues = new Cues();
   /** How far each figure has gone round in all, in degrees. */
@@ -51,7 +51,7 @@ export class EarthChaseView implements View<EarthChaseState> {
   #cheeredTime?: string;
 
   /** In the second `half` of a match, the first player chases. */
-  constructor(scene: Scene, sound: Speaker, match: { readonly half: number }) {
+  constructor(scene: Scene, sound: GameSound, match: { readonly half: number }) {
     this.#scene = scene;
     this.#sound = sound;
     this.#match = match;

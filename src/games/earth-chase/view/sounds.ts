@@ -1,4 +1,4 @@
-import { arpeggio, type Sounds, type Speaker, type Tone } from '../../../kit.js';
+import { arpeggio, type Sounds, type GameSound, type Tone } from '../../../kit.js';
 import { shortWay, type EarthChaseState } from '../rules/world.js';
 
 const THUD: Tone = { from: 900, to: 120, ms: 220, wave: 'noise', volume: 0.7 };
@@ -40,7 +40,7 @@ const BEHIND = -1;
 export class Cues {
   #near: string[] = [];
 
-  listen(sound: Speaker, { runner, chaser, trees }: EarthChaseState): void {
+  listen(sound: GameSound, { runner, chaser, trees }: EarthChaseState): void {
     const near: string[] = [];
     const check = (cue: keyof typeof CUE_WITHIN, angle: number, side: number, name: string = cue): void => {
       const distance = shortWay(angle - runner.angle) * runner.facing * side;

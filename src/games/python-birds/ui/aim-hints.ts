@@ -4,35 +4,35 @@ import type { PythonBirdsSettings, PythonBirdsState } from '../rules/index.js';
 import type { BirdsContext } from './context.js';
 import type { Course } from './course.js';
 
-type Needs = Pick<BirdsContext, 'play' | 'input' | 'hud'>;
+type Options = Pick<BirdsContext, 'play' | 'input' | 'hud'>;
 
 /** Shows a newcomer the controls, until their first shot. Whoever has a star needs no showing. */
-export class Coach implements Follower<PythonBirdsState, PythonBirdsSettings> {
+export class AimHints implements Follower<PythonBirdsState, PythonBirdsSettings> {
   /** How long the lesson has been on show. */
   shownMs = 0;
   #hasShot = false;
-  readonly #needs: Needs;
+  readonly #options: Options;
   readonly #course: Pick<Course, 'total'>;
 
-  constructor(needs: Needs, course: Pick<Course, 'total'>) {
-    this.#needs = needs;
+  constructor(options: Options, course: Pick<Course, 'total'>) {
+    this.#options = options;
     this.#course = course;
   }
 
   /** A hand that pulls back, for a finger or a mouse. */
   get showsPull(): boolean {
-    return this.#teaching && this.#needs.input.device !== 'gamepad';
+    return this.#teaching && this.#options.input.device !== 'gamepad';
   }
 
   /** The keys or the gamepad's buttons. Those of a touch screen are in sight anyway. */
   get showsKeys(): boolean {
-    return this.#teaching && this.#needs.input.device !== 'touch';
+    return this.#teaching && this.#options.input.device !== 'touch';
   }
 
   react({ type }: GameEvent): void {
-    if (type !== 'launch' || this.#hasShot || !this.#needs.play.live) return;
+    if (type !== 'launch' || this.#hasShot || !this.#options.play.live) return;
     this.#hasShot = true;
-    this.#needs.hud.update();
+    this.#options.hud.update();
   }
 
   advance({ elapsed }: Frame<PythonBirdsState>): void {
@@ -40,7 +40,7 @@ export class Coach implements Follower<PythonBirdsState, PythonBirdsSettings> {
   }
 
   get #teaching(): boolean {
-    const { live, run } = this.#needs.play;
+    const { live, run } = this.#options.play;
     return !this.#hasShot && live && !run!.state.birds[0].flight && !this.#course.total;
   }
 }

@@ -13,7 +13,7 @@ const DEAD_ZONE = 18;
 /** A drag is nearly upright while it goes less than this far across for each unit up or down: within 22°. */
 const UPRIGHT = 0.4;
 
-type Needs = Pick<BirdsContext, 'play' | 'input' | 'sound'>;
+type Options = Pick<BirdsContext, 'play' | 'input' | 'sound'>;
 
 /** The angle of the next shot, in whole degrees, and every way to set and launch it. */
 export class Aim {
@@ -23,10 +23,10 @@ export class Aim {
    * Its `way` is settled as it leaves, so that the aim never flips under the finger.
    */
   drag?: Point & { angleBefore: number; way: number; pulled?: boolean };
-  readonly #needs: Needs;
+  readonly #options: Options;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(options: Options) {
+    this.#options = options;
   }
 
   act(action: string): void {
@@ -36,16 +36,16 @@ export class Aim {
 
   turnTo(degrees: number): void {
     const angle = clamp(Math.round(degrees), AIM.min, AIM.max) + 0;
-    if (angle !== this.angle) this.#needs.sound.play('aim', 1.5 + angle / 90);
+    if (angle !== this.angle) this.#options.sound.play('aim', 1.5 + angle / 90);
     this.angle = angle;
   }
 
   launch(): void {
-    this.#needs.input.send({ launch: this.angle });
+    this.#options.input.send({ launch: this.angle });
   }
 
   point(phase: PointerPhase, { x, y }: Point, cameras: Cameras): void {
-    const bird = nextBird(this.#needs.play.shown.state.birds);
+    const bird = nextBird(this.#options.play.shown.state.birds);
     const released = phase === 'up';
     if (phase === 'down') this.drag = { x, y, angleBefore: this.angle, way: 1 };
     const { drag } = this;
@@ -72,7 +72,7 @@ export class Aim {
    */
   #wayOf(pull: Point, bird: Point): number {
     if (Math.abs(pull.x) < UPRIGHT * Math.abs(pull.y)) return Math.sign(pull.y);
-    return this.#needs.play.shown.state.pigs.some((pig) => pig.active && (pig.x - bird.x) * pull.x >= 0) ? 1 : -1;
+    return this.#options.play.shown.state.pigs.some((pig) => pig.active && (pig.x - bird.x) * pull.x >= 0) ? 1 : -1;
   }
 
   /** A tap on the bird or on the python under it launches. Any other aims, unless it is deep in the earth. */

@@ -9,7 +9,7 @@ import type { Level } from '../rules/level.js';
 import type { BirdsContext, BirdsRun } from './context.js';
 import { loadLevels } from './level-file.js';
 
-type Needs = Pick<BirdsContext, 'play' | 'progress' | 'page'>;
+type Options = Pick<BirdsContext, 'play' | 'progress' | 'page'>;
 
 /** The name under which a level's stars are saved. A page's own levels never share one with the campaign. */
 export function keyOf(level: LevelChoice): string {
@@ -18,7 +18,7 @@ export function keyOf(level: LevelChoice): string {
 
 /** The levels on offer, the campaign's or the page's, with the player's stars and the one that is next. */
 export class Course implements Planner<PythonBirdsSettings>, Follower<PythonBirdsState, PythonBirdsSettings> {
-  readonly #needs: Needs;
+  readonly #options: Options;
   #levels: LevelChoice[] = [1];
   /** The key of each level. */
   #keys: string[] = [];
@@ -31,8 +31,8 @@ export class Course implements Planner<PythonBirdsSettings>, Follower<PythonBird
   /** What `level-src` gave: levels, or why it was refused. */
   #file: { url: string; levels?: Level[]; problem?: string } = { url: '' };
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(options: Options) {
+    this.#options = options;
   }
 
   get levels(): readonly LevelChoice[] {
@@ -50,7 +50,7 @@ export class Course implements Planner<PythonBirdsSettings>, Follower<PythonBird
 
   /** The world whose last level the run in hand has won, or -1. A level on its own ends none. */
   get endedWorld(): number {
-    if (this.#needs.play.run?.outcome !== 'won' || !this.#levels[1]) return -1;
+    if (this.#options.play.run?.outcome !== 'won' || !this.#levels[1]) return -1;
     return this.worlds.findIndex((indices) => indices.at(-1) === this.playedIndex);
   }
 
@@ -68,7 +68,7 @@ export class Course implements Planner<PythonBirdsSettings>, Follower<PythonBird
    * run notes its place. One that was saved without a note is at the first.
    */
   get playedIndex(): number {
-    const { run, note = -1 } = this.#needs.play;
+    const { run, note = -1 } = this.#options.play;
     const key = keyOf(run!.settings.level);
     return this.#keys[note] === key ? note : this.#keys.indexOf(key);
   }
@@ -80,21 +80,21 @@ export class Course implements Planner<PythonBirdsSettings>, Follower<PythonBird
 
   /** Whether the run in hand is won, and Play starts another level. */
   get movesOn(): boolean {
-    return this.#needs.play.run?.outcome === 'won' && this.index !== this.playedIndex;
+    return this.#options.play.run?.outcome === 'won' && this.index !== this.playedIndex;
   }
 
   /** Why the page's own levels are not on offer, if it gave some. */
   get problem(): string | undefined {
-    return this.#needs.page.problemWith('level') ?? this.#file.problem;
+    return this.#options.page.problemWith('level') ?? this.#file.problem;
   }
 
   stars(index: number): number {
-    return this.#needs.progress.get(this.#keys[index]);
+    return this.#options.progress.get(this.#keys[index]);
   }
 
   play(index: number): void {
     this.#picked = index;
-    this.#needs.play.restart();
+    this.#options.play.restart();
   }
 
   retry(): void {
@@ -108,7 +108,7 @@ export class Course implements Planner<PythonBirdsSettings>, Follower<PythonBird
 
   /** Follows the attributes. The page's `level` stands in if `level-src` fails. */
   refresh(): void {
-    const { level, levelSrc, goal } = this.#needs.page.attributes;
+    const { level, levelSrc, goal } = this.#options.page.attributes;
     if (levelSrc !== this.#file.url) {
       this.#file = { url: levelSrc };
       this.#loading = levelSrc ? this.#load() : undefined;
@@ -125,12 +125,12 @@ export class Course implements Planner<PythonBirdsSettings>, Follower<PythonBird
   }
 
   show(run: BirdsRun): void {
-    if (run === this.#needs.play.run && !run.outcome) this.#picked = this.playedIndex;
+    if (run === this.#options.play.run && !run.outcome) this.#picked = this.playedIndex;
   }
 
   /** The player's win earns its stars, and opens the next level. After the campaign's last, stars are left to win. */
   react({ type }: GameEvent, state: PythonBirdsState): void {
-    const { play, progress } = this.#needs;
+    const { play, progress } = this.#options;
     if (type !== 'won' || state !== play.run?.state) return;
     const next = this.playedIndex + 1;
     progress.raise(keyOf(play.run.settings.level), starsOf(state));
@@ -143,7 +143,7 @@ export class Course implements Planner<PythonBirdsSettings>, Follower<PythonBird
   }
 
   async #load(): Promise<void> {
-    const { page, play } = this.#needs;
+    const { page, play } = this.#options;
     const file = this.#file;
     try {
       file.levels = await loadLevels(file.url, page.window);

@@ -7,7 +7,7 @@ import { starsLabel } from './wording.js';
 
 const STAR = 'M12 2l3 6 7 1-5 5 1 7-6-3-6 3 1-7-5-5 7-1z';
 
-type Needs = Pick<BirdsContext, 'scene' | 'hud'>;
+type Options = Pick<BirdsContext, 'scene' | 'hud'>;
 
 export function renderStars(text: Text, stars: number): TemplateResult {
   const star = (place: number): TemplateResult => html`<i class=${place < stars ? 'earned' : ''}>${icon(STAR)}</i>`;
@@ -29,7 +29,7 @@ function reveal({ target }: FocusEvent): void {
 }
 
 /** Opens the map of levels, world by world. */
-export function openMap({ scene: { text }, hud }: Needs, course: Course): void {
+export function openMap({ scene: { text }, hud }: Options, course: Course): void {
   function renderStop(index: number): TemplateResult {
     const stars = course.stars(index);
     const isNext = index === course.index;

@@ -6,11 +6,11 @@ import type { BirdsContext } from './context.js';
 import type { Course } from './course.js';
 import { captionOf, starsLabel, tipFor } from './wording.js';
 
-type Needs = Pick<BirdsContext, 'scene' | 'play' | 'input' | 'hud'>;
+type Options = Pick<BirdsContext, 'scene' | 'play' | 'input' | 'hud'>;
 
 /** Says what a player may not see: the level, the angle, where a shot ended, what fell and what is left. */
 export function createNarrator(
-  needs: Needs,
+  options: Options,
   course: Course,
   aim: Aim,
 ): Follower<PythonBirdsState, PythonBirdsSettings> {
@@ -19,7 +19,7 @@ export function createNarrator(
     play,
     input,
     hud,
-  } = needs;
+  } = options;
   let spokenAngle = aim.angle;
   /** How many pieces have begun to fall since all was last at rest. */
   let falls = 0;

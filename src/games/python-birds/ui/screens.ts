@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { ICONS, type Panel, type Screens } from '../../../kit.js';
 import { MAX_STARS, starsOf } from '../rules/index.js';
-import type { Coach } from './aim-hints.js';
+import type { AimHints } from './aim-hints.js';
 import type { BirdsContext } from './context.js';
 import type { Course } from './course.js';
 import { openMap, renderStars, tallyOf } from './map.js';
@@ -9,16 +9,16 @@ import { captionOf } from './wording.js';
 
 const MAP_ICON = 'M3 7l6-2 6 2 6-2v12l-6 2-6-2-6 2zm6-2v12m6-10v12';
 
-type Needs = Pick<BirdsContext, 'scene' | 'play' | 'hud'>;
+type Options = Pick<BirdsContext, 'scene' | 'play' | 'hud'>;
 
-export function createScreens(needs: Needs, course: Course, coach: Pick<Coach, 'showsKeys'>): Screens {
+export function createScreens(options: Options, course: Course, aimHints: Pick<AimHints, 'showsKeys'>): Screens {
   const {
     scene: { text },
     play,
     hud,
-  } = needs;
+  } = options;
   const mapButton = (): unknown =>
-    course.levels[1] && hud.buttons.round('levels', MAP_ICON, () => openMap(needs, course));
+    course.levels[1] && hud.buttons.round('levels', MAP_ICON, () => openMap(options, course));
   const retryButton = (): unknown => hud.buttons.round('retry', ICONS.again, () => course.retry());
 
   function menuPanel(): Panel {
@@ -57,7 +57,7 @@ export function createScreens(needs: Needs, course: Course, coach: Pick<Coach, '
     topBar() {
       const { run, live } = play;
       const caption = live && !run!.state.birds[0].flight && captionOf(text, course, run!.settings.level);
-      const keys = coach.showsKeys ? hud.hints() : '';
+      const keys = aimHints.showsKeys ? hud.controlsPicture() : '';
       return [
         hud.score(),
         caption ? html`<div class="tip"><p class="chip" dir="auto">${caption}</p>${keys}</div>` : '',

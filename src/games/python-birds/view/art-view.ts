@@ -8,7 +8,7 @@ import { climbAt, spareBirds, TICKS_PER_SECOND } from '../rules/index.js';
 import type { BirdState, PythonBirdsState, Target } from '../rules/index.js';
 import { nextBird, positionAt } from '../rules/model.js';
 import type { Lens } from './lens.js';
-import { flyingIn, timeShown, type Memory } from './recent-events.js';
+import { flyingIn, timeShown, type RecentEvents } from './recent-events.js';
 import { drawFigure, facing, type Look } from './painter.js';
 import { drawScenery } from './scenery.js';
 
@@ -22,7 +22,7 @@ const PADS = { share: 0.53, least: 190, most: 280 };
 /** One frame, as both renderers need it. */
 export interface Picture {
   scene: Scene;
-  memory: Memory;
+  recentEvents: RecentEvents;
   state: PythonBirdsState;
   lag: number;
   onMenu: boolean;
@@ -49,10 +49,10 @@ const supportOf = ({ pictures }: Scene): Figure => (pictures.get('background') ?
 
 /** A falling piece stretches and leaves streaks, and a pig flails. */
 function drawFalling(picture: Picture, lens: Lens, { kind, x, y, fall }: Target): void {
-  const { scene, memory, lag } = picture;
+  const { scene, recentEvents, lag } = picture;
   const at = lens.place({ x, y: y + (fall!.speed * lag) / TICKS_PER_SECOND });
   const haste = scene.theme.calm ? 0 : Math.min(1, fall!.speed / FULL_FALL);
-  const degrees = (kind === 'pig' ? 14 : 3) * Math.sqrt(haste) * Math.sin(memory.now / 45 + x + fall!.from);
+  const degrees = (kind === 'pig' ? 14 : 3) * Math.sqrt(haste) * Math.sin(recentEvents.now / 45 + x + fall!.from);
   if (haste) put(picture, lens, 'streaks', { x: at.x, y: at.y - lens.width * haste }, { opacity: haste });
   put(picture, lens, kind, at, { upset: kind === 'pig', degrees, scaleX: 1 - haste / 12, scaleY: 1 + haste / 12 });
 }
@@ -67,32 +67,32 @@ function drawLanded(picture: Picture, lens: Lens, target: Target, age: number): 
 
 /** Pigs stare at a bird that comes near, and rock with glee on the menu and when they have won. */
 function drawTargets(picture: Picture, lens: Lens): void {
-  const { scene, memory, state, onMenu } = picture;
+  const { scene, recentEvents, state, onMenu } = picture;
   const { calm } = scene.theme;
   const flying = flyingIn(state);
   const gleeful = !calm && (onMenu || state.outcome);
-  for (const target of memory.findFloating(state)) put(picture, lens, supportOf(scene), lens.place(target));
+  for (const target of recentEvents.findFloating(state)) put(picture, lens, supportOf(scene), lens.place(target));
   for (const target of [...state.obstacles, ...state.pigs].filter(({ active }) => active)) {
     const { kind, x, y } = target;
-    const landing = calm ? 1 : memory.landingAge(target);
+    const landing = calm ? 1 : recentEvents.landingAge(target);
     if (target.fall) drawFalling(picture, lens, target);
     else if (landing < 1) drawLanded(picture, lens, target, landing);
     else if (kind !== 'pig') put(picture, lens, kind, lens.place(target));
     else {
       const upset = state.pile?.loose || flying.some((bird) => Math.hypot(bird.x - x, bird.y - y) < 6 * state.interval);
-      const degrees = gleeful ? 6 * Math.sin(memory.now / 160 + x) : 0;
+      const degrees = gleeful ? 6 * Math.sin(recentEvents.now / 160 + x) : 0;
       put(picture, lens, kind, lens.place(target), { upset, degrees });
     }
   }
 }
 
 function drawPython(picture: Picture, lens: Lens): void {
-  const { scene, memory, state, aiming } = picture;
+  const { scene, recentEvents, state, aiming } = picture;
   const { width, pixel } = lens;
   const next = nextBird(state.birds);
-  const age = scene.theme.calm ? 1 : memory.throwAge;
+  const age = scene.theme.calm ? 1 : recentEvents.throwAge;
   const stretch = aiming?.pulled ? -0.1 : 0.3 * Math.cos(age * 20) * (1 - age) ** 3;
-  const { x, y } = lens.place(memory.perch);
+  const { x, y } = lens.place(recentEvents.perch);
   // The python stretches from its foot.
   const head = { x, y: y - PYTHON_HEIGHT * width * stretch };
   if (lens.groundY - y > 1.7 * width) put(picture, lens, supportOf(scene), { x, y: y + width });
@@ -118,11 +118,11 @@ function drawFlying(picture: Picture, lens: Lens, { kind, flight }: BirdState): 
 
 /** Whoever has just been knocked out tumbles away. A squashed pig goes flat, and flutters off like a leaf. */
 function drawKnockedOut(picture: Picture, lens: Lens, actor: BirdState | Target): void {
-  const age = picture.memory.knockOutAge(actor);
+  const age = picture.recentEvents.knockOutAge(actor);
   if (age >= 1) return;
   const { x, y } = lens.place(actor);
   const leap = lens.width * age;
-  if (picture.memory.wasSquashed(actor)) {
+  if (picture.recentEvents.wasSquashed(actor)) {
     const flat = Math.min(1, age * 8);
     const look = { scaleX: 1 + 0.6 * flat, scaleY: 1 - 0.7 * flat, opacity: 1 - age ** 4, upset: true };
     const at = { x: x + 2 * leap * age, y: y + lens.width * 0.35 * flat - 2 * leap * age };
@@ -145,16 +145,16 @@ export function drawQueue(picture: Picture, lens: Lens): void {
 }
 
 export function drawArt(picture: Picture, lens: Lens): void {
-  const { scene, memory, state, aiming } = picture;
+  const { scene, recentEvents, state, aiming } = picture;
   const drawDots = (dots: Point[], width: number): void => {
     for (const dot of dots) drawFigure(scene, 'dot', lens.place(dot), width);
   };
   drawScenery(scene, state.pile ? CANYON : JUNGLE, lens);
-  drawDots(memory.trail, smallWidth(lens) / 2);
+  drawDots(recentEvents.trail, smallWidth(lens) / 2);
   drawTargets(picture, lens);
   drawDots(aiming?.arc ?? [], smallWidth(lens));
   drawPython(picture, lens);
   for (const bird of flyingIn(state)) drawFlying(picture, lens, bird);
-  if (scene.theme.calm || !memory.recent) return;
+  if (scene.theme.calm || !recentEvents.recent) return;
   for (const actor of [...state.birds, ...state.pigs]) if (!actor.active) drawKnockedOut(picture, lens, actor);
 }

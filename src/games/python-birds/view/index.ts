@@ -3,7 +3,7 @@ import { slab, type Frame, type View } from '../../../kit.js';
 import { levelOf, type PythonBirdsSettings, type PythonBirdsState } from '../rules/index.js';
 import { nextBird } from '../rules/model.js';
 import type { Aim } from '../ui/aim.js';
-import type { Coach } from '../ui/aim-hints.js';
+import type { AimHints } from '../ui/aim-hints.js';
 import type { BirdsContext } from '../ui/context.js';
 import type { Course } from '../ui/course.js';
 import { drawArt, drawQueue, smallWidth, type Picture } from './art-view.js';
@@ -11,7 +11,7 @@ import type { Cameras } from './cameras.js';
 import { drawGesture } from './gesture.js';
 import type { Lens } from './lens.js';
 import { arcOf } from './marks.js';
-import { flyingIn, Memory } from './recent-events.js';
+import { flyingIn, RecentEvents } from './recent-events.js';
 import { Reactions } from './reactions.js';
 import { drawText, drawTextStatus } from './text-view.js';
 
@@ -19,12 +19,12 @@ const SLIDE_IN = 140;
 /** In CSS pixels: the line between two panes. */
 const SEAM = 4;
 
-type Needs = Pick<BirdsContext, 'scene' | 'sound' | 'play' | 'input' | 'page'>;
+type Options = Pick<BirdsContext, 'scene' | 'sound' | 'play' | 'input' | 'page'>;
 
 interface Parts {
   cameras: Cameras;
   aim: Pick<Aim, 'angle' | 'drag'>;
-  coach: Pick<Coach, 'showsPull' | 'shownMs'>;
+  aimHints: Pick<AimHints, 'showsPull' | 'shownMs'>;
   course: Pick<Course, 'endedWorld'>;
 }
 
@@ -42,11 +42,11 @@ function nextPig({ pigs }: PythonBirdsState, perch: Point): Point | undefined {
 }
 
 /** Draws a level, and answers what happens in it. */
-export function createView(needs: Needs, parts: Parts): View<PythonBirdsState, PythonBirdsSettings> {
-  const { scene, sound, play, input, page } = needs;
-  const { cameras, aim, coach, course } = parts;
+export function createView(options: Options, parts: Parts): View<PythonBirdsState, PythonBirdsSettings> {
+  const { scene, sound, play, input, page } = options;
+  const { cameras, aim, aimHints, course } = parts;
   const { stage, theme, text, effects } = scene;
-  const memory = new Memory();
+  const recentEvents = new RecentEvents();
   const reactions = new Reactions(scene, sound, cameras);
   /** What the close view rests on. After the last pig it stays where that was. */
   let target: Point = { x: 0, y: 0 };
@@ -60,7 +60,7 @@ export function createView(needs: Needs, parts: Parts): View<PythonBirdsState, P
       arc: arcOf(next, angle, play.shown.settings.difficulty),
       pulled: drag?.pulled,
     };
-    return { scene, memory, state, lag, aiming, onMenu: screen === 'menu', touch: input.device === 'touch' };
+    return { scene, recentEvents, state, lag, aiming, onMenu: screen === 'menu', touch: input.device === 'touch' };
   }
 
   /** Draws through each lens, within its pane. */
@@ -81,19 +81,19 @@ export function createView(needs: Needs, parts: Parts): View<PythonBirdsState, P
     show(run) {
       const level = levelOf(run.settings.level);
       cameras.open(level, run === play.run && !run.tick && !theme.calm ? SLIDE_IN : 0);
-      memory.open(level, run.state);
+      recentEvents.open(level, run.state);
       reactions.open(run.state);
-      target = nextPig(run.state, memory.perch) ?? run.state.pigs[0];
+      target = nextPig(run.state, recentEvents.perch) ?? run.state.pigs[0];
     },
 
     react(event, state) {
-      memory.note(event, state);
+      recentEvents.note(event, state);
       reactions.react(event, state);
-      if (event.type === 'pig') target = nextPig(state, memory.perch) ?? target;
+      if (event.type === 'pig') target = nextPig(state, recentEvents.perch) ?? target;
       if (event.type === 'won' && state === play.run?.state && course.endedWorld >= 0) reactions.celebrate();
     },
 
-    advance: ({ state, lag, time }) => memory.advance(state, lag, time),
+    advance: ({ state, lag, time }) => recentEvents.advance(state, lag, time),
 
     draw(frame) {
       const picture = pictureOf(frame);
@@ -104,7 +104,7 @@ export function createView(needs: Needs, parts: Parts): View<PythonBirdsState, P
       const moving = cameras.follow(stage, {
         touch: picture.touch,
         onMenu: picture.onMenu,
-        action: follows ? (actionIn(frame.state) ?? memory.recent) : undefined,
+        action: follows ? (actionIn(frame.state) ?? recentEvents.recent) : undefined,
         target,
         ms: theme.calm || asText ? Infinity : frame.elapsed,
       });
@@ -112,10 +112,10 @@ export function createView(needs: Needs, parts: Parts): View<PythonBirdsState, P
       drawPanes((lens) => (asText ? drawText : drawArt)(picture, lens));
       if (!picture.onMenu) (asText ? drawTextStatus : drawQueue)(picture, whole);
       if (!asText) effects.draw();
-      const teaching = !asText && !drag && coach.showsPull && drawGesture(scene, whole, coach.shownMs);
+      const teaching = !asText && !drag && aimHints.showsPull && drawGesture(scene, whole, aimHints.shownMs);
       // A drag that comes back to the cross is called off.
       if (drag?.pulled !== undefined) stage.pen.text('\u00d7', drag.x, drag.y, smallWidth(whole));
-      return moving || teaching || !!memory.recent;
+      return moving || teaching || !!recentEvents.recent;
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../../../engine/geometry.js';
 import type { GameEvent } from '../../../engine/rules.js';
-import { type Scene, type Speaker } from '../../../kit.js';
+import { type Scene, type GameSound } from '../../../kit.js';
 import { FIGURE_INTERVALS } from '../art/figures.js';
 import { BLAST_RADIUS, type PythonBirdsState } from '../rules/index.js';
 import { BIRD_KINDS } from '../rules/kinds.js';
@@ -13,7 +13,7 @@ const STREAK_PITCH = 1.12;
 /** Answers what happens with sound, particles and shake. */
 export class Reactions {
   readonly #scene: Scene;
-  readonly #sound: Speaker;
+  readonly #sound: GameSound;
   readonly #cameras: Cameras;
   #score = 0;
   /** The pigs that are out since the last launch. */
@@ -21,7 +21,7 @@ export class Reactions {
   /** What has happened in one tick. A tower that lands makes one thud, not one for each piece. */
   #heard = { tick: -1, types: new Set<string>() };
 
-  constructor(scene: Scene, sound: Speaker, cameras: Cameras) {
+  constructor(scene: Scene, sound: GameSound, cameras: Cameras) {
     this.#scene = scene;
     this.#sound = sound;
     this.#cameras = cameras;

@@ -18,7 +18,7 @@ export function flyingIn({ awake, birds }: PythonBirdsState): BirdState[] {
 export const timeShown = ({ tick }: PythonBirdsState, lag: number): number => (tick - 1 - lag) / TICKS_PER_SECOND;
 
 /** What the picture shows of the recent past, which the rules do not keep. An age runs from 0 to 1, when it is over. */
-export class Memory {
+export class RecentEvents {
   /** The time of the animation, in milliseconds. */
   now = 0;
   /** Where the last shot went. */

@@ -10,7 +10,7 @@ const STATUS = { most: 26, least: 14 };
 const LETTER = 0.75;
 
 /** Draws the level through one lens as a grid of characters, as a terminal would. A row is as high as a pig. */
-export function drawText({ scene, memory, state, aiming }: Picture, lens: Lens): void {
+export function drawText({ scene, recentEvents, state, aiming }: Picture, lens: Lens): void {
   const { pen } = scene.stage;
   const { width, groundY, pane } = lens;
   // Where things fall, a piece may rest on the edge of another, which takes columns half as wide to show.
@@ -31,9 +31,11 @@ export function drawText({ scene, memory, state, aiming }: Picture, lens: Lens):
   for (let x = pane.left; x < pane.right + width / 2; x += width / 2) {
     pen.text('=', x, groundY + width / 6, width * 0.55, scene.theme.colors.text);
   }
-  for (const dot of [...memory.trail, ...(aiming?.arc ?? [])]) write(placeOf(dot), '.');
+  for (const dot of [...recentEvents.trail, ...(aiming?.arc ?? [])]) write(placeOf(dot), '.');
   // Where things fall, no wreck hangs in the air.
-  const pieces = [...state.obstacles, ...state.pigs].filter(({ active }) => active || !state.pile || memory.recent);
+  const pieces = [...state.obstacles, ...state.pigs].filter(
+    ({ active }) => active || !state.pile || recentEvents.recent,
+  );
   for (const piece of pieces.filter(({ active, fall }) => active && fall)) {
     const { x, y } = placeOf(piece);
     write({ x, y: y - width }, ':');

@@ -9,20 +9,20 @@ const LESSONS: Record<EnemyKind, Lesson> = {
 const LEAD_TICKS = 110;
 
 /** Teaches jumping as the first snail comes, and ducking as the first fly does. */
-export function followLessons({ coach }: Hud, play: Play<TheRunnerState>): Follower<TheRunnerState> {
+export function followLessons({ controlHints }: Hud, play: Play<TheRunnerState>): Follower<TheRunnerState> {
   return {
     react({ type }, state) {
       if (state !== play.run?.state) return;
-      if (type === 'jump') coach.retire(LESSONS.snail);
-      if (type === 'duck') coach.retire(LESSONS.fly);
+      if (type === 'jump') controlHints.retire(LESSONS.snail);
+      if (type === 'duck') controlHints.retire(LESSONS.fly);
       // Whoever has met an enemy has had its lesson, whether they got past or not.
       const met = (type === 'pass' || type === 'crash') && state.enemies[0];
-      if (met && coach.lesson === LESSONS[met.kind]) coach.retire(coach.lesson);
+      if (met && controlHints.lesson === LESSONS[met.kind]) controlHints.retire(controlHints.lesson);
     },
 
     advance({ state: { enemies, speed } }) {
       const isComing = ({ x, stage }: Enemy): boolean => stage !== 'passed' && x < RUNNER.left + LEAD_TICKS * speed;
-      coach.offer(...enemies.filter(isComing).map(({ kind }) => LESSONS[kind]));
+      controlHints.offer(...enemies.filter(isComing).map(({ kind }) => LESSONS[kind]));
     },
   };
 }

@@ -1,7 +1,7 @@
 import { clamp, lerp } from '../../../engine/geometry.js';
 import type { GameEvent } from '../../../engine/rules.js';
 import type { Run } from '../../../engine/run.js';
-import type { Frame, Scene, Speaker, View } from '../../../kit.js';
+import type { Frame, Scene, GameSound, View } from '../../../kit.js';
 import { Camera } from './camera.js';
 import { bangSprite, pestSprite, runnerSprite, shadowSprite } from './figures.js';
 import { drawGarden } from './garden.js';
@@ -22,7 +22,7 @@ const CAST = { scale: 2, leastScale: 1.5, runner: 140, pests: 174 };
 
 export class TheRunnerView implements View<TheRunnerState> {
   readonly #scene: Scene;
-  readonly #sound: Speaker;
+  readonly #sound: GameSound;
   /** The run's `speed` setting. */
   #pace = 1;
   /** How far the ground has scrolled on the stage, when the run had gone how far. */
@@ -32,7 +32,7 @@ export class TheRunnerView implements View<TheRunnerState> {
   /** Kept after the ghost's run has ended, to leave it behind where it fell. */
   #ghost?: TheRunnerState;
 
-  constructor(scene: Scene, sound: Speaker) {
+  constructor(scene: Scene, sound: GameSound) {
     this.#scene = scene;
     this.#sound = sound;
   }

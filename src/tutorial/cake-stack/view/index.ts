@@ -1,4 +1,4 @@
-import type { Scene, Speaker, View } from '../../../kit.js';
+import type { Scene, GameSound, View } from '../../../kit.js';
 import { drawCherry, drawLayer, drawTable, drawWall, LAYER_HEIGHT } from '../art/cake.js';
 import type { CakeState, Layer } from '../rules/index.js';
 
@@ -15,7 +15,7 @@ const MENU = { top: 228, cake: [130, 190].map((width) => ({ x: 0, width })) };
 /** Where the top of the cake is on the field. */
 const topOf = (layers: number): number => PLATE_Y - Math.min(layers, LAYERS_ON_SHOW) * LAYER_HEIGHT;
 
-export function createView({ stage, theme, pictures, effects }: Scene, sound: Speaker): View<CakeState> {
+export function createView({ stage, theme, pictures, effects }: Scene, sound: GameSound): View<CakeState> {
   let sinceDropMs = Infinity;
 
   function putLayer({ x, width }: Layer, y: number, number: number): void {
