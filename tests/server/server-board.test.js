@@ -14,6 +14,7 @@ function visit(t, server, page = {}) {
   const ignore = () => undefined;
   t.mock.method(globalThis, 'fetch', (url, init) => server.handler.fetch(new Request(url, init)));
   t.mock.method(Date, 'now', () => server.clock.now);
+  t.mock.method(indexedRecords, 'read', async () => page.stored);
   t.mock.method(
     indexedRecords,
     'update',

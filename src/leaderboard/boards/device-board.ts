@@ -3,7 +3,7 @@ import { freshSeed } from '../../engine/seed.js';
 import type { Game } from '../game.js';
 import { joinRows } from './board.js';
 import type { Board, BoardOptions, Details, FinishedRun, Listing, Standing } from './board.js';
-import { listOf, StoredRecord } from './stored-record.js';
+import { listOf, DeviceRecord } from './device-record.js';
 
 const MAX_ENTRIES = 500;
 const MAX_NAME_CHARACTERS = 24;
@@ -56,7 +56,7 @@ export class DeviceBoard implements Board {
   readonly #options: BoardOptions;
   readonly #game?: Game;
   /** The list that was last added to comes first. */
-  readonly #record = StoredRecord.of('device', readLists);
+  readonly #record: DeviceRecord<List[]>;
   #standing: Standing = {};
   #last?: { run: FinishedRun; list: List };
   #lastName = '';
@@ -64,6 +64,7 @@ export class DeviceBoard implements Board {
   constructor(options: BoardOptions, game?: Game) {
     this.#options = options;
     this.#game = game;
+    this.#record = new DeviceRecord('device', readLists, options.mayStore);
   }
 
   get standing(): Standing {
@@ -71,7 +72,7 @@ export class DeviceBoard implements Board {
   }
 
   async read(limit: number): Promise<Listing> {
-    await this.#record.sync(this.#options.mayStore());
+    await this.#record.sync();
     const { game = this.#game?.localName, level, entries = [] } = this.#shown ?? {};
     const rows = entries.map(({ id, name, score }, index) => ({ id, name, score, rank: index + 1 }));
     const own = rows.find(({ name }) => isSameName(name, this.#lastName));
@@ -109,7 +110,7 @@ export class DeviceBoard implements Board {
     const { run, list } = this.#last!;
     const entry = { id: freshSeed(), name, score: run.score, replay: run.replay };
     this.#show({ question: { ...question, busy: true } });
-    await this.#record.change(this.#options.mayStore(), (lists) => {
+    await this.#record.change((lists) => {
       const { entries } = lists.find(({ key }) => key === list.key) ?? list;
       return [{ ...list, entries: withEntry(entries, entry) }, ...lists.filter(({ key }) => key !== list.key)];
     });
@@ -120,7 +121,7 @@ export class DeviceBoard implements Board {
   }
 
   async remove(id: string): Promise<void> {
-    await this.#record.change(this.#options.mayStore(), (lists) =>
+    await this.#record.change((lists) =>
       lists.map((list) => ({ ...list, entries: list.entries.filter((entry) => entry.id !== id) })),
     );
     this.#show({ question: this.#standing.question });

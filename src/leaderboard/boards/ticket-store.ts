@@ -1,7 +1,7 @@
 import { isRecord } from '../../engine/settings.js';
 import type { TicketAnswer } from './api.js';
 import type { Details } from './board.js';
-import { listOf, StoredRecord } from './stored-record.js';
+import { listOf, DeviceRecord } from './device-record.js';
 
 /** The newest tickets and the best scores are kept. */
 const MAX_TICKETS = 50;
@@ -41,12 +41,10 @@ function withoutWorst(runs: Unsent[]): Unsent[] {
 
 /** What a device keeps of one server's board, for one account: who the player is, tickets in play, and scores still to send. */
 export class TicketStore {
-  readonly #record: StoredRecord<Contents>;
-  readonly #mayStore: () => boolean;
+  readonly #record: DeviceRecord<Contents>;
 
   constructor(src: string, account: string, mayStore: () => boolean) {
-    this.#record = StoredRecord.of(account ? `${src}#${account}` : src, readContents);
-    this.#mayStore = mayStore;
+    this.#record = new DeviceRecord(account ? `${src}#${account}` : src, readContents, mayStore);
   }
 
   get player(): string | undefined {
@@ -57,7 +55,7 @@ export class TicketStore {
     return this.#record.value.unsent;
   }
 
-  get settled(): Promise<void> {
+  get settled(): Promise<unknown> {
     return this.#record.settled;
   }
 
@@ -67,7 +65,7 @@ export class TicketStore {
   }
 
   sync(): Promise<void> {
-    return this.#record.sync(this.#mayStore());
+    return this.#record.sync();
   }
 
   /** The ticket's player replaces only the one that was `sent` for it, and not one that storage turns out to hold. */
@@ -96,6 +94,6 @@ export class TicketStore {
   }
 
   #change(change: (contents: Contents) => Partial<Contents>): Promise<void> {
-    return this.#record.change(this.#mayStore(), (contents) => ({ ...contents, ...change(contents) }));
+    return this.#record.change((contents) => ({ ...contents, ...change(contents) }));
   }
 }
