@@ -53,7 +53,7 @@ export class BoardPoller extends Controller {
   async load(): Promise<void> {
     const request = ++this.#requests;
     clearTimeout(this.#timer);
-    // Attributes that are set in one breath make one request.
+    // Attributes that are set together make one request.
     await Promise.resolve();
     if (request !== this.#requests || !this.connected) return;
     const [outcome] = await Promise.allSettled([this.#options.read(this.#period)]);

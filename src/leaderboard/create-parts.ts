@@ -33,7 +33,7 @@ export interface Parts {
   render(): TemplateResult;
 }
 
-/** Makes one leaderboard's parts, and says who hears what. */
+/** Makes one leaderboard's parts, and connects them. */
 export function createParts(host: ReactiveElement): Parts {
   const update = (): void => host.requestUpdate();
   const warn = (message: string): void => console.warn(`<${TAG}> ${message}`);

@@ -8,10 +8,10 @@ import { ServerBoard } from './boards/server-board.js';
 import type { Entry } from './events.js';
 import { isSolo, type Game } from './game.js';
 
-/** The game shows its result first, and presses that were meant for the game fall in here. */
+/** The board waits this long before it shows itself, so that the game shows its result first and takes the last presses. */
 const NOTICE_DELAY_MS = 800;
 
-/** What a desk needs of each element that shows its board. */
+/** One `<arcade-leaderboard>` element, as the flow sees it. */
 export interface BoardDisplay {
   text: Text;
   attributes: Readonly<{ token: string; storage: string }>;
@@ -39,7 +39,10 @@ interface BeforeStart {
 
 const flowsByGame = new WeakMap<Game, Map<string, EntryFlow>>();
 
-/** Stands between one game and one board. All the elements that name both share it, and so each ticket. */
+/**
+ * Takes a game's runs to a board: it asks for a ticket before each run, hands over the score after it, and shows the
+ * player the answer. All the elements that name the same game and board share one flow, so a run uses only one ticket.
+ */
 export class EntryFlow {
   readonly game?: Game;
   readonly src: string;
@@ -153,7 +156,7 @@ export class EntryFlow {
   #hold(event: CustomEvent<BeforeStart>): void {
     const { game, settings, waitUntil } = event.detail;
     if (!this.board.admit || !isSolo(settings)) return;
-    // By then every listener has had its say, and a run that one refuses costs no try.
+    // The ticket is asked for once every listener has run, so that a run which one of them refuses costs no try.
     const granted = Promise.resolve().then(() => (event.defaultPrevented ? undefined : this.#admit(game)));
     waitUntil(granted.catch(() => Promise.reject(new Error(this.#noTries()))));
   }
@@ -178,7 +181,7 @@ export class EntryFlow {
     this.#noticeTimer = setTimeout(() => this.#showNotice(), NOTICE_DELAY_MS);
   }
 
-  /** An expanded game hides the page, a board is often below a phone's screen, and a small game's panel cuts it off. */
+  /** Brings the board's answer into view if it is hidden: by a full-screen game, below the screen, or in a small panel. */
   #showNotice(): void {
     const matters = this.#noticeMatters;
     this.#noticeMatters = false;

@@ -22,7 +22,7 @@ function addressOf(src: string, base: string): string {
   }
 }
 
-/** Keeps an element at the desk of the game and the board that its attributes name. */
+/** Keeps an element joined to the entry flow of the game and the board that its attributes name. */
 export class GameLink extends Controller {
   readonly #options: GameLinkOptions;
   #flow?: EntryFlow;
@@ -49,7 +49,7 @@ export class GameLink extends Controller {
   }
 
   protected override connect(signal: AbortSignal): void {
-    // A game may enter the page after us. Its events pass here on their way down, in time for the desk to hear them.
+    // A game may enter the page after us. Its events pass here on their way down, in time for the flow to listen.
     for (const type of ['game-before-start', 'game-resume']) {
       this.host.getRootNode().addEventListener(type, () => this.refresh(), { capture: true, signal });
     }

@@ -1,8 +1,8 @@
-// The routes of docs/server.md.
+// The routes of docs/server-reference.md.
 import type { Entry } from '../events.js';
 import type { Campaign, Details, Grant, Prize, Row } from './board.js';
 
-/** A player waits for a ticket, and for nothing else. */
+/** The wait for a ticket is shorter, since it is the only one that holds the player up. */
 const TICKET_WAIT_MS = 8000;
 const WAIT_MS = 30_000;
 

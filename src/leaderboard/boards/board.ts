@@ -17,7 +17,7 @@ export interface Period {
   ends: string | null;
 }
 
-/** How a server's board runs. docs/server.md has the fields. */
+/** How a server's board runs. docs/server-reference.md has the fields. */
 export interface Campaign extends Period {
   periods: Period[];
   periodKind: 'all' | 'day' | 'week' | 'month';
@@ -60,14 +60,14 @@ export interface Report {
   rank?: number;
 }
 
-/** Past the goal, one of these is set. docs/server.md explains each. */
+/** Past the goal, one of these is set. docs/server-reference.md explains each. */
 export interface Prize {
   coupon?: string;
   couponsGone?: boolean;
   prizeState?: 'needs-email' | 'email-used' | 'held';
 }
 
-/** All that a board has to say to the player in person. */
+/** The player's own state on a board: tries, prize, and what became of their last run. */
 export interface Standing extends Prize {
   question?: Question;
   report?: Report;

@@ -3,10 +3,10 @@ import type { Unsent, TicketStore } from './ticket-store.js';
 
 const FIRST_RETRY_MS = 2000;
 const LAST_RETRY_MS = 60_000;
-/** Failures that say nothing against the run, or that time mends. */
-const RETRIED_LATER = ['away', 'rate', 'busy', 'not-found', 'too-fast'];
+/** Failures that may pass with time. docs/server-reference.md gives both lists to those who write their own client. */
+export const RETRIED_LATER = ['away', 'rate', 'busy', 'not-found', 'too-fast'];
 /** Refusals that the player can mend in the form. */
-const RETRIED_AFTER_FORM = ['name-needed', 'name', 'name-offensive', 'fields'];
+export const RETRIED_AFTER_FORM = ['name-needed', 'name', 'name-offensive', 'fields'];
 
 export interface ScoreSenderOptions {
   api: Api;
@@ -19,7 +19,7 @@ export interface ScoreSenderOptions {
   onRefused(refusal: Failure): void;
 }
 
-/** Sends the wallet's scores in order, each until it is answered. The server counts one that arrives twice once. */
+/** Sends the stored scores in order, each until it is answered. The server counts a score once, however often it arrives. */
 export class ScoreSender {
   readonly #options: ScoreSenderOptions;
   #turn = Promise.resolve();

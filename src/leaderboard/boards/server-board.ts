@@ -153,7 +153,7 @@ export class ServerBoard implements Board {
     return { player: this.#tickets.player, token: this.#options.token() || undefined };
   }
 
-  /** A stranger has no standing to ask for, and nor has one whose token is bad. */
+  /** Reads the player's own state. A visitor who has never played has none, and nor has one whose token is bad. */
   async #readOwn(period?: string): Promise<StandingAnswer | undefined> {
     if (!this.#options.hasGame) return undefined;
     await this.#tickets.sync();
