@@ -51,7 +51,7 @@ export default typescript.config(
     },
   },
   { files: ['src/engine/**', 'src/*/*/rules/**/*.ts'], rules: deterministic },
-  { files: ['src/session/**'], rules: { 'no-restricted-globals': ['error', ...PAGE_ONLY] } },
+  { files: ['src/session/**', 'src/run/**'], rules: { 'no-restricted-globals': ['error', ...PAGE_ONLY] } },
   // Choosing a seed comes before a run, and is the one place for the date and for chance.
   {
     files: ['src/engine/seed.ts'],

@@ -6,5 +6,6 @@ export * from './games/python-birds/index.js';
 export * from './games/the-runner/index.js';
 
 export type { GameElement } from './element/element.js';
-export type { ErrorCode, GameEventMap, Grant } from './element/events.js';
+export type { ErrorCode, GameEventMap } from './element/events.js';
+export type { Grant } from './run/next-run.js';
 export type { Screen } from './session/events.js';

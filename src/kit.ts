@@ -2,25 +2,16 @@
 
 // The element, and what a game hands to it.
 export { GameElement } from './element/element.js';
-export type {
-  Follower,
-  Frame,
-  Game,
-  GameParts,
-  Panel,
-  Plan,
-  Planner,
-  Screens,
-  Steering,
-  View,
-} from './element/game.js';
+export type { Follower, Frame, Game, GameParts, Panel, Planner, Screens, Steering, View } from './element/game.js';
+export type { Plan } from './run/next-run.js';
 export { ghostReader, pictureReader } from './element/attribute-readers.js';
 export { attribute } from './ui/attributes.js';
 export { define } from './ui/define.js';
 
 // What a game is handed.
-export type { GameContext, GameInput, Hud, Page, Play, Progress, Scene, GameSound } from './element/context.js';
+export type { GameContext, GameInput, Hud, Page, Play, Scene, GameSound } from './element/context.js';
 export type { Lesson } from './element/input/control-hints.js';
+export type { Progress } from './run/progress.js';
 export type { Screen } from './session/events.js';
 
 // Saves from elsewhere.

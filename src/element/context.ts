@@ -6,6 +6,7 @@ import type { Effects } from '../render/effects.js';
 import type { Cel } from '../render/own-art.js';
 import type { Bounds, Stage } from '../render/stage.js';
 import type { Theme } from '../render/theme.js';
+import type { Progress } from '../run/progress.js';
 import type { Screen } from '../session/events.js';
 import type { Text } from '../ui/text.js';
 import type { Buttons } from '../ui/widgets.js';
@@ -58,12 +59,6 @@ export interface GameInput {
   isHeld(action: string): boolean;
   /** Gives the rules an input that no single key stands for, such as a launch at an angle. */
   send(input: Input): void;
-}
-
-/** A game's own saved numbers that only ever rise, such as stars by level. */
-export interface Progress {
-  get(key: string): number;
-  raise(key: string, value: number): void;
 }
 
 /** The general parts from which a game builds its bars and panels. */

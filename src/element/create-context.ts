@@ -1,38 +1,54 @@
-import type { Input } from '../input/input.js';
-import type { Receiver } from '../input/receiver.js';
-import type { Saves } from '../saves/saves.js';
-import type { SessionView } from '../session/session.js';
+// A game's context is made of narrow views of the element's parts, so that a game can write nothing that is not its own.
+import type { RunLifecycle } from '../run/lifecycle.js';
 import type { Attributes } from '../ui/attributes.js';
 import { windowOf } from '../ui/controller.js';
-import type { LiveRegion } from '../ui/live-region.js';
-import type { Buttons } from '../ui/widgets.js';
-import type { PlayerChoices } from '../run/player-choices.js';
-import type { ControlHints } from './input/control-hints.js';
-import type { Commands } from '../run/commands.js';
-import type { GameInput, Hud, Page, Play, Progress, GameSound } from './context.js';
-import type { Dialog } from './screens/dialog.js';
 import type { SharedAttributes } from './attribute-readers.js';
-import type { Scoreboard } from './screens/scoreboard.js';
-import type { SoundBoard } from './canvas/sounds.js';
+import type { CanvasGroup } from './canvas/index.js';
+import type { GameContext, GameInput, GameSound, Hud, Page, Play } from './context.js';
+import type { InputGroup } from './input/index.js';
+import type { DomEvents } from './page/dom-events.js';
+import type { PageGroup } from './page/index.js';
+import type { ScreensGroup } from './screens/index.js';
 
-// A game's context is made of narrow views of the element's parts, so that a game can write nothing that is not its own.
+export interface ContextOptions {
+  attributes: Attributes<SharedAttributes>;
+  lifecycle: RunLifecycle;
+  events: Pick<DomEvents, 'report'>;
+  canvas: Pick<CanvasGroup, 'scene' | 'sound' | 'wake' | 'update'>;
+  page: Pick<PageGroup, 'liveRegion'>;
+  input: Pick<InputGroup, 'router' | 'devices' | 'buttons' | 'controlHints'>;
+  screens: Pick<ScreensGroup, 'scoreboard' | 'dialog' | 'controlsPicture'>;
+}
 
-export function soundFor(sound: SoundBoard, choices: PlayerChoices): GameSound {
+export function createContext(host: Element, options: ContextOptions): GameContext {
   return {
-    get cues() {
-      return choices.cues;
-    },
-    play: (name, pitch) => sound.play(name, pitch),
+    scene: options.canvas.scene,
+    sound: soundFor(options),
+    play: playFor(options),
+    input: inputFor(options),
+    hud: hudFor(options),
+    progress: options.lifecycle.progress,
+    page: pageFor(host, options),
   };
 }
 
-export function playFor(session: SessionView, commands: Commands, receiver: Receiver, replan: () => void): Play {
+function soundFor({ canvas, lifecycle }: ContextOptions): GameSound {
+  return {
+    get cues() {
+      return lifecycle.choices.cues;
+    },
+    play: (name, pitch) => canvas.sound.play(name, pitch),
+  };
+}
+
+function playFor({ lifecycle, input }: ContextOptions): Play {
+  const { session, commands } = lifecycle;
   return {
     get screen() {
       return session.screen;
     },
     get live() {
-      return receiver.mode === 'play';
+      return input.router.mode === 'play';
     },
     get run() {
       return session.run;
@@ -45,66 +61,48 @@ export function playFor(session: SessionView, commands: Commands, receiver: Rece
     },
     start: () => commands.start(),
     restart: () => commands.restart(),
-    replan,
+    replan: () => lifecycle.replan(),
   };
 }
 
-export function inputFor(input: Input, session: SessionView, wake: () => void): GameInput {
+function inputFor({ lifecycle, canvas, input: { devices } }: ContextOptions): GameInput {
+  const { input } = devices;
   return {
     get device() {
       return input.device;
     },
     isHeld: (action) => input.isHeld(action),
     send(sent) {
-      if (session.screen !== 'playing') return;
+      if (lifecycle.session.screen !== 'playing') return;
       input.send(sent);
-      wake();
+      canvas.wake();
     },
   };
 }
 
-export interface HudOptions {
-  buttons: Buttons;
-  controlHints: ControlHints;
-  scoreboard: Scoreboard;
-  dialog: Dialog;
-  liveRegion: LiveRegion;
-  update(): void;
-}
-
-export function hudFor({ buttons, controlHints, scoreboard, dialog, liveRegion, update }: HudOptions): Hud {
+function hudFor({ canvas, page, input, screens }: ContextOptions): Hud {
+  const { scoreboard, dialog, controlsPicture } = screens;
   return {
-    buttons,
-    controlHints,
+    buttons: input.buttons,
+    controlHints: input.controlHints,
     score: () => scoreboard.lead(),
     points: () => scoreboard.points(),
     targets: () => scoreboard.targets(),
-    controlsPicture: () => controlHints.renderAll(),
+    controlsPicture,
     open: (heading, body) => dialog.open(heading, body),
     confirm: (question, answer, act) => dialog.confirm(question, answer, act),
-    announce: (message) => liveRegion.announce(message),
-    update,
+    announce: (message) => page.liveRegion.announce(message),
+    update: canvas.update,
   };
 }
 
-export function progressFor(saves: Saves): Progress {
-  return {
-    get: (key) => saves.data.progress[key] ?? 0,
-    raise: (key, value) => void saves.change({ progress: { [key]: value } }),
-  };
-}
-
-export function pageFor(
-  host: Element,
-  attributes: Attributes<SharedAttributes>,
-  report: Page<object>['report'],
-): Page<object> {
+function pageFor(host: Element, { attributes, events }: ContextOptions): Page<object> {
   return {
     attributes: attributes.values,
     get window() {
       return windowOf(host);
     },
     problemWith: (name) => attributes.problemWith(name),
-    report,
+    report: (code, message) => events.report(code, message),
   };
 }

@@ -13,9 +13,9 @@ import { widgetStyles } from '../ui/widget-styles.js';
 import { createParts } from './create-parts.js';
 import { soundsReader } from './canvas/sounds.js';
 import { shareReader } from './page/challenge-link.js';
-import { lessonStyles } from './input/control-hints.js';
 import type { Game } from './game.js';
 import { MAX_NAME_LENGTH, pictureReader } from './attribute-readers.js';
+import { lessonStyles } from './screens/hints.js';
 import { layoutStyles } from './screens/layout-styles.js';
 import { noticeStyles } from './screens/start-notice.js';
 import { padStyles } from './screens/touch-buttons.js';
@@ -224,72 +224,68 @@ export class GameElement extends ArcadeElement {
 
   /** @internal */
   get [RUN](): Run | undefined {
-    return this.#parts.session.run;
+    return this.#parts.lifecycle.session.run;
   }
 
   /** What is on show. CSS sees it too, as in `:state(playing)`. */
   get screen(): Screen {
-    return this.#parts.session.screen;
+    return this.#parts.lifecycle.session.screen;
   }
 
   /** The score of the run on show. */
   get score(): number {
-    return this.#parts.session.shown.score;
+    return this.#parts.lifecycle.session.shown.score;
   }
 
   /** The best score with the present settings. */
   get best(): number {
-    return this.#parts.autosave.best;
+    return this.#parts.lifecycle.currentBest.score;
   }
 
   /** Resolves, and never rejects, once the save is read or given up on. */
   get loaded(): Promise<void> {
-    const { saves, next } = this.#parts;
     // In a document the save is being read already. Outside one, no storage is touched until somebody waits for it.
-    return next.loading?.then(() => saves.load()) ?? saves.load();
+    return this.#parts.lifecycle.load();
   }
 
   /** Does what the Play button does, and takes the focus. A paused run resumes. */
   start(): void {
-    this.#parts.commands.start();
+    this.#parts.lifecycle.commands.start();
   }
 
   /** Pauses the run, or the replay that is being watched. */
   pause(): void {
-    this.#parts.session.pause();
+    this.#parts.lifecycle.session.pause();
   }
 
   /** Resumes what `pause()` paused, and takes the focus. */
   resume(): void {
-    this.#parts.commands.resume();
+    this.#parts.lifecycle.commands.resume();
   }
 
   /** Drops the run and returns to the menu. */
   reset(): void {
-    this.#parts.commands.discardRun();
+    this.#parts.lifecycle.commands.discardRun();
   }
 
   /** Plays a replay back. It changes no save and fires no event of a run. A bad replay gives a `game-error`. */
   watch(replay: string): void {
-    this.#parts.session.watch(replay);
+    this.#parts.lifecycle.session.watch(replay);
   }
 
   /** The whole save, as text for `importSave()`. */
   exportSave(): Promise<string> {
-    return this.#parts.saves.export();
+    return this.#parts.lifecycle.exportSave();
   }
 
   /** Merges a save in: higher bests, all levels, the newer run. A failed import names the cause and changes nothing. */
-  async importSave(text: string): Promise<void> {
-    await this.#parts.saves.import(text);
-    this.#parts.replan();
+  importSave(text: string): Promise<void> {
+    return this.#parts.lifecycle.importSave(text);
   }
 
   /** Erases the save under the present `save-key`. */
   clearSave(): Promise<void> {
-    const erased = this.#parts.autosave.erase();
-    this.#parts.replan();
-    return erased;
+    return this.#parts.lifecycle.clearSave();
   }
 
   /** @internal */
@@ -310,7 +306,7 @@ export class GameElement extends ArcadeElement {
 
   /** @internal */
   formResetCallback(): void {
-    this.#parts.commands.discardRun();
+    this.#parts.lifecycle.commands.discardRun();
     this.#parts.form.reset();
   }
 

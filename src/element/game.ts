@@ -1,19 +1,24 @@
 import type { Point } from '../engine/geometry.js';
-import type { BaseSettings, BaseState, GameEvent, Rules } from '../engine/rules.js';
+import type { BaseSettings, BaseState, GameEvent } from '../engine/rules.js';
 import type { Run } from '../engine/run.js';
 import type { Controls } from '../input/controls.js';
 import type { PointerPhase } from '../input/receiver.js';
 import type { Framing, Size } from '../render/shot.js';
 import type { Sounds } from '../render/sound.js';
 import type { Palette } from '../render/theme.js';
+import type { Plan } from '../run/next-run.js';
+import type { RunGame, RunScoring } from '../run/types.js';
 import type { Screen } from '../session/events.js';
 import type { Strings } from '../ui/strings.js';
 import type { Text } from '../ui/text.js';
 import type { GameContext } from './context.js';
 
 /** All that is particular to a game. `Own` is the values of the attributes that only its element has. */
-export interface Game<State extends BaseState = BaseState, Settings extends BaseSettings = BaseSettings, Own = object> {
-  rules: Rules<State, Settings>;
+export interface Game<
+  State extends BaseState = BaseState,
+  Settings extends BaseSettings = BaseSettings,
+  Own = object,
+> extends RunGame<State, Settings> {
   /** The area that the view draws in, in its own units. It is whole on screen, unless there is a `framing`. */
   field: Size;
   /** What a box of a given size shows of the field. */
@@ -22,12 +27,6 @@ export interface Game<State extends BaseState = BaseState, Settings extends Base
   aspect?: number;
   /** In CSS pixels: how high a narrow element stays, where the window allows. No element is under 320. */
   minHeight?: number;
-  /** A game of reflexes resumes after a countdown, and a tap on its last frame plays again. */
-  reflex?: boolean;
-  /** Whether a run waits on the `ready` screen for its first press. */
-  ready?: boolean;
-  /** Whether Menu keeps the run, for Play to take up again. Exit always does. */
-  lasting?: boolean;
   /** Whether the view plays cues when `sound.cues` is on, which gives the settings panel that switch. */
   cues?: boolean;
   scoring?: Scoring<Settings>;
@@ -41,17 +40,11 @@ export interface Game<State extends BaseState = BaseState, Settings extends Base
 }
 
 /** What a game's scores mean, where they are more than plain points. */
-export interface Scoring<Settings> {
-  /** False for runs that set no best, reach no goal and are sent with no form. */
-  counts?(settings: Settings): boolean;
+export interface Scoring<Settings> extends RunScoring<Settings> {
   format?(score: number, text: Text): string;
-  /** A best above `score` is never updated, and shows as the text with this key. */
-  ceiling?: { score: number; text: string };
-  /** The settings that `game-over` gives beside the score. */
-  reports?: readonly string[];
 }
 
-/** One element's share of its game. */
+/** The parts that a game makes for each element. */
 export interface GameParts<State extends BaseState = BaseState, Settings extends BaseSettings = BaseSettings> {
   view: View<State, Settings>;
   /** Whatever else follows the run on show, such as a narrator. Each is told after the view. */
@@ -110,17 +103,6 @@ export interface Planner<Settings> {
   /** The element entered a document, or an attribute changed there. */
   refresh?(): void;
   next(): Plan<Settings>;
-}
-
-export interface Plan<Settings> {
-  /** These go over the page's. */
-  settings?: Partial<Settings>;
-  /** What, beside the attributes that are settings, a saved run must share with this element to come back to it. */
-  scope?: unknown;
-  /** A number that stays with the run, in the save too, as `play.note`. */
-  note?: number;
-  /** No run can start while there is one, and the element's `loaded` waits for it. It must never reject. */
-  loading?: Promise<void>;
 }
 
 /** A game's own HTML. It is rendered again on `hud.update()`, and whenever the screen or the score changes. */

@@ -1,8 +1,8 @@
 import type { Run } from '../engine/run.js';
+import type { ChallengeOutcome } from '../run/ghost-source.js';
+import type { RunLifecycle } from '../run/lifecycle.js';
 import type { Text } from '../ui/text.js';
-import type { Bests } from '../run/bests.js';
-import type { Game, Screens } from './game.js';
-import type { GhostSource, ChallengeOutcome } from '../run/ghost-source.js';
+import type { Game, GameParts, Panel } from './game.js';
 
 const OUTCOME_TEXTS: Record<ChallengeOutcome, string> = {
   won: 'challengeWon',
@@ -14,12 +14,11 @@ const OUTCOME_TEXTS: Record<ChallengeOutcome, string> = {
 export interface WordingOptions {
   game: Pick<Game, 'scoring'>;
   text: Text;
-  bests: Bests;
-  ghostSource: Pick<GhostSource, 'outcomeOf'>;
-  screens(): Screens | undefined;
+  lifecycle: Pick<RunLifecycle, 'bests' | 'ghostSource'>;
+  gameParts(): Pick<GameParts, 'screens'>;
 }
 
-/** The words for a result, which the panel shows and the announcer says. */
+/** The words for a result, which the game-over panel shows and a screen reader is told. */
 export class ResultWording {
   readonly #options: WordingOptions;
 
@@ -28,18 +27,17 @@ export class ResultWording {
   }
 
   heading({ outcome }: Run): string {
-    const { screens, text } = this.#options;
-    return screens()?.panel?.('over')?.heading ?? text.get(outcome === 'won' ? 'won' : 'over');
+    return this.#ownPanel?.heading ?? this.#options.text.get(outcome === 'won' ? 'won' : 'over');
   }
 
   /** What the game would have read out in place of the score and the best. */
   get summary(): string | undefined {
-    return this.#options.screens()?.panel?.('over')?.summary;
+    return this.#ownPanel?.summary;
   }
 
   /** Who won, or '' if the run raced no challenge. */
   challengeOutcome(run: Run): string {
-    const outcome = this.#options.ghostSource.outcomeOf(run);
+    const outcome = this.#options.lifecycle.ghostSource.outcomeOf(run);
     return outcome ? this.#options.text.get(OUTCOME_TEXTS[outcome]) : '';
   }
 
@@ -49,7 +47,11 @@ export class ResultWording {
   }
 
   best(best: number): string {
-    const { game, text, bests } = this.#options;
-    return bests.isOverCeiling(best) ? text.get(game.scoring!.ceiling!.text) : text.score(best);
+    const { game, text, lifecycle } = this.#options;
+    return lifecycle.bests.isOverCeiling(best) ? text.get(game.scoring!.ceiling!.text) : text.score(best);
+  }
+
+  get #ownPanel(): Panel | undefined {
+    return this.#options.gameParts().screens?.panel?.('over');
   }
 }

@@ -3,20 +3,20 @@ import type { BaseSettings } from '../engine/rules.js';
 import type { Run } from '../engine/run.js';
 import { writeSettings } from '../engine/settings.js';
 import type { Best, Save } from '../saves/record.js';
-import type { Game } from '../element/game.js';
+import type { RunGame } from './types.js';
 
 /** Settings longer than this, such as a page's own level, go by their checksums. */
 const MAX_KEY_LENGTH = 120;
 
-/** Those that the settings panel offers, the normal one first. */
+/** The speeds that the settings panel offers, the normal one first. */
 const SPEEDS = [1, 2, 1.75, 1.5, 1.25, 0.75, 0.5];
 
 /** Reads the best scores out of a save. There is one for each set of settings. */
 export class Bests {
-  readonly #game: Pick<Game, 'rules' | 'scoring'>;
+  readonly #game: RunGame;
   readonly #saves: { readonly data: Save };
 
-  constructor(game: Pick<Game, 'rules' | 'scoring'>, saves: { readonly data: Save }) {
+  constructor(game: RunGame, saves: { readonly data: Save }) {
     this.#game = game;
     this.#saves = saves;
   }

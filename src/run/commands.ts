@@ -1,9 +1,9 @@
 import type { Saves } from '../saves/saves.js';
 import type { Session } from '../session/session.js';
-import type { Dialog } from '../element/screens/dialog.js';
-import type { StartGate } from './start-gate.js';
 import type { Autosave } from './autosave.js';
 import type { NextRun } from './next-run.js';
+import type { StartGate } from './start-gate.js';
+import type { ElementStatus } from './types.js';
 
 export interface CommandsOptions {
   session: Session;
@@ -11,14 +11,10 @@ export interface CommandsOptions {
   next: NextRun;
   gate: StartGate;
   saves: Pick<Saves, 'refresh'>;
-  dialog: Pick<Dialog, 'isOpen'>;
-  /** Whether Menu keeps the run. */
+  /** Whether the Menu button keeps the run. */
   lasting?: boolean;
-  isDisabled(): boolean;
-  /** Takes the focus, and scrolls the game into view. */
-  focus(): void;
-  /** Whether the player is at the game, with the focus on it. */
-  isAttended(): boolean;
+  status: ElementStatus;
+  takeFocus(): void;
 }
 
 /** What can be asked of a game, by a button, a key, the game's own parts or the page alike. */
@@ -30,43 +26,43 @@ export class Commands {
   }
 
   get canStart(): boolean {
-    return !this.#options.isDisabled() && !this.#options.next.loading;
+    return !this.#options.status.isDisabled() && !this.#options.next.loading;
   }
 
   /** The Play button. A paused run resumes. */
   start(): void {
-    const { session, autosave, gate, lasting, focus } = this.#options;
+    const { session, autosave, gate, lasting, takeFocus } = this.#options;
     if (!this.canStart || gate.waiting) return;
     session.closeReplay();
     const mayRestore = session.screen === 'menu' || (session.screen === 'over' && lasting);
     if (mayRestore && autosave.hasSavedRun) this.#restore();
     if (session.screen === 'paused') this.resume();
     else if (session.screen === 'menu' || session.screen === 'over') this.restart();
-    else focus();
+    else takeFocus();
   }
 
   /** Begins a new run, whatever is in hand. There is no other way to one. */
   restart(): void {
-    const { session, autosave, next, gate, saves, lasting, focus, isAttended } = this.#options;
+    const { session, autosave, next, gate, saves, lasting, status, takeFocus } = this.#options;
     if (!this.canStart) return;
-    focus();
+    takeFocus();
     gate.pass((grant) => {
       const setup = next.create(grant);
       autosave.discard();
       session.begin(setup);
-      // The player may have gone while the run was held.
-      if (grant && !isAttended()) session.pause();
-      void (lasting ? this.#catchUp() : saves.refresh());
+      // The player may have gone while the page held the run.
+      if (grant && !(status.hasFocus() && status.isVisible())) session.pause();
+      void (lasting ? this.#checkOtherTabs() : saves.refresh());
     });
   }
 
   resume(): void {
-    const { session, isDisabled, focus } = this.#options;
-    if (isDisabled()) return;
+    const { session, status, takeFocus } = this.#options;
+    if (status.isDisabled()) return;
     const resumesRun = session.screen === 'paused';
-    if (resumesRun) focus();
+    if (resumesRun) takeFocus();
     session.resume();
-    if (resumesRun) void this.#catchUp();
+    if (resumesRun) void this.#checkOtherTabs();
   }
 
   togglePause(): void {
@@ -75,49 +71,50 @@ export class Commands {
     else session.pause();
   }
 
-  /** Drops the run and returns to the menu. */
+  /** Returns to the menu, and takes the run out of the save. */
   discardRun(): void {
     this.#options.autosave.discard();
     this.#toMenu();
   }
 
-  /** The Menu button: as `discardRun`, but a lasting game stays saved. */
+  /** The Menu button. A lasting game is saved for later, and any other is discarded. */
   returnToMenu(): void {
     if (this.#options.lasting) this.saveForLater();
     else this.discardRun();
   }
 
-  /** Returns to the menu, where Play takes the run up again. */
+  /** Returns to the menu, where Play resumes the run. */
   saveForLater(): void {
     this.#options.autosave.saveForLater();
     this.#toMenu();
   }
 
-  /** Returns to the menu, and leaves the run in the save as it stands. */
+  /** Returns to the menu, and leaves the run in the save of the old `save-key`. */
   beforeSaveKeyChange(): void {
     this.#options.autosave.beforeSaveKeyChange();
     this.#toMenu();
   }
 
-  /** Call this when the next run would differ: the menu shows it, and a saved run may now belong here. */
+  /** Has the menu show the next run, and brings back a saved run that now belongs here. */
   replan(): void {
-    const { session, autosave, next, dialog } = this.#options;
+    const { session, autosave, next, status } = this.#options;
     session.preview(next.settings);
-    if (dialog.isOpen || next.loading) return;
+    if (status.hasDialog() || next.loading) return;
     if (session.screen === 'menu' && autosave.hasUnseenRun) this.#restore();
-    else if (session.screen === 'paused') this.#takeUpLaterWork();
+    else if (session.screen === 'paused') this.#yieldToOtherTab();
   }
 
   /** Another tab may have played since the save was last read. Storage answers before the player can do much. */
-  #catchUp(): Promise<void> {
+  #checkOtherTabs(): Promise<void> {
     const { session, autosave } = this.#options;
     const { run } = session;
     return autosave.checkOtherTabs(() => {
-      if (session.run === run && !session.watcher) this.#takeUpLaterWork();
+      if (session.run === run && !session.watcher) this.#yieldToOtherTab();
     });
   }
 
-  #takeUpLaterWork(): void {
+  /** Gives up the run in hand if another tab has later work, and shows that instead. */
+  #yieldToOtherTab(): void {
     const { session, autosave } = this.#options;
     if (!autosave.isBehind) return;
     session.pause();
@@ -129,7 +126,7 @@ export class Commands {
     const { session, autosave, gate, lasting } = this.#options;
     const setup = autosave.restore();
     if (!setup) return;
-    // A new game that is being held was asked for before this one was known, and would replace it.
+    // If the page is holding a new game, that was asked for before this one was known, and would replace it.
     if (lasting) gate.cancel();
     session.beginPaused(setup);
   }

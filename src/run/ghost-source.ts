@@ -5,25 +5,22 @@ import type { BaseSettings, Rules } from '../engine/rules.js';
 import type { Run } from '../engine/run.js';
 import { resolveSeed } from '../engine/seed.js';
 import type { Bests } from './bests.js';
-import type { SharedAttributes } from '../element/attribute-readers.js';
+import type { HostPage } from './host-page.js';
+import type { RunAttributes } from './types.js';
 
 export interface GhostSourceOptions {
   rules: Rules;
-  attributes: Readonly<Pick<SharedAttributes, 'ghost' | 'difficulty' | 'goal' | 'seed'>>;
+  attributes: Readonly<Pick<RunAttributes, 'ghost' | 'difficulty' | 'goal' | 'seed'>>;
   bests: Bests;
-  /** The replay in the page's address, or ''. */
-  linked(): string;
-  /** Whether the page has written a difficulty, even the default one. */
-  namesDifficulty(): boolean;
-  onRefusal(message: string): void;
+  page: Pick<HostPage, 'linkedChallenge' | 'namesDifficulty' | 'report'>;
 }
 
-/** Somebody else's run. */
+/** Somebody else's run, which the page or its address gives the player to race. */
 export interface Challenge {
   replay: Replay;
   /** That run, played to its end. */
   run: Run;
-  /** What it brings to the next run. */
+  /** The settings that the player's next run takes over from it. */
   settings: Partial<BaseSettings>;
 }
 
@@ -73,15 +70,15 @@ export class GhostSource {
 
   refresh(): void {
     const problem = this.#read();
-    if (problem && problem !== this.#problem) this.#options.onRefusal(problem);
+    if (problem && problem !== this.#problem) this.#options.page.report('attribute', problem);
     this.#problem = problem;
   }
 
   /** Reads the attribute or the address, and gives what is wrong with it. */
   #read(): string | undefined {
-    const { attributes, linked } = this.#options;
+    const { attributes, page } = this.#options;
     const own = this.#racesBest ? '' : attributes.ghost;
-    const text = own || ('ghost' in attributes && linked());
+    const text = own || ('ghost' in attributes && page.linkedChallenge());
     this.#given = undefined;
     if (!text) return undefined;
     try {
@@ -109,11 +106,11 @@ export class GhostSource {
 
   /** Throws if the page has asked for another game than the challenge is of. */
   #check({ run }: Challenge, isLinked: boolean): void {
-    const { rules, attributes, namesDifficulty } = this.#options;
+    const { rules, attributes, page } = this.#options;
     const { difficulty, goal, seed } = attributes;
     const raced = run.settings.difficulty;
     // A ghost brings its difficulty along, unless the page has asked for one or has a prize at stake.
-    const fixed = difficulty !== 'normal' || goal || namesDifficulty();
+    const fixed = difficulty !== 'normal' || goal || page.namesDifficulty();
     if (fixed && raced !== difficulty) throw new Error(`It was played on ${raced}, not ${difficulty}.`);
     // Anyone can write a link, so none chooses the seed or the rules of a page that has a prize.
     const differs = run.revision !== rules.revision || (seed && run.seed !== resolveSeed(seed, Date.now()));

@@ -5,19 +5,35 @@ import { Run } from '../engine/run.js';
 import { freshSeed, resolveSeed, seedReader } from '../engine/seed.js';
 import { readSetting, toNumber, writeSettings } from '../engine/settings.js';
 import type { RunSetup } from '../session/session.js';
-import type { Attributes } from '../ui/attributes.js';
-import type { PlayerChoices } from './player-choices.js';
-import type { Grant } from '../element/events.js';
-import type { Plan } from '../element/game.js';
-import type { SharedAttributes } from '../element/attribute-readers.js';
 import type { GhostSource } from './ghost-source.js';
+import type { PlayerChoices } from './player-choices.js';
+import type { AttributeSource } from './types.js';
+
+/** What a page may say of the run that it held. Each part that it gives replaces the element's own. */
+export interface Grant {
+  seed?: string | number;
+  /** By their names in camelCase. Those that it leaves out are at their defaults. */
+  settings?: Readonly<Record<string, unknown>>;
+  revision?: number;
+}
+
+/** What a game itself wants of the next run. */
+export interface Plan<Settings> {
+  /** These replace the page's. */
+  settings?: Partial<Settings>;
+  /** A saved run comes back only to an element with the same value here, and the same settings. */
+  scope?: unknown;
+  /** A number that stays with the run, in the save too, as `play.note`. */
+  note?: number;
+  /** No run can start while there is one, and the element's `loaded` waits for it. It must never reject. */
+  loading?: Promise<void>;
+}
 
 export interface NextRunOptions {
   rules: Rules;
-  attributes: Pick<Attributes<SharedAttributes>, 'values' | 'readers'>;
+  attributes: AttributeSource;
   choices: Pick<PlayerChoices, 'speed'>;
   ghostSource: GhostSource;
-  /** The game's own say. */
   plan(): Plan<BaseSettings>;
 }
 
@@ -33,7 +49,10 @@ export class NextRun {
     return { ...this.#ownSettings, ...this.#options.ghostSource.given?.settings };
   }
 
-  /** Names the elements that may share a saved run: those whose pages ask for the same game. Saves store it. */
+  /**
+   * A hash of the game that the page asks for: its settings, seed, ghost and whether it has a goal. A run is saved under
+   * its scope, and comes back only to an element with the same one. Saves store it, so it must never change.
+   */
   get scope(): string {
     const { rules, attributes, ghostSource, plan } = this.#options;
     const { seed, goal } = attributes.values;
@@ -73,7 +92,7 @@ export class NextRun {
     }
   }
 
-  /** A restored run races on, unless the best is that very run, saved on its way. */
+  /** A restored run keeps its ghost, unless the ghost is the best and that is this very run, saved on its way. */
   setUpRestored(run: Run, note?: number): RunSetup {
     const ghost = this.#options.ghostSource.find(run.settings, this.#pageSeed, run.revision);
     const races =
@@ -81,7 +100,7 @@ export class NextRun {
     return { run, ghost: races ? ghost : undefined, note };
   }
 
-  /** The settings but for what a ghost brings along. */
+  /** The settings without those that a ghost brings along. */
   get #ownSettings(): BaseSettings {
     const { choices, plan } = this.#options;
     return { ...this.#pageSettings, speed: choices.speed, ...plan().settings };
@@ -91,7 +110,7 @@ export class NextRun {
     return resolveSeed(this.#options.attributes.values.seed, Date.now());
   }
 
-  /** An attribute is a setting where it has that setting's own reader. */
+  /** An attribute counts as a setting if it is declared with that setting's own reader. */
   get #pageSettings(): BaseSettings {
     const { rules, attributes } = this.#options;
     const entries = Object.entries(rules.settings).map(([name, reader]) => [

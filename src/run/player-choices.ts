@@ -1,8 +1,8 @@
 import type { StoredChoices } from '../saves/record.js';
 import type { Saves } from '../saves/saves.js';
-import type { SharedAttributes } from '../element/attribute-readers.js';
+import type { RunAttributes } from './types.js';
 
-type PageChoices = Readonly<Pick<SharedAttributes, 'muted' | 'speed' | 'goal'>>;
+type PageChoices = Readonly<Pick<RunAttributes, 'muted' | 'speed' | 'goal'>>;
 
 /** What the player picks in the settings panel. A saved choice wins over the page's attribute. */
 export class PlayerChoices {

@@ -1,20 +1,18 @@
-import type { SessionListener, SessionEvent } from '../session/events.js';
-import type { Progress } from '../element/context.js';
+import type { Run } from '../engine/run.js';
 import type { NextRun } from './next-run.js';
-import type { SharedAttributes } from '../element/attribute-readers.js';
+import type { Progress } from './progress.js';
+import type { RunAttributes } from './types.js';
 
 export interface PrizeOptions {
-  attributes: Readonly<Pick<SharedAttributes, 'goal'>>;
+  attributes: Readonly<Pick<RunAttributes, 'goal'>>;
   progress: Progress;
   next: Pick<NextRun, 'scope'>;
-  /** Whether the page has put anything in the `goal` slot. */
-  isOffered(): boolean;
 }
 
 /** Remembers that the goal was reached, so that the player can get back to what they won. */
-export class Prize implements SessionListener {
+export class Prize {
   readonly #options: PrizeOptions;
-  /** The key for the game that the run in hand began as. */
+  /** The page may change its attributes during a run, which still wins the prize that it began under. */
   #runKey = '';
 
   constructor(options: PrizeOptions) {
@@ -22,13 +20,16 @@ export class Prize implements SessionListener {
   }
 
   get isWon(): boolean {
-    const { attributes, progress, isOffered } = this.#options;
-    return !!attributes.goal && progress.get(this.#key) >= attributes.goal && isOffered();
+    const { attributes, progress } = this.#options;
+    return !!attributes.goal && progress.get(this.#key) >= attributes.goal;
   }
 
-  onEvent(event: SessionEvent): void {
-    if (event.type === 'take-run') this.#runKey = this.#key;
-    if (event.type === 'goal') this.#options.progress.raise(this.#runKey, event.run.score);
+  beginRun(): void {
+    this.#runKey = this.#key;
+  }
+
+  win(run: Run): void {
+    this.#options.progress.raise(this.#runKey, run.score);
   }
 
   get #key(): string {

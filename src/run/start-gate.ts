@@ -1,7 +1,13 @@
 import { causeOf } from '../engine/error.js';
 import { isRecord } from '../engine/settings.js';
-import type { SessionListener, SessionEvent } from '../session/events.js';
-import type { Grant } from '../element/events.js';
+import type { Grant } from './next-run.js';
+
+/** What the page is asked before each new run. */
+export interface StartRequest {
+  /** What the run would be played with. */
+  settings: Readonly<Record<string, unknown>>;
+  waitUntil(answer: PromiseLike<Grant | void>): void;
+}
 
 export interface StartGateOptions {
   /** Asks the page, which may call `waitUntil` before this returns. Says whether the run may go ahead. */
@@ -10,7 +16,7 @@ export interface StartGateOptions {
 }
 
 /** Lets the page refuse a new run, hold it, or say what it is to be. */
-export class StartGate implements SessionListener {
+export class StartGate {
   readonly #options: StartGateOptions;
   /** Stands for the request that is being asked or held. */
   #request?: object;
@@ -48,8 +54,8 @@ export class StartGate implements SessionListener {
     this.#refusal = '';
   }
 
-  onEvent(event: SessionEvent): void {
-    if (event.type === 'screen') this.#refusal = '';
+  forgetRefusal(): void {
+    this.#refusal = '';
   }
 
   /** What the page has the run wait for, or `undefined` if it refuses. */

@@ -3,7 +3,7 @@ import type { Run } from '../engine/run.js';
 export const SCREENS = ['menu', 'ready', 'playing', 'paused', 'over', 'watching'] as const;
 export type Screen = (typeof SCREENS)[number];
 
-/** What a session says. Whoever hears it may call the session again at once, as a page's listener does. */
+/** What a session reports. A listener may call the session again at once, as a page's does. */
 export type SessionEvent =
   /** The player has another run in hand, new or restored. */
   | { type: 'take-run'; run: Run }
@@ -25,12 +25,8 @@ export type SessionEvent =
   | { type: 'score'; run: Run; before: number }
   | { type: 'goal'; run: Run }
   | { type: 'over'; run: Run }
-  /** The beat after the end has passed, so the result is due. */
+  /** The short delay after the end has passed, so the result is due. */
   | { type: 'result'; run: Run }
   /** A replay's score, speed or pause changed. */
   | { type: 'replay' }
   | { type: 'bad-replay'; message: string };
-
-export interface SessionListener {
-  onEvent(event: SessionEvent): void;
-}

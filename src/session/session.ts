@@ -43,7 +43,7 @@ export interface Driver {
   pace: number;
 }
 
-/** Owns the screen and the run in hand. It calls nobody: it says what happened. */
+/** Owns the screen and the run in hand. It calls no other part, and only emits what happened. */
 export class Session {
   readonly #options: SessionOptions;
   readonly #ticker = new Ticker();

@@ -61,7 +61,7 @@ describe('a run', () => {
     assert.deepEqual(said(), []);
   });
 
-  test('says what happens in order, and gives its result after a beat', () => {
+  test('says what happens in order, and gives its result after a short delay', () => {
     const { session, begin, pass, said } = open({ goal: 2 });
     begin();
     assert.deepEqual(said(), ['take-run', 'ready', 'show', 'playing', 'start']);
@@ -137,7 +137,7 @@ test('the menu shows another run only for other settings', () => {
 
 test('a ghost keeps in step, and is gone once its own run has ended', () => {
   const { session, begin, pass } = open();
-  begin({ rival: new Playback(rules, readReplay(replayOf(20))) });
+  begin({ ghost: new Playback(rules, readReplay(replayOf(20))) });
   pass(100);
   assert.equal(session.ghost.ticks, session.run.tick);
   pass(200);

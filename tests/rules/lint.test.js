@@ -18,7 +18,7 @@ async function isRefused(filePath, code, rule = 'no-restricted-') {
 const rulesFiles = (tag) => [`src/games/${tag}/rules/index.ts`, `src/games/${tag}/rules/more.ts`];
 
 describe('imports point one way', () => {
-  const ROOMS = ['engine', 'session', 'saves', 'input', 'render', 'ui', 'element'];
+  const ROOMS = ['engine', 'session', 'saves', 'run', 'input', 'render', 'ui', 'element'];
   const importing = (file, path) => isRefused(file, `export * from '${path}';`, 'imports/room-order');
 
   test('a room imports the engine, and no room that comes after it', async () => {
@@ -31,16 +31,21 @@ describe('imports point one way', () => {
     }
   });
 
-  test('only the element knows the session', async () => {
-    for (const room of ['saves', 'input', 'render', 'ui', 'element']) {
-      assert.equal(await importing(`src/${room}/more.ts`, '../session/session.js'), room !== 'element', room);
+  test('only the run and the element know the session', async () => {
+    for (const room of ['saves', 'run', 'input', 'render', 'ui', 'element']) {
+      const knows = room === 'run' || room === 'element';
+      assert.equal(await importing(`src/${room}/more.ts`, '../session/session.js'), !knows, room);
     }
   });
 
   test('what runs anywhere imports no package', async () => {
-    for (const file of ['src/engine/more.ts', 'src/session/more.ts', ...TAGS.flatMap(rulesFiles)]) {
+    for (const file of ['src/engine/more.ts', 'src/session/more.ts', 'src/run/more.ts', ...TAGS.flatMap(rulesFiles)]) {
       for (const path of ['lit', 'idb-keyval', 'node:fs']) assert.ok(await importing(file, path), `${path} in ${file}`);
     }
+  });
+
+  test("a run's life uses no DOM", async () => {
+    assert.ok(await isRefused('src/run/more.ts', 'export const page = document;'));
   });
 
   test('no game imports another, or the list of them', async () => {

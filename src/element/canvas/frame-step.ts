@@ -1,37 +1,34 @@
-import type { BaseState } from '../../engine/rules.js';
-import type { Session } from '../../session/session.js';
-import type { MenuAnimation } from './menu-animation.js';
-import type { Devices } from '../input/devices.js';
-import type { Focus } from '../input/focus.js';
-import type { Steering } from '../game.js';
-import type { ViewDriver } from './view-driver.js';
+import type { Driver, Session } from '../../session/session.js';
 import type { CanvasSize } from './canvas-size.js';
+import type { MenuAnimation } from './menu-animation.js';
+import type { ViewDriver } from './view-driver.js';
+
+/** What the devices give for one frame. */
+export interface FrameInput extends Driver {
+  /** True while a gamepad must be read or a held key repeats, which takes frames even if nothing moves. */
+  wantsFrame: boolean;
+}
 
 export interface FrameStepOptions {
   session: Session;
-  devices: Pick<Devices, 'input' | 'gamepads'>;
-  focus: Pick<Focus, 'within'>;
-  steering?: Steering<BaseState>;
+  readInput(ms: number): FrameInput;
   menuAnimation: MenuAnimation;
   viewDriver: ViewDriver;
-  canvasSize: Pick<CanvasSize, 'keepUp'>;
+  size: Pick<CanvasSize, 'keepUp'>;
 }
 
-/** Gives the function that plays one frame of `ms`, from the devices to the canvas, and says whether another is needed. */
+/** Returns the function that plays one frame of `ms`, from the devices to the canvas, and says whether another is needed. */
 export function createFrameStep(options: FrameStepOptions): (ms: number, now: number) => boolean {
-  const { session, devices, focus, steering, menuAnimation, viewDriver, canvasSize } = options;
-  const { input, gamepads } = devices;
+  const { session, readInput, menuAnimation, viewDriver, size } = options;
   return (ms, now) => {
-    const listening = focus.within && gamepads.poll();
-    const repeating = input.advance(ms);
+    const input = readInput(ms);
     const { frozen } = session;
-    const pace = steering?.pace?.(session.shown.state) ?? 1;
-    const advancing = session.advance(ms, { take: () => input.take(), pace });
+    const advancing = session.advance(ms, input);
     const idling = menuAnimation.advance(session.screen, now);
     const still = frozen || ((session.screen === 'menu' || session.screen === 'ready') && !idling);
     const settling = viewDriver.advance(still ? 0 : ms);
     const moving = advancing || idling || (settling && !still);
-    canvasSize.keepUp(ms, moving);
-    return listening || repeating || moving;
+    size.keepUp(ms, moving);
+    return input.wantsFrame || moving;
   };
 }

@@ -3,12 +3,16 @@ import { findName, readPairs } from '../../engine/pairs.js';
 import { tidy, type Reader } from '../../engine/settings.js';
 import { loadRecording, type Recording } from '../../render/recordings.js';
 import { arpeggio, Sound, type Sounds } from '../../render/sound.js';
+import type { RunEvent } from '../../run/events.js';
 import type { Game } from '../game.js';
 
 /** Room for sounds as `data:` URLs. */
 const MAX_LENGTH = 4_000_000;
 
-/** What every game sounds, beside its own. */
+/** The last beep of the countdown is this much higher. */
+const GO_PITCH = 1.5;
+
+/** The sounds that every game has, beside its own. */
 const SHARED_SOUNDS: Sounds = {
   click: [{ from: 520, to: 780, ms: 60, volume: 0.3 }],
   count: [{ from: 660, ms: 90, volume: 0.3 }],
@@ -41,6 +45,8 @@ export interface SoundBoardOptions {
   game: Pick<Game, 'sounds'>;
   attributes: { readonly sounds: string };
   isMuted(): boolean;
+  /** Whether the result that is due deserves a fanfare. */
+  celebrates(): boolean;
   onFailure(message: string): void;
 }
 
@@ -76,6 +82,11 @@ export class SoundBoard {
   play(name: string, pitch = 1): void {
     const sound = this.#theirs.get(name)?.recording ?? this.#ours[name];
     if (sound) this.output.play(sound, pitch);
+  }
+
+  onEvent(event: RunEvent): void {
+    if (event.type === 'count') this.play('count', event.count ? 1 : GO_PITCH);
+    if (event.type === 'goal' || (event.type === 'result' && this.#options.celebrates())) this.play('fanfare');
   }
 
   async #load(window: typeof globalThis, context: AudioContext, name: string, url: string): Promise<void> {

@@ -1,32 +1,27 @@
 import type { BaseState } from '../../engine/rules.js';
 import type { Effects } from '../../render/effects.js';
 import type { Stage } from '../../render/stage.js';
-import type { SessionListener, SessionEvent } from '../../session/events.js';
+import type { RunEvent } from '../../run/events.js';
 import type { Session } from '../../session/session.js';
-import type { Follower, Frame, GameParts, View } from '../game.js';
+import type { Follower, Frame, GameParts } from '../game.js';
 
 export interface ViewDriverOptions {
   session: Pick<Session, 'screen' | 'shown' | 'lag' | 'ghost' | 'frozen'>;
   stage: Stage;
   effects: Effects;
-  parts: Pick<GameParts, 'view' | 'followers'>;
+  gameParts(): Pick<GameParts, 'view' | 'followers'>;
 }
 
 /** Shows the session to the game's view and its other followers, and keeps the time of the animation. */
-export class ViewDriver implements SessionListener {
+export class ViewDriver {
   readonly #options: ViewDriverOptions;
-  readonly #view: View;
-  readonly #followers: Follower[];
   #time = 0;
 
   constructor(options: ViewDriverOptions) {
-    const { view, followers = [] } = options.parts;
     this.#options = options;
-    this.#view = view;
-    this.#followers = [view, ...followers];
   }
 
-  onEvent(event: SessionEvent): void {
+  onEvent(event: RunEvent): void {
     if (event.type === 'show') {
       this.#options.effects.clear();
       for (const follower of this.#followers) follower.show?.(event.run);
@@ -46,7 +41,12 @@ export class ViewDriver implements SessionListener {
   }
 
   paint(frame = this.#frame(0)): boolean {
-    return this.#options.stage.begin() && this.#view.draw(frame) === true;
+    return this.#options.stage.begin() && this.#options.gameParts().view.draw(frame) === true;
+  }
+
+  get #followers(): Follower[] {
+    const { view, followers = [] } = this.#options.gameParts();
+    return [view, ...followers];
   }
 
   #frame(elapsed: number): Frame<BaseState> {

@@ -1,8 +1,17 @@
-import { css, html, type TemplateResult } from 'lit';
-import type { Device, Hint } from '../../input/controls.js';
+import type { Controls, Device, Hint } from '../../input/controls.js';
+import type { Input } from '../../input/input.js';
+import type { KeyMap } from '../../input/key-codes.js';
+import type { Layout } from '../../input/layout.js';
+import type { Progress } from '../../run/progress.js';
 import type { SessionView } from '../../session/session.js';
-import type { Text } from '../../ui/text.js';
-import { renderHint, type ControlsInHand } from '../screens/hints.js';
+
+/** The controls of the moment, on the device in hand. */
+export interface ControlsInHand {
+  controls: Controls;
+  device: Device;
+  keys: KeyMap;
+  layout: Layout;
+}
 
 /** One control, to be taught at the moment that it is needed. */
 export interface Lesson extends Hint {
@@ -13,24 +22,11 @@ export interface Lesson extends Hint {
 }
 
 export interface ControlHintsOptions {
-  text: Text;
-  session: Pick<SessionView, 'screen' | 'countdown'>;
-  progress: { get(key: string): number; raise(key: string, value: number): void };
-  controls(): ControlsInHand;
+  session: Pick<SessionView, 'screen'>;
+  progress: Progress;
+  input: Pick<Input, 'device'>;
   onChange(): void;
 }
-
-export const lessonStyles = css`
-  .lesson {
-    margin-bottom: auto;
-    animation: rise 0.25s cubic-bezier(0.2, 1.5, 0.5, 1);
-  }
-  .lesson .chip {
-    color: var(--_accentText);
-    background: var(--_accent);
-    font-size: 1em;
-  }
-`;
 
 const keyOf = ({ name }: Lesson): string => `taught-${name}`;
 
@@ -63,22 +59,9 @@ export class ControlHints {
     if (lesson === this.#lesson) this.offer();
   }
 
-  render(): TemplateResult | undefined {
-    const { text, session, controls } = this.#options;
-    if (!this.#lesson || session.screen !== 'playing' || session.countdown) return undefined;
-    return html`<div class="lesson">${renderHint(text, controls(), this.#lesson)}</div>`;
-  }
-
-  /** Every control at once, for a game that waits while the player reads. */
-  renderAll(): TemplateResult {
-    const { text, controls } = this.#options;
-    const inHand = controls();
-    return html`<div class="hints row">${inHand.controls.hints.map((hint) => renderHint(text, inHand, hint))}</div>`;
-  }
-
   #isDue(lesson: Lesson): boolean {
-    const { session, progress, controls } = this.#options;
+    const { session, progress, input } = this.#options;
     if (session.screen !== 'playing' || progress.get(keyOf(lesson))) return false;
-    return !lesson.device || lesson.device === controls().device;
+    return !lesson.device || lesson.device === input.device;
   }
 }

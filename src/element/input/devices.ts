@@ -9,7 +9,7 @@ import { connectPads } from '../../input/pads.js';
 import { Pointer } from '../../input/pointer.js';
 import type { Receiver } from '../../input/receiver.js';
 import { dropStrayTaps } from '../../input/stray-taps.js';
-import type { SessionListener, SessionEvent } from '../../session/events.js';
+import type { RunEvent } from '../../run/events.js';
 import { Controller } from '../../ui/controller.js';
 
 export interface DevicesOptions {
@@ -19,7 +19,7 @@ export interface DevicesOptions {
 }
 
 /** Plugs the keyboard, the pointer, the touch buttons and the gamepads into the element. */
-export class Devices extends Controller implements SessionListener {
+export class Devices extends Controller {
   readonly input: Input;
   readonly keyboard: Keyboard;
   readonly gamepads: Gamepads;
@@ -40,7 +40,7 @@ export class Devices extends Controller implements SessionListener {
     this.#pointer.cancel();
   }
 
-  onEvent(event: SessionEvent): void {
+  onEvent(event: RunEvent): void {
     if (event.type === 'over') this.input.expectLatePresses();
     if (event.type !== 'screen') return;
     const { from, screen } = event;

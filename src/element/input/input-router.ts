@@ -2,7 +2,6 @@ import type { ReactiveElement } from 'lit';
 import type { BaseState } from '../../engine/rules.js';
 import type { Controls } from '../../input/controls.js';
 import type { Mode, PointerPhase, Receiver } from '../../input/receiver.js';
-import type { Stage } from '../../render/stage.js';
 import type { Session } from '../../session/session.js';
 import { windowOf } from '../../ui/controller.js';
 import type { Commands } from '../../run/commands.js';
@@ -10,40 +9,38 @@ import type { Dialog } from '../screens/dialog.js';
 import type { Focus } from './focus.js';
 import type { FullScreen } from '../page/full-screen.js';
 import type { Game, Steering } from '../game.js';
-import type { SoundBoard } from '../canvas/sounds.js';
+import type { CanvasGroup } from '../canvas/index.js';
 
 /** What a page puts round a game that Escape should close. */
 const DIALOGS = 'dialog, [popover], [role=dialog], [role=alertdialog], [aria-modal=true]';
 
 export interface InputRouterOptions {
-  host: ReactiveElement;
   game: Pick<Game, 'controls' | 'reflex' | 'ready'>;
   session: Session;
   commands: Commands;
-  dialog: Dialog;
+  /** The dialog is made later, since its buttons call this router. */
+  dialog(): Pick<Dialog, 'isOpen' | 'back'>;
   focus: Focus;
   fullScreen: FullScreen;
-  stage: Pick<Stage, 'toField'>;
-  sound: SoundBoard;
+  canvas: Pick<CanvasGroup, 'scene' | 'sound' | 'wake' | 'update'>;
   steering(): Steering<BaseState> | undefined;
   isDisabled(): boolean;
-  /** Asks for a frame. */
-  wake(): void;
-  update(): void;
 }
 
 /** Decides what a press means on the present screen. */
 export class InputRouter implements Receiver {
+  readonly #host: ReactiveElement;
   readonly #options: InputRouterOptions;
 
-  constructor(options: InputRouterOptions) {
+  constructor(host: ReactiveElement, options: InputRouterOptions) {
+    this.#host = host;
     this.#options = options;
   }
 
   get mode(): Mode {
     const { session, dialog, game, isDisabled } = this.#options;
     if (isDisabled()) return 'off';
-    if (dialog.isOpen) return 'dialog';
+    if (dialog().isOpen) return 'dialog';
     if (session.screen === 'playing' || session.screen === 'ready') return 'play';
     const tapRetries = game.reflex && !this.controls.shared;
     return tapRetries && session.screen === 'over' && !session.awaitsResult ? 'retry' : 'panel';
@@ -54,10 +51,10 @@ export class InputRouter implements Receiver {
   }
 
   act(action: string): void {
-    const { session, steering, wake } = this.#options;
+    const { session, steering, canvas } = this.#options;
     session.play();
     steering()?.act?.(action);
-    wake();
+    canvas.wake();
   }
 
   actOnPanel(action: string): void {
@@ -66,11 +63,11 @@ export class InputRouter implements Receiver {
   }
 
   point(phase: PointerPhase, x: number, y: number): void {
-    const { stage, wake } = this.#options;
+    const { canvas } = this.#options;
     const steering = this.#options.steering();
     if (!steering?.point) return;
-    steering.point(phase, stage.toField(x, y));
-    wake();
+    steering.point(phase, canvas.scene.stage.toField(x, y));
+    canvas.wake();
   }
 
   togglePause(): void {
@@ -82,48 +79,48 @@ export class InputRouter implements Receiver {
   }
 
   confirm(): boolean {
-    const { session, commands, sound, game } = this.#options;
+    const { session, commands, canvas, game } = this.#options;
     const { screen } = session;
     if (this.mode === 'play' || session.awaitsResult) return false;
     if (screen === 'watching') commands.togglePause();
     else if (screen === 'paused') commands.resume();
     else commands.start();
-    sound.play('click');
+    canvas.sound.play('click');
     // From dying to playing again is one press.
     return screen === 'over' && !!game.ready && session.screen === 'ready';
   }
 
   close(): void {
     const { dialog, session } = this.#options;
-    if (dialog.isOpen) dialog.back();
+    if (dialog().isOpen) dialog().back();
     else session.closeReplay();
   }
 
-  /** With no level left, Escape is the page's, so that it can close a dialog. */
+  /** When there is nothing left to step back from, Escape is left to the page, so that it can close its own dialog. */
   back(): boolean {
-    const { session, commands, dialog, fullScreen, host } = this.#options;
-    if (dialog.isOpen || session.watcher) this.close();
+    const { session, commands, dialog, fullScreen } = this.#options;
+    if (dialog().isOpen || session.watcher) this.close();
     else if (session.screen === 'playing') session.pause();
     else if (session.screen === 'ready') commands.returnToMenu();
     else if (fullScreen.active) fullScreen.exit();
-    else if (session.screen === 'paused' && !host.closest(DIALOGS)) commands.resume();
+    else if (session.screen === 'paused' && !this.#host.closest(DIALOGS)) commands.resume();
     else return false;
     return true;
   }
 
   gesture(): void {
-    const { sound, host, wake } = this.#options;
-    if (host.isConnected) sound.unlock(windowOf(host));
-    wake();
+    const { canvas } = this.#options;
+    if (this.#host.isConnected) canvas.sound.unlock(windowOf(this.#host));
+    canvas.wake();
   }
 
   /** A button of ours was pressed, and has acted. */
   clicked(event: MouseEvent): void {
-    const { dialog, focus, sound } = this.#options;
+    const { dialog, focus, canvas } = this.#options;
     // After a click, Space must go on playing and not press this button again.
-    if (event.detail && !dialog.isOpen && focus.within) focus.take();
+    if (event.detail && !dialog().isOpen && focus.within) focus.take();
     if (event.isTrusted) this.gesture();
-    sound.play('click');
+    canvas.sound.play('click');
   }
 
   focus(): void {
@@ -131,10 +128,10 @@ export class InputRouter implements Receiver {
   }
 
   changed(): void {
-    this.#options.update();
+    this.#options.canvas.update();
   }
 
   relabel(): void {
-    this.#options.host.requestUpdate();
+    this.#host.requestUpdate();
   }
 }

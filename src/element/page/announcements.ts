@@ -1,52 +1,37 @@
 import type { Run } from '../../engine/run.js';
-import type { SessionListener, SessionEvent } from '../../session/events.js';
+import type { CurrentBest } from '../../run/current-best.js';
+import type { RunEvent } from '../../run/events.js';
 import type { LiveRegion } from '../../ui/live-region.js';
 import type { Text } from '../../ui/text.js';
-import type { Autosave } from '../../run/autosave.js';
 import type { ResultWording } from '../result-wording.js';
-import type { SoundBoard } from '../canvas/sounds.js';
-
-/** The last count is this much higher. */
-const GO_PITCH = 1.5;
 
 export interface AnnouncementsOptions {
   text: Text;
   wording: ResultWording;
-  autosave: Pick<Autosave, 'best' | 'isNewBest'>;
-  sound: SoundBoard;
+  currentBest: Pick<CurrentBest, 'score' | 'isNew'>;
   liveRegion: LiveRegion;
-  isVisible(): boolean;
 }
 
-/** Sounds and says what happens in every game alike. */
-export class Announcements implements SessionListener {
+/** Tells a screen reader of a pause and of the result, in every game alike. */
+export class Announcements {
   readonly #options: AnnouncementsOptions;
 
   constructor(options: AnnouncementsOptions) {
     this.#options = options;
   }
 
-  onEvent(event: SessionEvent): void {
-    const { sound, liveRegion, text } = this.#options;
-    switch (event.type) {
-      case 'pause':
-        return liveRegion.announce(text.get('paused'));
-      case 'count':
-        return sound.play('count', event.count ? 1 : GO_PITCH);
-      case 'goal':
-        return sound.play('fanfare');
-      case 'result':
-        return this.#giveResult(event.run);
-    }
+  onEvent(event: RunEvent): void {
+    const { liveRegion, text } = this.#options;
+    if (event.type === 'pause') liveRegion.announce(text.get('paused'));
+    if (event.type === 'result') liveRegion.announce(this.#describeResult(event.run));
   }
 
-  #giveResult(run: Run): void {
-    const { text, wording, autosave, sound, liveRegion, isVisible } = this.#options;
-    const best = autosave.isNewBest
+  #describeResult(run: Run): string {
+    const { text, wording, currentBest } = this.#options;
+    const best = currentBest.isNew
       ? text.get('newBest')
-      : `${wording.bestLabel(run.settings.speed)} ${wording.best(autosave.best)}`;
+      : `${wording.bestLabel(run.settings.speed)} ${wording.best(currentBest.score)}`;
     const figures = wording.summary ?? `${text.get('score')} ${text.score(run.score)}. ${best}`;
-    liveRegion.announce([wording.heading(run), figures, wording.challengeOutcome(run)].filter(Boolean).join('. '));
-    if (autosave.isNewBest && isVisible()) sound.play('fanfare');
+    return [wording.heading(run), figures, wording.challengeOutcome(run)].filter(Boolean).join('. ');
   }
 }

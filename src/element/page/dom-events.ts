@@ -1,22 +1,20 @@
-import type { Run } from '../../engine/run.js';
-import type { SessionListener, SessionEvent } from '../../session/events.js';
+import type { ReactiveElement } from 'lit';
+import type { RunEvent } from '../../run/events.js';
 import type { ErrorCode, GameEventDetails } from '../events.js';
-import type { Game } from '../game.js';
-
-export interface DomEventsOptions {
-  game: Pick<Game, 'rules' | 'scoring'>;
-  internals: ElementInternals;
-  bestFor(run: Run): number;
-}
+import { SaveEvent } from './save-event.js';
 
 /** Tells the page what happens, by events and by `:state()`. */
-export class DomEvents implements SessionListener {
-  readonly #host: HTMLElement;
-  readonly #options: DomEventsOptions;
+export class DomEvents {
+  readonly saveEvent: SaveEvent;
+  readonly #host: ReactiveElement;
+  readonly #tag: string;
+  readonly #internals: ElementInternals;
 
-  constructor(host: HTMLElement, options: DomEventsOptions) {
+  constructor(host: ReactiveElement, tag: string, internals: ElementInternals) {
+    this.saveEvent = new SaveEvent(host, () => this.emit('game-save'));
     this.#host = host;
-    this.#options = options;
+    this.#tag = tag;
+    this.#internals = internals;
     this.#setState('menu');
   }
 
@@ -31,11 +29,11 @@ export class DomEvents implements SessionListener {
 
   /** Warns in the console, and fires `game-error` once the script that caused it has had time to listen. */
   report(code: ErrorCode, message: string): void {
-    console.warn(`<${this.#options.game.rules.game}> ${message}`);
+    console.warn(`<${this.#tag}> ${message}`);
     queueMicrotask(() => this.emit('game-error', { code, message }));
   }
 
-  onEvent(event: SessionEvent): void {
+  tell(event: RunEvent): void {
     switch (event.type) {
       case 'screen':
         return this.#setState(event.screen);
@@ -50,34 +48,22 @@ export class DomEvents implements SessionListener {
       case 'goal':
         return this.emit('game-goal', { score: event.run.score, replay: event.run.replay() });
       case 'over':
-        return this.emit('game-over', this.#resultOf(event.run));
+        return this.emit('game-over', event.result);
+      case 'stored':
+        return this.saveEvent.add(event.written);
       case 'bad-replay':
         return this.report('replay', event.message);
     }
   }
 
   #dispatch(type: string, more?: object, cancelable = false): boolean {
-    const detail = { game: this.#options.game.rules.game, ...more };
+    const detail = { game: this.#tag, ...more };
     return this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable }));
-  }
-
-  #resultOf(run: Run): GameEventDetails['game-over'] {
-    const { game, bestFor } = this.#options;
-    const reported = Object.entries(run.settings).filter(([name]) => game.scoring?.reports?.includes(name));
-    const { score, outcome, tick: ticks } = run;
-    return {
-      score,
-      best: bestFor(run),
-      outcome: outcome!,
-      ticks,
-      replay: run.replay(),
-      ...Object.fromEntries(reported),
-    };
   }
 
   #setState(state: string): void {
     try {
-      const { states } = this.#options.internals;
+      const { states } = this.#internals;
       states.clear();
       states.add(state);
     } catch {

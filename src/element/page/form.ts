@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
 import type { Run } from '../../engine/run.js';
+import type { RunEvent } from '../../run/events.js';
 import type { Text } from '../../ui/text.js';
 import type { SharedAttributes } from '../attribute-readers.js';
 
@@ -27,12 +28,9 @@ export class Form implements ReactiveController {
     return this.#options.attributes.disabled || this.#inDisabledFieldset;
   }
 
-  /** Keeps a run if it is the best so far. One played under other attributes takes over whatever its score. */
-  offer(run: Run, scope: string): void {
-    const best = this.#best;
-    if (best?.scope === scope && best.score > run.score) return;
-    this.#best = { scope, score: run.score, replay: run.replay() };
-    this.publish();
+  onEvent(event: RunEvent): void {
+    if (event.type === 'saved') this.#offer(event.run, event.scope);
+    if (event.type === 'replan') this.#publish();
   }
 
   /** Takes back what the browser kept for a visitor who returns to the page. */
@@ -43,25 +41,33 @@ export class Form implements ReactiveController {
     } catch {
       // An autofill has nothing that we could use.
     }
-    this.publish();
+    this.#publish();
   }
 
   reset(): void {
     this.#best = undefined;
-    this.publish();
+    this.#publish();
   }
 
-  /** The browser's word, which covers a `<fieldset>` but also takes `disabled="false"` for disabled. */
+  /** The browser's callback is trusted only for a `<fieldset>`, since it also takes `disabled="false"` for disabled. */
   onDisabled(disabled: boolean): void {
     this.#inDisabledFieldset = disabled && !!this.#host.closest('fieldset:disabled');
   }
 
   /** The message is in the language on show, which any render may have changed. */
   hostUpdated(): void {
-    if (this.#options.attributes.required) this.publish();
+    if (this.#options.attributes.required) this.#publish();
   }
 
-  publish(): void {
+  /** Keeps a run if it is the best so far. One played under other attributes takes over whatever its score. */
+  #offer(run: Run, scope: string): void {
+    const best = this.#best;
+    if (best?.scope === scope && best.score > run.score) return;
+    this.#best = { scope, score: run.score, replay: run.replay() };
+    this.#publish();
+  }
+
+  #publish(): void {
     const { internals, attributes, text, scope } = this.#options;
     const { name, required, goal } = attributes;
     const kept = this.#best;

@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import type { SessionListener, SessionEvent } from '../../session/events.js';
+import type { RunEvent } from '../../run/events.js';
 import { Controller } from '../../ui/controller.js';
 import type { SharedAttributes } from '../attribute-readers.js';
 
@@ -13,7 +13,7 @@ export interface FullScreenOptions {
 }
 
 /** Full screen, or where the browser has none or refuses it, the whole window. */
-export class FullScreen extends Controller implements SessionListener {
+export class FullScreen extends Controller {
   readonly #options: FullScreenOptions;
   #fillsWindow = false;
   /** Play expands once for each visit from the menu, so that a player who has left full screen is not dragged back. */
@@ -31,7 +31,7 @@ export class FullScreen extends Controller implements SessionListener {
     return this.#fillsWindow || !!this.root.fullscreenElement;
   }
 
-  onEvent(event: SessionEvent): void {
+  onEvent(event: RunEvent): void {
     if (event.type !== 'screen') return;
     if (event.screen === 'menu') this.#mayExpand = true;
     if (event.screen !== 'ready' && event.screen !== 'playing') return;

@@ -2,13 +2,13 @@ import type { ReactiveElement } from 'lit';
 import type { Change } from '../../saves/changes.js';
 import { Controller } from '../../ui/controller.js';
 
-/** The least time between two notices. */
-const NOTICE_EVERY_MS = 3000;
+/** The least time between two events. */
+const EVENT_EVERY_MS = 3000;
 
-/** Turns the many writes of a save into a few notices for the page. */
+/** Turns the many writes of a save into a few `game-save` events. */
 export class SaveEvent extends Controller {
   readonly #notify: () => void;
-  #lastNotice = -Infinity;
+  #lastFiredAt = -Infinity;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(host: ReactiveElement, notify: () => void) {
@@ -16,16 +16,16 @@ export class SaveEvent extends Controller {
     this.#notify = notify;
   }
 
-  /** Storage has taken these. */
+  /** Call this with the changes that storage has taken. */
   add(written: readonly Change[]): void {
     if (this.#timer || !written.length) return;
-    const wait = this.#lastNotice + NOTICE_EVERY_MS - performance.now();
+    const wait = this.#lastFiredAt + EVENT_EVERY_MS - performance.now();
     // Only lasting progress is worth a timer: the run in hand is announced with a later write.
     const lasting = written.some(
       ({ erases, added }) => erases || Object.keys({ ...added.bests, ...added.progress, ...added.choices }).length,
     );
-    if (wait <= 0) this.#give();
-    else if (this.connected && lasting) this.#timer = setTimeout(() => this.#give(), wait);
+    if (wait <= 0) this.#fire();
+    else if (this.connected && lasting) this.#timer = setTimeout(() => this.#fire(), wait);
   }
 
   protected override disconnect(): void {
@@ -33,9 +33,9 @@ export class SaveEvent extends Controller {
     this.#timer = undefined;
   }
 
-  #give(): void {
+  #fire(): void {
     this.#timer = undefined;
-    this.#lastNotice = performance.now();
+    this.#lastFiredAt = performance.now();
     this.#notify();
   }
 }

@@ -1,30 +1,24 @@
-import { html, type ReactiveElement } from 'lit';
+import type { ReactiveElement } from 'lit';
 import type { Run } from '../../engine/run.js';
 import { isLight } from '../../render/color.js';
 import { drawResultCard, type ResultCard } from '../../render/result-card.js';
-import type { SessionListener, SessionEvent } from '../../session/events.js';
+import type { RunEvent } from '../../run/events.js';
 import { Controller } from '../../ui/controller.js';
-import { challengeIn, withChallenge } from './challenge-link.js';
+import type { LiveRegion } from '../../ui/live-region.js';
+import { withChallenge } from './challenge-link.js';
 import type { Scene } from '../context.js';
-import type { Dialog } from '../screens/dialog.js';
 import type { SharedAttributes } from '../attribute-readers.js';
 
 export interface SharingOptions {
   attributes: Readonly<Pick<SharedAttributes, 'share' | 'heading' | 'ghost'>>;
   scene: Scene;
-  dialog: Pick<Dialog, 'open'>;
-  announce(message: string): void;
+  liveRegion: Pick<LiveRegion, 'announce'>;
   /** The page's address has changed, and with it perhaps the challenge. */
   onAddress(): void;
 }
 
-/** The challenge that the page was opened with, if the page shares its results. */
-export function linkedChallenge(host: Element, { share }: Pick<SharedAttributes, 'share'>): string {
-  return share ? challengeIn(host.ownerDocument.URL) : '';
-}
-
 /** Shares a result: by the system's share sheet with a picture, or else as a copied link. */
-export class Sharing extends Controller implements SessionListener {
+export class Sharing extends Controller {
   readonly #options: SharingOptions;
   #copied = false;
   #busy = false;
@@ -43,18 +37,19 @@ export class Sharing extends Controller implements SessionListener {
     return this.#copied;
   }
 
-  onEvent(event: SessionEvent): void {
+  onEvent(event: RunEvent): void {
     if (event.type === 'screen') this.#copied = false;
   }
 
-  async share(run: Run): Promise<void> {
+  /** Where the clipboard is denied too, as in many iframes, `showLink` shows the link for the player to copy. */
+  async share(run: Run, showLink: (url: string) => void): Promise<void> {
     if (this.#busy) return;
     this.#busy = true;
     const { share } = this.#options.attributes;
     const { URL: page, baseURI } = this.host.ownerDocument;
     const address = typeof share === 'string' ? new URL(share, baseURI) : new URL(page);
     const url = withChallenge(address, 'ghost' in this.#options.attributes ? run.replay() : undefined);
-    if (!(await this.#openSheet(run, url, address.host))) await this.#copy(url);
+    if (!(await this.#openSheet(run, url, address.host)) && !(await this.#copy(url))) showLink(url);
     this.#busy = false;
   }
 
@@ -95,22 +90,15 @@ export class Sharing extends Controller implements SessionListener {
     return new Promise((resolve) => canvas.toBlob(resolve));
   }
 
-  /** Where the clipboard is denied, as in many iframes, the player is shown the link to copy. */
-  async #copy(url: string): Promise<void> {
-    const {
-      scene: { text },
-      dialog,
-      announce,
-    } = this.#options;
+  /** Returns whether the link is on the clipboard. */
+  async #copy(url: string): Promise<boolean> {
+    const { scene, liveRegion } = this.#options;
     try {
       await this.window.navigator.clipboard.writeText(url);
-      this.#copied = true;
-      announce(text.get('copied'));
     } catch {
-      dialog.open(
-        () => text.get('copyLink'),
-        () => html`<p class="link" dir="ltr">${url}</p>`,
-      );
+      return false;
     }
+    liveRegion.announce(scene.text.get('copied'));
+    return (this.#copied = true);
   }
 }

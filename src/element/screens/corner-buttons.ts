@@ -17,7 +17,7 @@ export interface CornerButtonsOptions {
   fullScreen: FullScreen;
   settings: SettingsPanel;
   dialog: Pick<Dialog, 'isOpen'>;
-  canvasSize: Pick<CanvasSize, 'small'>;
+  size: Pick<CanvasSize, 'small'>;
 }
 
 /** The buttons at the end of the top bar. A small box hides all but Pause during play, and has them on that panel. */
@@ -42,8 +42,8 @@ export class CornerButtons {
   }
 
   get #toolsAreOnPanel(): boolean {
-    const { canvasSize, session, dialog } = this.#options;
-    return canvasSize.small && session.screen === 'paused' && !dialog.isOpen;
+    const { size, session, dialog } = this.#options;
+    return size.small && session.screen === 'paused' && !dialog.isOpen;
   }
 
   #tools(): TemplateResult {

@@ -1,22 +1,25 @@
-import { html, type TemplateResult } from 'lit';
-import { PAD, type Controls, type Device, type Hint } from '../../input/controls.js';
-import type { KeyMap } from '../../input/key-codes.js';
-import type { Layout } from '../../input/layout.js';
+import { css, html, type TemplateResult } from 'lit';
+import { PAD, type Hint } from '../../input/controls.js';
 import type { Text } from '../../ui/text.js';
 import { icon } from '../../ui/widgets.js';
+import type { ControlsInHand } from '../input/control-hints.js';
 import { pictureBox } from './picture-box.js';
 import { keyLabel } from './key-labels.js';
 
 const BUTTON_NAMES = 'ABXYLR';
 const DIRECTIONS = '↑↓←→';
 
-/** The controls of the moment, on the device in hand. */
-export interface ControlsInHand {
-  controls: Controls;
-  device: Device;
-  keys: KeyMap;
-  layout: Layout;
-}
+export const lessonStyles = css`
+  .lesson {
+    margin-bottom: auto;
+    animation: rise 0.25s cubic-bezier(0.2, 1.5, 0.5, 1);
+  }
+  .lesson .chip {
+    color: var(--_accentText);
+    background: var(--_accent);
+    font-size: 1em;
+  }
+`;
 
 /** What to press for a hint. */
 function signs(text: Text, { controls, device, keys, layout }: ControlsInHand, { actions, touch }: Hint): unknown[] {
@@ -31,13 +34,23 @@ function signs(text: Text, { controls, device, keys, layout }: ControlsInHand, {
 }
 
 /** One line of the picture of the controls, or nothing where the device in hand has no such control. */
-export function renderHint(text: Text, inHand: ControlsInHand, hint: Hint): unknown {
+function renderHint(text: Text, inHand: ControlsInHand, hint: Hint): unknown {
   const keys = signs(text, inHand, hint).map((sign) => html`<kbd>${sign}</kbd>`);
   return keys.length ? html`<p class="chip"><span dir="ltr">${keys}</span> ${text.get(hint.text)}</p>` : '';
 }
 
-/** The picture of the controls: the page's, or else ours. */
-export function renderHints(text: Text, inHand: ControlsInHand, picture?: HTMLImageElement): TemplateResult {
+/** The one control that is being taught during play. */
+export function renderLesson(text: Text, inHand: ControlsInHand, lesson: Hint): TemplateResult {
+  return html`<div class="lesson">${renderHint(text, inHand, lesson)}</div>`;
+}
+
+/** Every control at once, for a game that waits while the player reads. */
+export function renderControlsPicture(text: Text, inHand: ControlsInHand): TemplateResult {
+  return html`<div class="hints row">${inHand.controls.hints.map((hint) => renderHint(text, inHand, hint))}</div>`;
+}
+
+/** The `help` slot of a panel. It falls back to the page's picture of the controls, or else to ours. */
+export function renderHelp(text: Text, inHand: ControlsInHand, picture?: HTMLImageElement): TemplateResult {
   const { hints: all } = inHand.controls;
   const chipsAt = (seat?: string): unknown[] =>
     all.filter((hint) => hint.seat === seat).map((hint) => renderHint(text, inHand, hint));

@@ -3,7 +3,7 @@ import type { SessionView } from '../../session/session.js';
 import type { Text } from '../../ui/text.js';
 import { figure } from '../../ui/widgets.js';
 import type { Bests } from '../../run/bests.js';
-import type { Autosave } from '../../run/autosave.js';
+import type { CurrentBest } from '../../run/current-best.js';
 import type { SharedAttributes } from '../attribute-readers.js';
 import type { ResultWording } from '../result-wording.js';
 import type { GhostSource } from '../../run/ghost-source.js';
@@ -13,7 +13,7 @@ export interface ScoreboardOptions {
   wording: ResultWording;
   session: SessionView;
   bests: Bests;
-  autosave: Pick<Autosave, 'bestBefore' | 'isNewBest'>;
+  currentBest: Pick<CurrentBest, 'before' | 'isNew'>;
   ghostSource: Pick<GhostSource, 'given' | 'outcomeOf'>;
   attributes: Readonly<Pick<SharedAttributes, 'goal'>>;
 }
@@ -54,21 +54,21 @@ export class Scoreboard {
 
   /** The score of the run that has ended, beside the challenge's if it raced one and otherwise the best. */
   result(): unknown[] {
-    const { text, wording, session, bests, autosave, ghostSource } = this.#options;
+    const { text, wording, session, bests, currentBest, ghostSource } = this.#options;
     const run = session.run!;
     const score = figure(text.get('score'), text.score(run.score), ghostSource.outcomeOf(run) === 'won' ? 'new' : '');
     if (ghostSource.outcomeOf(run))
       return [score, figure(text.get('toBeat'), text.score(ghostSource.given!.run.score))];
-    const label = autosave.isNewBest ? text.get('newBest') : wording.bestLabel(run.settings.speed);
-    const best = figure(label, wording.best(bests.scoreFor(run.settings)), autosave.isNewBest ? 'new' : '');
+    const label = currentBest.isNew ? text.get('newBest') : wording.bestLabel(run.settings.speed);
+    const best = figure(label, wording.best(bests.scoreFor(run.settings)), currentBest.isNew ? 'new' : '');
     return [score, bests.counts(run) ? best : ''];
   }
 
   /** During a run, the best is the one to beat. Before it and after it, it is the best there is. */
   #bestToShow(): { score: number; speed: number } | undefined {
-    const { session, bests, autosave } = this.#options;
+    const { session, bests, currentBest } = this.#options;
     const { run, shown } = session;
     if (!run || run.outcome) return bests.nearest(shown.settings);
-    return autosave.bestBefore ? { score: autosave.bestBefore, speed: run.settings.speed } : undefined;
+    return currentBest.before ? { score: currentBest.before, speed: run.settings.speed } : undefined;
   }
 }

@@ -1,12 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { clamp } from '../../engine/geometry.js';
 import { baseSettings } from '../../engine/settings.js';
-import type { Input } from '../../input/input.js';
-import type { Keyboard } from '../../input/keyboard.js';
 import type { SessionView } from '../../session/session.js';
 import type { Text } from '../../ui/text.js';
 import type { Buttons } from '../../ui/widgets.js';
 import type { PlayerChoices } from '../../run/player-choices.js';
+import type { Devices } from '../input/devices.js';
 import type { Dialog } from './dialog.js';
 import { keyLabel } from './key-labels.js';
 
@@ -18,8 +17,7 @@ export interface SettingsOptions {
   dialog: Dialog;
   choices: PlayerChoices;
   session: SessionView;
-  keyboard: Keyboard;
-  input: Pick<Input, 'device'>;
+  devices: Pick<Devices, 'input' | 'keyboard'>;
   hasCues?: boolean;
   resetProgress(): void;
 }
@@ -42,12 +40,12 @@ export class SettingsPanel {
   }
 
   #render(): TemplateResult {
-    const { choices, dialog, buttons, input, hasCues, resetProgress } = this.#options;
+    const { choices, dialog, buttons, devices, hasCues, resetProgress } = this.#options;
     const { muted, cues, keys } = choices;
     return html`<div class="list">
         ${this.#switchRow('sound', !muted, () => choices.choose({ muted: !muted }))}
         ${hasCues ? this.#switchRow('cues', cues, () => choices.choose({ cues: !cues })) : ''}
-        ${this.#speedRow()}${input.device === 'touch' ? '' : [this.#keyRows(), this.#keyNotice()]}
+        ${this.#speedRow()}${devices.input.device === 'touch' ? '' : [this.#keyRows(), this.#keyNotice()]}
       </div>
       <div class="row">
         ${keys && buttons.button({ text: 'defaultKeys', act: () => choices.choose({ keys: '' }) })}
@@ -76,14 +74,16 @@ export class SettingsPanel {
   }
 
   #keyNotice(): TemplateResult {
-    const { keyboard, text } = this.#options;
+    const { text } = this.#options;
+    const { keyboard } = this.#options.devices;
     const action = keyboard.displaced;
     const key = action && keyLabel(text, keyboard.layout, keyboard.map[action][0] ?? '');
     return html`<small aria-live="polite">${key && text.get('keyMoved', { action: text.get(action), key })}</small>`;
   }
 
   #keyRows(): TemplateResult[] {
-    const { keyboard, text, buttons } = this.#options;
+    const { text, buttons } = this.#options;
+    const { keyboard } = this.#options.devices;
     return Object.entries(keyboard.map).map(([action, codes]) => {
       const asking = keyboard.rebinding === action;
       const keys = asking ? [text.get('pressKey')] : codes.map((code) => keyLabel(text, keyboard.layout, code));

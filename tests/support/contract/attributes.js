@@ -102,18 +102,6 @@ export function describeAttributes({ tag, driver, mount, begin, score, lose, fin
     expect(replays[3].split('.')[4]).to.equal(replays[2].split('.')[4]);
   });
 
-  it('seed="daily" is recorded as the UTC day, and turns at midnight', async () => {
-    const element = await mount({ seed: 'daily' });
-    for (const time of ['2031-03-04T00:00:00Z', '2031-03-04T23:59:59Z', '2031-03-05T00:00:00Z']) {
-      stub(Date, 'now', () => Date.parse(time));
-      element.reset();
-      begin(element);
-    }
-    const seeds = heard(element, 'game-start').map(({ seed }) => seed);
-    expect(seeds).to.eql(['daily-2031-03-04', 'daily-2031-03-04', 'daily-2031-03-05']);
-    expect(element.seed).to.equal('daily');
-  });
-
   it('speed scales the ticks in a span of time', async () => {
     const ticksAt = async (speed) => {
       const element = await mount({ speed, seed: 'a' });

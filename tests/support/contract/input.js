@@ -54,7 +54,7 @@ export function describeInput({ driver, mount, begin, lose, finish }) {
     expect(runOf(element).outcome).to.be.null;
   });
 
-  it('is not restarted by a key still held from play, nor by a press in the beat after the end', async () => {
+  it('is not restarted by a key still held from play, nor by a press just after the end', async () => {
     const element = await mount();
     begin(element);
     afterTest(() => sendKeys({ up: 'Enter' }));

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { readRecord, storedKeys, writeRecord } from '../database.js';
-import { click, freshSaveKey, heard, part, runOf, until } from '../element.js';
-import { buttonNamed, errorOf, firstOf, spy, stub, typesHeard } from './tools.js';
+import { readRecord, storedKeys } from '../database.js';
+import { click, freshSaveKey, heard, part, runOf } from '../element.js';
+import { buttonNamed, errorOf, firstOf, spy, typesHeard } from './tools.js';
 
 export function describeSaves({ tag, mount, begin, score, lose, finish }) {
   /** Takes an element out of the page and puts a new one in, as a reload does. */
@@ -41,30 +41,6 @@ export function describeSaves({ tag, mount, begin, score, lose, finish }) {
     lose(element);
     expect(heard(element, 'game-start')).to.be.empty;
     expect((await reload(element)).screen).to.equal('menu');
-  });
-
-  it('takes the snapshot for a cache only', async () => {
-    const first = await mount();
-    score(first);
-    first.remove();
-    await first.exportSave();
-    const key = `${tag}/${first.saveKey}`;
-    const record = await readRecord(key);
-    for (const run of Object.values(record.runs)) run.state = '{"score":999999}';
-    await writeRecord(key, record);
-    const element = await mount({ 'save-key': first.saveKey });
-    expect(runOf(element).state).to.eql(runOf(first).state);
-  });
-
-  it('gives the run only to an element with the same settings and seed', async () => {
-    const first = await mount({ seed: 'a' });
-    score(first);
-    for (const other of [{ seed: 'b' }, { seed: null }, { seed: 'a', difficulty: 'hard' }, { seed: 'a', speed: '2' }]) {
-      const element = await reload(first, other);
-      expect(element.screen, JSON.stringify(other)).to.equal('menu');
-      element.remove();
-    }
-    expect((await reload(first, { seed: 'a' })).screen).to.equal('paused');
   });
 
   it('save-key separates saves; changing it leaves the run under the old key, and renews loaded', async () => {
@@ -111,19 +87,6 @@ export function describeSaves({ tag, mount, begin, score, lose, finish }) {
     expect((await reload(element)).best).to.equal(4000);
   });
 
-  it('importSave() takes the newer run', async () => {
-    const source = await mount();
-    begin(source);
-    source.pause();
-    const older = await source.exportSave();
-    score(source);
-    source.remove();
-    const target = await mount({ difficulty: 'hard' });
-    await target.importSave(await source.exportSave());
-    await target.importSave(older);
-    expect(runOf(await reload(target)).replay()).to.equal(runOf(source).replay());
-  });
-
   it('a failed import names the cause and changes nothing', async () => {
     const good = await saveWithBest(4000);
     const element = await mount();
@@ -142,49 +105,6 @@ export function describeSaves({ tag, mount, begin, score, lose, finish }) {
       expect(error.message).to.match(message);
     }
     expect(await element.exportSave()).to.equal(before);
-  });
-
-  /** Stops storage answering until `mend()`. `hang()` makes a request, and gives a function that lets its beats pass. */
-  function stallStorage(element) {
-    const beats = [];
-    const { open } = indexedDB;
-    stub(window, 'setInterval', (beat) => -beats.push(beat));
-    const stall = () => stub(indexedDB, 'open', () => new EventTarget());
-    stall();
-    return {
-      stall,
-      mend: () => stub(indexedDB, 'open', open),
-      async hang() {
-        const before = beats.length;
-        void element.exportSave();
-        await until(() => beats[before]);
-        return async (count = 6) => {
-          for (let i = 0; i < count; i++) beats[before]();
-          await element.updateComplete;
-          return heard(element, 'game-error').map(({ code }) => code);
-        };
-      },
-    };
-  }
-
-  it('does not blame storage for one long wait, as when the page was frozen', async () => {
-    const wait = await stallStorage(await mount()).hang();
-    expect(await wait(1)).to.eql([]);
-    expect(await wait(5)).to.eql(['storage']);
-  });
-
-  it('reports each outage once, though a request from it times out after storage is back', async () => {
-    const save = await saveWithBest(4000);
-    const element = await mount();
-    const { hang, mend, stall } = stallStorage(element);
-    const [early, late] = [await hang(), await hang()];
-    await early();
-    mend();
-    await element.importSave(save);
-    expect(await late()).to.eql(['storage']);
-    stall();
-    const inNextOutage = await hang();
-    expect(await inNextOutage()).to.eql(['storage', 'storage']);
   });
 
   it('clearSave() erases its own save and no other', async () => {

@@ -1,0 +1,123 @@
+import type { ReactiveElement } from 'lit';
+import { Effects } from '../../render/effects.js';
+import { Stage } from '../../render/stage.js';
+import { ThemeController } from '../../ui/theme.js';
+import type { Scene } from '../context.js';
+import type { Group, GroupOptions } from '../group.js';
+import type { DomEvents } from '../page/dom-events.js';
+import { CanvasSize } from './canvas-size.js';
+import { FrameLoop } from './frame-loop.js';
+import { createFrameStep, type FrameInput } from './frame-step.js';
+import { MenuAnimation } from './menu-animation.js';
+import { Pictures } from './pictures.js';
+import { SoundBoard } from './sounds.js';
+import { ViewDriver } from './view-driver.js';
+import { Visibility } from './visibility.js';
+
+export interface CanvasOptions extends GroupOptions {
+  events: Pick<DomEvents, 'report'>;
+  readInput(ms: number): FrameInput;
+}
+
+export interface CanvasGroup extends Group {
+  scene: Scene;
+  sound: SoundBoard;
+  size: CanvasSize;
+  visibility: Visibility;
+  menuAnimation: MenuAnimation;
+  /** Asks for a frame. */
+  wake(): void;
+  /** Renders the HTML again, and asks for a frame. */
+  update(): void;
+  /** As `update`, and paints every cached sprite afresh. */
+  repaint(): void;
+  followAttributes(changed?: string): void;
+}
+
+/** Makes the parts that draw and sound: the canvas with its size and theme, the frame loop and the game's view. */
+export function createCanvasGroup(host: ReactiveElement, options: CanvasOptions): CanvasGroup {
+  const { game, gameParts, attributes, text, lifecycle, status, events, readInput } = options;
+  const { session, choices, currentBest } = lifecycle;
+  const { isVisible, hasFocus } = status;
+
+  const theme = new ThemeController(host, {
+    palette: game.palette,
+    target: '.fit',
+    wanted: () => attributes.values.theme,
+    onChange: repaint,
+  });
+  const pictures = new Pictures({
+    attributes,
+    onChange: repaint,
+    onFailure: (message) => events.report('picture', message),
+  });
+  const sound = new SoundBoard({
+    game,
+    attributes: attributes.values,
+    isMuted: () => choices.muted,
+    celebrates: () => currentBest.isNew && isVisible(),
+    onFailure: (message) => events.report('sound', message),
+  });
+  const stage = new Stage(game.field, theme, game.framing);
+  const effects = new Effects(stage, theme);
+  const viewDriver = new ViewDriver({ session, stage, effects, gameParts });
+  const size = new CanvasSize(host, {
+    stage,
+    isVisible,
+    onResize: () => theme.refresh(),
+    paint: () => viewDriver.paint(),
+  });
+  const menuAnimation = new MenuAnimation(host, {
+    mayMove: () => !theme.calm && !status.isDisabled() && !status.hasDialog(),
+    hasFocus,
+    onApproach: wake,
+  });
+  const frameLoop = new FrameLoop(host, {
+    isVisible,
+    frame: createFrameStep({ session, readInput, menuAnimation, viewDriver, size }),
+    onRunning: (running) => sound.output.expect(running),
+  });
+  const visibility = new Visibility(host, {
+    onPlayerAway() {
+      // No frame runs while the game is out of sight, so nothing else would bring the result.
+      if (!isVisible()) session.showResultNow();
+      session.pause();
+    },
+    onPageHide: () => lifecycle.onPageHide(),
+    onChange: wake,
+  });
+
+  function wake(): void {
+    frameLoop.wake();
+  }
+
+  function update(): void {
+    host.requestUpdate();
+    wake();
+  }
+
+  function repaint(): void {
+    stage.forgetAll();
+    update();
+  }
+
+  return {
+    controllers: [theme, size, menuAnimation, frameLoop, visibility, { hostDisconnected: () => sound.output.close() }],
+    scene: { stage, theme, text, effects, pictures },
+    sound,
+    size,
+    visibility,
+    menuAnimation,
+    wake,
+    update,
+    repaint,
+    followAttributes(changed) {
+      if (changed === 'theme') theme.refresh();
+      pictures.refresh(host.ownerDocument);
+    },
+    onEvent(event) {
+      viewDriver.onEvent(event);
+      sound.onEvent(event);
+    },
+  };
+}

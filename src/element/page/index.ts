@@ -1,0 +1,48 @@
+import type { ReactiveElement } from 'lit';
+import { LiveRegion } from '../../ui/live-region.js';
+import type { Scene } from '../context.js';
+import type { Group, GroupOptions } from '../group.js';
+import type { ResultWording } from '../result-wording.js';
+import { Announcements } from './announcements.js';
+import type { DomEvents } from './dom-events.js';
+import { Form } from './form.js';
+import { FullScreen } from './full-screen.js';
+import { Sharing } from './sharing.js';
+
+export interface PageOptions extends GroupOptions {
+  internals: ElementInternals;
+  events: Pick<DomEvents, 'saveEvent'>;
+  wording: ResultWording;
+  scene: Scene;
+}
+
+export interface PageGroup extends Group {
+  form: Form;
+  fullScreen: FullScreen;
+  sharing: Sharing;
+  liveRegion: LiveRegion;
+}
+
+/** Makes the parts that reach beyond the element: its form, full screen, sharing, and what a screen reader is told. */
+export function createPageGroup(host: ReactiveElement, options: PageOptions): PageGroup {
+  const { text, lifecycle, internals, events, wording, scene } = options;
+  const { session, currentBest } = lifecycle;
+  const attributes = options.attributes.values;
+
+  const form = new Form(host, { internals, attributes, text, scope: () => lifecycle.scope });
+  const fullScreen = new FullScreen(host, { attributes, onBrowserExit: () => session.pause() });
+  const liveRegion = new LiveRegion(host);
+  const announcements = new Announcements({ text, wording, currentBest, liveRegion });
+  const sharing = new Sharing(host, { attributes, scene, liveRegion, onAddress: () => lifecycle.followAttributes() });
+
+  return {
+    controllers: [form, events.saveEvent, fullScreen, sharing],
+    form,
+    fullScreen,
+    sharing,
+    liveRegion,
+    onEvent(event) {
+      for (const part of [form, fullScreen, sharing, announcements]) part.onEvent(event);
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import type { Input } from '../../input/input.js';
+import type { Receiver } from '../../input/receiver.js';
+import type { Theme } from '../../render/theme.js';
+import type { SessionView } from '../../session/session.js';
+import type { CanvasSize } from '../canvas/canvas-size.js';
+import type { Dialog } from './dialog.js';
+
+export interface FrameClassesOptions {
+  session: SessionView;
+  theme: Pick<Theme, 'name'>;
+  input: Pick<Input, 'device' | 'wantsPads'>;
+  router: Pick<Receiver, 'mode'>;
+  size: Pick<CanvasSize, 'small'>;
+  dialog: Pick<Dialog, 'isOpen'>;
+  /** Whether the page has put anything in a slot. */
+  fills(slot: string): boolean;
+}
+
+/** The classes by which the styles know the state of the game. One that is false is left out. */
+export function frameClasses(options: FrameClassesOptions): (string | false)[] {
+  const { session, theme, input, router, size, dialog, fills } = options;
+  const { screen, awaitsResult, reachedGoal } = session;
+  const covered = dialog.isOpen || screen === 'paused' || (screen === 'over' && !awaitsResult);
+  return [
+    screen,
+    theme.name,
+    input.device,
+    input.wantsPads && 'with-pads',
+    router.mode === 'play' && 'live',
+    covered && 'covered',
+    dialog.isOpen && 'dialog',
+    screen === 'over' && (fills('over') || (reachedGoal && fills('goal'))) && 'slotted',
+    size.small && 'small',
+  ];
+}

@@ -1,0 +1,155 @@
+import type { ReactiveElement, TemplateResult } from 'lit';
+import type { RunEvent } from '../../run/events.js';
+import type { Text } from '../../ui/text.js';
+import type { CanvasGroup } from '../canvas/index.js';
+import type { Group, GroupOptions } from '../group.js';
+import type { InputGroup } from '../input/index.js';
+import type { DomEvents } from '../page/dom-events.js';
+import type { PageGroup } from '../page/index.js';
+import type { ResultWording } from '../result-wording.js';
+import { CornerButtons } from './corner-buttons.js';
+import { Dialog } from './dialog.js';
+import { frameClasses } from './frame-classes.js';
+import { renderFrame } from './frame.js';
+import { renderGameOver } from './game-over.js';
+import { renderControlsPicture, renderHelp, renderLesson } from './hints.js';
+import { renderMenu, renderReady } from './menu.js';
+import { PanelButtons } from './panel-buttons.js';
+import { renderCountdown, renderPause } from './pause.js';
+import { renderPrizeButton } from './prize-button.js';
+import { renderReplayBar } from './replay-bar.js';
+import { Scoreboard } from './scoreboard.js';
+import { SettingsPanel } from './settings.js';
+import { renderShareButton } from './share-button.js';
+import { renderNotice } from './start-notice.js';
+import { renderPads } from './touch-buttons.js';
+
+export interface ScreensOptions extends GroupOptions {
+  events: Pick<DomEvents, 'emit'>;
+  wording: ResultWording;
+  canvas: Pick<CanvasGroup, 'scene' | 'size' | 'menuAnimation' | 'update'>;
+  page: Pick<PageGroup, 'fullScreen' | 'sharing' | 'liveRegion'>;
+  input: Pick<InputGroup, 'focus' | 'router' | 'devices' | 'buttons' | 'controlHints' | 'controls'>;
+}
+
+export interface ScreensGroup extends Group {
+  dialog: Dialog;
+  scoreboard: Scoreboard;
+  controlsPicture(): TemplateResult;
+  render(): TemplateResult;
+}
+
+/** Lit renders when a screen or a number changes, and never once a frame. */
+function changesHtml(event: RunEvent, text: Text): boolean {
+  if (event.type === 'score') return text.score(event.run.score) !== text.score(event.before);
+  return !['events', 'time', 'saved', 'stored'].includes(event.type);
+}
+
+/** Makes the element's HTML: the panel of each screen, the bars, the buttons and the dialog. */
+export function createScreensGroup(host: ReactiveElement, options: ScreensOptions): ScreensGroup {
+  const { game, gameParts, text, lifecycle, status, events, wording, canvas, page } = options;
+  const { session, commands, choices, bests, currentBest, ghostSource, prize, gate } = lifecycle;
+  const { focus, router, devices, buttons, controlHints, controls } = options.input;
+  const { input, keyboard } = devices;
+  const { fullScreen, sharing, liveRegion } = page;
+  const { size, scene } = canvas;
+  const { pictures, theme } = scene;
+  const attributes = options.attributes.values;
+  const fills = (slot: string): boolean => !!host.querySelector(`:scope > [slot=${slot}]`);
+  const title = (): string => attributes.heading || text.get('title');
+
+  const dialog = new Dialog(host, {
+    text,
+    buttons,
+    hasFocus: status.hasFocus,
+    onOpen: () => session.pause(),
+    onClose: () => keyboard.rebind(),
+  });
+  const scoreboard = new Scoreboard({ text, wording, session, bests, currentBest, ghostSource, attributes });
+  const settings = new SettingsPanel({
+    text,
+    buttons,
+    dialog,
+    choices,
+    session,
+    devices,
+    hasCues: game.cues,
+    resetProgress: () => lifecycle.resetProgress(),
+  });
+  const corner = new CornerButtons({ buttons, session, commands, choices, fullScreen, settings, dialog, size });
+  const panelButtons = new PanelButtons({
+    buttons,
+    pictures,
+    commands,
+    prizeButton: () => (prize.isWon && fills('goal') ? renderPrizeButton({ text, buttons, session, dialog }) : ''),
+    offersExit: () => attributes.exit || fullScreen.active,
+    exit,
+  });
+
+  function exit(): void {
+    fullScreen.exit();
+    commands.saveForLater();
+    focus.take();
+    canvas.menuAnimation.stop();
+    events.emit('game-exit');
+  }
+
+  /** What lies over the scene on the present screen. */
+  function renderPanel(): unknown {
+    const { screens } = gameParts();
+    const help = (): TemplateResult => renderHelp(text, controls(), pictures.get('help'));
+    switch (session.screen) {
+      case 'menu': {
+        const heading = { title: title(), ourTitle: game.strings.title, logo: pictures.get('logo') };
+        const { hasSavedRun } = lifecycle;
+        return renderMenu({ ...heading, hasSavedRun, panelButtons, help: help() }, screens?.panel?.('menu'));
+      }
+      case 'ready':
+        return renderReady(text, help());
+      case 'playing':
+        if (session.countdown) return renderCountdown(text, session.countdown);
+        return controlHints.lesson ? renderLesson(text, controls(), controlHints.lesson) : '';
+      case 'paused': {
+        const tools = corner.onPausePanel();
+        return renderPause({ text, panelButtons, tools, help: help() }, screens?.panel?.('paused'));
+      }
+      case 'over': {
+        if (session.awaitsResult) return '';
+        const shareButton = renderShareButton({ text, buttons, sharing, dialog }, session.run!);
+        const parts = { session, wording, scoreboard, buttons, panelButtons, shareButton };
+        return renderGameOver(parts, screens?.panel?.('over'));
+      }
+      case 'watching':
+        return '';
+    }
+  }
+
+  function render(): TemplateResult {
+    const { screens } = gameParts();
+    const { pads } = router.controls;
+    return renderFrame({
+      text,
+      label: title(),
+      looks: [...frameClasses({ session, theme, input, router, size, dialog, fills }), screens?.look?.()],
+      panel: dialog.render() ?? renderPanel(),
+      lead: screens?.topBar ? screens.topBar() : scoreboard.lead(),
+      corner: [renderReplayBar({ text, buttons, session, commands }), corner.inBar()],
+      pads: pads && input.wantsPads ? renderPads(text, pads) : '',
+      status: screens?.statusBar?.(),
+      notice: renderNotice(text, gate),
+      spoken: liveRegion.render(),
+    });
+  }
+
+  return {
+    controllers: [dialog],
+    dialog,
+    scoreboard,
+    controlsPicture: () => renderControlsPicture(text, controls()),
+    render,
+    onEvent(event) {
+      if (event.type === 'screen') dialog.close();
+      if (changesHtml(event, text)) canvas.update();
+    },
+  };
+}

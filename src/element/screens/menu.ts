@@ -1,0 +1,38 @@
+import { html, type TemplateResult } from 'lit';
+import { ICONS } from '../../ui/icons.js';
+import { english } from '../../ui/strings.js';
+import type { Text } from '../../ui/text.js';
+import type { Panel } from '../game.js';
+import { headline } from './headline.js';
+import type { PanelButtons } from './panel-buttons.js';
+import { pictureBox } from './picture-box.js';
+
+export interface MenuOptions {
+  title: string;
+  /** The game's English title, which is drawn in the family's letters. */
+  ourTitle: string;
+  logo?: HTMLImageElement;
+  hasSavedRun: boolean;
+  panelButtons: PanelButtons;
+  help: TemplateResult;
+}
+
+/** `own` is what the game adds. */
+export function renderMenu(options: MenuOptions, own: Panel = {}): TemplateResult {
+  const { title, ourTitle, logo, hasSavedRun, panelButtons, help } = options;
+  if (logo) logo.alt = title;
+  const play = hasSavedRun ? panelButtons.play('resume', ICONS.play) : panelButtons.play('play', ICONS.play, own);
+  return html`<div class="sheet" part="panel">
+    <div class="title" part="title"><slot name="logo">${logo ? pictureBox(logo) : headline(title, ourTitle)}</slot></div>
+    <div class="row">${play}${own.buttons}${panelButtons.prize()}${panelButtons.exit()}</div>
+    ${help}
+  </div>`;
+}
+
+/** The screen on which a run waits for its first press. */
+export function renderReady(text: Text, help: TemplateResult): TemplateResult {
+  return html`<div class="sheet" part="panel">
+    <div class="title">${headline(text.get('ready'), english.ready)}</div>
+    ${help}
+  </div>`;
+}

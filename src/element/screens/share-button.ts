@@ -1,0 +1,25 @@
+import { html } from 'lit';
+import type { Run } from '../../engine/run.js';
+import { ICONS } from '../../ui/icons.js';
+import type { Text } from '../../ui/text.js';
+import type { Buttons } from '../../ui/widgets.js';
+import type { Sharing } from '../page/sharing.js';
+import type { Dialog } from './dialog.js';
+
+export interface ShareButtonOptions {
+  text: Text;
+  buttons: Buttons;
+  sharing: Pick<Sharing, 'isOffered' | 'copied' | 'share'>;
+  dialog: Pick<Dialog, 'open'>;
+}
+
+export function renderShareButton({ text, buttons, sharing, dialog }: ShareButtonOptions, run: Run): unknown {
+  if (!sharing.isOffered) return '';
+  const showLink = (url: string): void =>
+    dialog.open(
+      () => text.get('copyLink'),
+      () => html`<p class="link" dir="ltr">${url}</p>`,
+    );
+  const [icon, content] = sharing.copied ? [ICONS.done, text.get('copied')] : [ICONS.share];
+  return buttons.button({ text: 'share', icon, content, part: 'share', act: () => void sharing.share(run, showLink) });
+}

@@ -1,0 +1,221 @@
+import type { BaseSettings } from '../engine/rules.js';
+import type { Run } from '../engine/run.js';
+import type { Change } from '../saves/changes.js';
+import type { Records } from '../saves/database.js';
+import type { Save } from '../saves/record.js';
+import { Saves } from '../saves/saves.js';
+import type { SessionEvent } from '../session/events.js';
+import { Session } from '../session/session.js';
+import { Autosave } from './autosave.js';
+import { Bests } from './bests.js';
+import { Commands } from './commands.js';
+import { CurrentBest } from './current-best.js';
+import type { RunEvent } from './events.js';
+import { GhostSource } from './ghost-source.js';
+import type { HostPage } from './host-page.js';
+import { NextRun, type Plan } from './next-run.js';
+import { PlayerChoices } from './player-choices.js';
+import { Prize } from './prize.js';
+import { progressIn, type Progress } from './progress.js';
+import { resultOf } from './result.js';
+import { StartGate } from './start-gate.js';
+import type { AttributeSource, ElementStatus, RunGame } from './types.js';
+
+export interface LifecycleOptions {
+  game: RunGame;
+  attributes: AttributeSource;
+  records: Records;
+  /** What the game itself wants of the next run, such as a level. */
+  plan(): Plan<BaseSettings>;
+  status: ElementStatus;
+  /** Takes the focus, and scrolls the game into view. */
+  takeFocus(): void;
+  /** Shows an event to the player: on the canvas, in the panels and in sound. It runs none of the page's code. */
+  show(event: RunEvent): void;
+  page: HostPage;
+}
+
+/**
+ * Owns the life of one element's runs: which comes next, its start, its saves and its end. It uses no DOM.
+ *
+ * Each event is dealt with in three steps. It is recorded here, then shown to the player, and last told to the page,
+ * whose listeners find everything up to date and may do anything in return.
+ */
+export class RunLifecycle {
+  readonly session: Session;
+  readonly commands: Commands;
+  readonly bests: Bests;
+  readonly currentBest: CurrentBest;
+  readonly choices: PlayerChoices;
+  readonly progress: Progress;
+  readonly prize: Prize;
+  readonly ghostSource: GhostSource;
+  readonly gate: StartGate;
+  readonly #options: LifecycleOptions;
+  readonly #saves: Saves;
+  readonly #next: NextRun;
+  readonly #autosave: Autosave;
+
+  constructor(options: LifecycleOptions) {
+    const { game, attributes, records, plan, status, takeFocus, page } = (this.#options = options);
+    const { rules, reflex, ready, lasting } = game;
+    const { values } = attributes;
+
+    const saves = (this.#saves = new Saves({
+      game: rules.game,
+      records,
+      saveKey: () => values.saveKey,
+      mayStore: () => values.storage !== 'none',
+      beforeKeyChange: () => this.commands.beforeSaveKeyChange(),
+      onSync: (written) => this.#onStorageAnswer(written),
+      report: page.report,
+    }));
+    const bests = (this.bests = new Bests(game, saves));
+    const progress = (this.progress = progressIn(saves));
+    const choices = (this.choices = new PlayerChoices(saves, values, () => this.replan()));
+    const ghostSource = (this.ghostSource = new GhostSource({ rules, attributes: values, bests, page }));
+    const next = (this.#next = new NextRun({ rules, attributes, choices, ghostSource, plan }));
+    const session = (this.session = new Session({
+      rules,
+      reflex,
+      ready,
+      goalFor: (run) => (bests.counts(run) ? values.goal : null),
+      emit: (event) => this.#onSessionEvent(event),
+    }));
+    const currentBest = (this.currentBest = new CurrentBest({ session, bests, next, keepsReplays: 'ghost' in values }));
+    const autosave = (this.#autosave = new Autosave({
+      rules,
+      session,
+      saves,
+      bests,
+      currentBest,
+      next,
+      onSaved: (run, scope) => this.#emit({ type: 'saved', run, scope }),
+      onDamage: (message) => page.report('save-damaged', message),
+    }));
+    const gate = (this.gate = new StartGate({
+      ask: (waitUntil) => page.ask({ settings: { ...next.settings }, waitUntil }),
+      onChange: () => this.#emit({ type: 'gate' }),
+    }));
+    this.prize = new Prize({ attributes: values, progress, next });
+    this.commands = new Commands({ session, autosave, next, gate, saves, lasting, status, takeFocus });
+  }
+
+  /** Names the game that the page asks for at the moment. */
+  get scope(): string {
+    return this.#next.scope;
+  }
+
+  /** Whether Play would resume a saved run. */
+  get hasSavedRun(): boolean {
+    return this.#autosave.hasSavedRun;
+  }
+
+  /** Resolves once the game's own data and the save have been read. Reading the save begins here if it has not. */
+  load(): Promise<void> {
+    return this.#next.loading?.then(() => this.#saves.load()) ?? this.#saves.load();
+  }
+
+  /** Call this when an attribute has changed: it may name another save, ghost or game. */
+  followAttributes(): void {
+    void this.#saves.load();
+    this.ghostSource.refresh();
+    if (this.#options.status.isDisabled()) this.session.pause();
+    this.replan();
+  }
+
+  /** Call this when the next run would differ. */
+  replan(): void {
+    this.commands.replan();
+    this.#emit({ type: 'replan' });
+  }
+
+  /** Call this when the player comes back. Another tab may have played on with the run that is paused here. */
+  onPlayerReturn(): void {
+    if (this.session.screen === 'paused') void this.#saves.refresh();
+  }
+
+  /** Call this as the page is left, which is too late for IndexedDB. */
+  onPageHide(): void {
+    this.#saves.handOver();
+  }
+
+  exportSave(): Promise<string> {
+    return this.#saves.export();
+  }
+
+  async importSave(text: string): Promise<void> {
+    await this.#saves.import(text);
+    this.replan();
+  }
+
+  clearSave(): Promise<void> {
+    const erased = this.#erase();
+    this.replan();
+    return erased;
+  }
+
+  /** Ends the run, and erases all of the save but the player's settings. */
+  resetProgress(): void {
+    this.commands.discardRun();
+    void this.#erase({ choices: this.#saves.data.choices });
+  }
+
+  #erase(kept?: Partial<Save>): Promise<void> {
+    this.currentBest.forget();
+    this.#autosave.beforeErase();
+    return this.#saves.clear(kept);
+  }
+
+  #onSessionEvent(event: SessionEvent): void {
+    switch (event.type) {
+      case 'over':
+        return this.#gameOver(event.run);
+      case 'take-run':
+        this.#beginRun(event.run);
+        break;
+      case 'screen':
+        this.gate.forgetRefusal();
+        break;
+      case 'time':
+        this.#autosave.addPlayTime(event.ms);
+        break;
+      // A shot is saved as it leaves, so that closing the page cannot take it back.
+      case 'turn':
+      case 'pause':
+        this.#autosave.save();
+        break;
+      case 'goal':
+        this.#autosave.save();
+        this.prize.win(event.run);
+    }
+    this.#emit(event);
+  }
+
+  #beginRun(run: Run): void {
+    this.currentBest.beginRun(run, this.#autosave.restoredFrom(run));
+    this.#autosave.beginRun(run);
+    this.prize.beginRun();
+  }
+
+  /** The order at game over. */
+  #gameOver(run: Run): void {
+    // Saving raises the best, takes the run out of the save, and gives its replay to the page's form.
+    this.#autosave.save();
+    // The result is made after that, so that its best includes this run.
+    const result = resultOf(run, this.bests.scoreFor(run.settings), this.#options.game);
+    // The player sees the end, and then the page hears of it. Its listener may already start the next run.
+    this.#emit({ type: 'over', run, result });
+  }
+
+  #onStorageAnswer(written: readonly Change[]): void {
+    if (this.currentBest.review()) this.#autosave.save();
+    if (this.session.screen !== 'playing') this.replan();
+    this.#emit({ type: 'stored', written });
+  }
+
+  #emit(event: RunEvent): void {
+    this.#options.show(event);
+    this.#options.page.tell(event);
+  }
+}
