@@ -37,5 +37,5 @@ const SLOW = /-(fairness|balance|fuzz|properties)\.|\/(lint|manifest)\./;
 export const QUICK = {
   game: 'blappy-fird',
   includes: (file: string): boolean =>
-    suiteOf(file) === 'rules' ? !SLOW.test(file) : file === 'tests/browser/contract.test.js',
+    suiteOf(file) === 'rules' ? !SLOW.test(file) : file === 'tests/contract/contract.test.js',
 };

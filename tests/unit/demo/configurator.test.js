@@ -1,0 +1,89 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { doubtAbout, withScheme } from '../../../demo/configure/address.ts';
+import { attributesOf } from '../../../demo/configure/design.ts';
+import { folderOf } from '../../../demo/configure/download.ts';
+import { labelOf } from '../../../demo/configure/labels.ts';
+import { dress, mainColors } from '../../../demo/configure/palette.ts';
+
+const game = {
+  tag: 'a-game',
+  title: 'A game',
+  attributes: ['sounds', 'share', 'logo-src'].map((name) => ({ name, kind: 'text' })),
+  properties: [],
+  sounds: ['hop', 'score'],
+  scripts: { en: { file: 'a-game.js' } },
+};
+const designWith = (more) => ({ game, typed: {}, files: {}, folder: 'https://site.test/', darkPage: false, ...more });
+const fileOf = (text, extension) => ({ url: `data:application/octet-stream;base64,${btoa(text)}`, extension });
+
+test('a doubtful script address is flagged with what was meant, and a good one is not', () => {
+  for (const [typed, meant] of [
+    ['www.site.test/games', 'https://www.site.test/games'],
+    [' Bäckerei.test ', 'https://Bäckerei.test'],
+    ['localhost:8080/games', 'https://localhost:8080/games'],
+    ['https://site.test/games/bb-tan.js', 'https://site.test/games/'],
+    ['/games/Embed.HTML', '/games/'],
+    ['https//site.test', 'https://site.test'],
+    ['https:/site.test', 'https://site.test'],
+    ['http://site.test/', 'https://site.test/'],
+    ['/games/?v=2', '/games/'],
+    ['C:\\games', undefined],
+  ]) {
+    assert.equal(doubtAbout(typed).meant, meant, typed);
+  }
+  for (const good of ['', '.', '../games', 'games', '/games/v1.2/', '//site.test/', 'http://127.0.0.1:4173/cdn/']) {
+    assert.equal(doubtAbout(good), undefined, good);
+  }
+});
+
+test("a page's address gets the scheme that it lacks, and a path or a file stays as it is", () => {
+  for (const typed of ['shop.test/win', 'https//shop.test/win'])
+    assert.equal(withScheme(typed), 'https://shop.test/win');
+  for (const good of ['', '/win', 'win.html', 'win.php?a=1', 'https://shop.test']) assert.equal(withScheme(good), good);
+});
+
+test('a setting that no list names gets a label from its name', () => {
+  assert.deepEqual(['power-up-src', 'chaser-speed', '--arcade-block1'].map(labelOf), [
+    'Power up picture',
+    'Chaser speed',
+    'Block 1 colour',
+  ]);
+});
+
+test('the folder holds the sounds and pictures that this game takes, and its page names them', async () => {
+  const files = {
+    'hop-sound': fileOf('boing', 'wav'),
+    'logo-src': fileOf('logo', 'png'),
+    'duck-sound': fileOf('of another game', 'mp3'),
+  };
+  const design = designWith({ files, typed: { sounds: 'hop: old.mp3; score: /ding.mp3' } });
+  assert.equal(attributesOf(design)[0][1], `hop: ${files['hop-sound'].url}; score: /ding.mp3`);
+  const folder = await folderOf(design, 'data:,');
+  const textOf = (name) => new TextDecoder().decode(folder[name]);
+  assert.deepEqual(Object.keys(folder).sort(), ['a-game.js', 'hop.wav', 'index.html', 'logo.png']);
+  assert.equal(textOf('hop.wav'), 'boing');
+  assert.match(
+    textOf('index.html'),
+    /src="a-game.js"[^]*sounds="hop: hop.wav; score: \/ding.mp3"\s+logo-src="logo.png"/,
+  );
+});
+
+test('a ticked Share button shares the page, unless it is given an address', () => {
+  assert.deepEqual(attributesOf(designWith({ typed: { share: 'true' } })), [['share', '']]);
+  assert.deepEqual(attributesOf(designWith({ typed: { share: '/win' } })), [['share', '/win']]);
+});
+
+test('a small logo on white leads with its own colour, and clear pixels have none', () => {
+  const pixels = (count, ...rgba) => Array(count).fill(rgba).flat();
+  const logo = [pixels(90, 255, 255, 255, 255), pixels(10, 200, 0, 0, 255), pixels(500, 0, 0, 255, 0)].flat();
+  assert.deepEqual(mainColors(Uint8ClampedArray.from(logo)), ['#c80000', '#ffffff']);
+  assert.deepEqual(mainColors(new Uint8ClampedArray(16)), []);
+});
+
+test('a dark brand colour gives a light sky of its hue, and leaves the hazards their colours', () => {
+  const properties = ['--arcade-sky', '--arcade-snail'].map((name) => ({ name, themes: { day: '#e0e0e0' } }));
+  const { '--arcade-sky': sky, ...others } = dress({ properties }, 'day', '#400000');
+  assert.match(sky, /^#ff(d.)\1$/);
+  assert.deepEqual(others, { '--arcade-accent': '#400000' });
+});
