@@ -53,7 +53,7 @@ function sharedSections(base: Declaration, element: Declaration, sharedStrings: 
     '## Every element',
     ...attributes(
       element.attributes.filter((attribute) => attribute.inheritedFrom),
-      'Each is also a camelCase property. A bad value falls back to the default, with a `game-error`.',
+      'Each attribute is also a camelCase property. An invalid value falls back to the default, and fires `game-error`.',
     ),
     ...section(
       'Members',
@@ -62,12 +62,12 @@ function sharedSections(base: Declaration, element: Declaration, sharedStrings: 
       `A \`Screen\` is one of ${codes(SCREENS)}.`,
     ),
     ...section('Events', ['Event', '`detail`', 'When'], base.events.map(eventRow), 'Events bubble and are composed.'),
-    ...section('Slots', ['Slot', 'Does'], base.slots.map(named), 'Other children are hidden once the tag is defined.'),
+    ...section('Slots', ['Slot', 'Does'], base.slots.map(named), 'Children that are in none of these slots are hidden once the element is defined.'),
     ...parts(base.cssParts),
     ...section('CSS properties', ['Property', 'Sets'], base.cssProperties.map(named)),
     ...strings(sharedStrings, 'The `strings` attribute [replaces any of these](languages.md#your-own-wording).'),
-    ...section('Error codes', ['Code', 'Means'], entries(ERROR_CODES), 'In the `detail` of `game-error`.'),
-    ...section('Import errors', ['Code', 'Means'], entries(IMPORT_CODES), 'The `code` of a failed `importSave()`.'),
+    ...section('Error codes', ['Code', 'Means'], entries(ERROR_CODES), 'The `game-error` event has one of these in `detail.code`.'),
+    ...section('Import errors', ['Code', 'Means'], entries(IMPORT_CODES), 'When `importSave()` rejects, its error has one of these in `code`.'),
   ];
 }
 
@@ -79,11 +79,11 @@ function gameSections(element: GameDeclaration, sharedStrings: Table): string[] 
     `## \`<${tagName}>\``,
     `${element.description} \`arcade-elements/${tagName}\` exports its class, \`${element.name}\`.`,
     ...attributes(own(element.attributes)),
-    ...section('Actions', ['Action', 'Default keys'], actions, 'The names that the `keys` attribute takes.'),
+    ...section('Actions', ['Action', 'Default keys'], actions, 'The `keys` attribute takes these action names.'),
     '### Sounds',
-    `The names that the \`sounds\` attribute takes: ${codes(game.sounds)}.`,
+    `The \`sounds\` attribute takes these names: ${codes(game.sounds)}.`,
     ...parts(own(element.cssParts)),
-    ...section('CSS properties', ['Property', 'Sets', 'By day'], colors),
+    ...section('CSS properties', ['Property', 'Sets', 'In the day theme'], colors),
     ...strings(Object.fromEntries(Object.entries(game.strings).filter(([key, text]) => text !== sharedStrings[key]))),
   ];
 }
@@ -92,7 +92,7 @@ function leaderboardSections(element: Declaration): string[] {
   const { tagName, description, name } = element;
   return [
     `## \`<${tagName}>\``,
-    `${description} \`arcade-elements/${tagName}\` exports its class, \`${name}\`. It is no game, and has only the names below. [Leaderboards](leaderboard.md) is its guide.`,
+    `${description} \`arcade-elements/${tagName}\` exports its class, \`${name}\`. It is not a game, so [Every element](#every-element) does not apply to it. [Leaderboards](leaderboard.md) is its guide.`,
     ...attributes(element.attributes, 'A bad value falls back to the default, with a warning in the console.'),
     ...section('Events', ['Event', '`detail`', 'When'], element.events.map(eventRow)),
     ...section('Slots', ['Slot', 'Does'], element.slots.map(named)),
@@ -109,7 +109,7 @@ export function writeReference(manifest: Manifest): string {
   const links = [...elements, leaderboard].map(({ tagName }) => `[\`<${tagName}>\`](#${tagName})`);
   const blocks = [
     '# Reference',
-    'Every public name. What is not listed here is private. `npm run manifest` writes this page from the source.',
+    'Use this page to look up an attribute, method, event, slot, CSS part or text. Anything that it does not list is private. A run is one game, from Play to game over, and a [replay](replays.md) is the record of a run, as text. `npm run manifest` writes this page from the source.',
     ['[Every element](#every-element)', ...links, '[Rules](#arcade-elementsrules)'].join(' · '),
     ...sharedSections(base, elements[0], base.strings!),
     ...elements.flatMap((element) => gameSections(element, base.strings!)),
@@ -120,7 +120,7 @@ export function writeReference(manifest: Manifest): string {
       'Codes',
       ['Code', 'Means'],
       entries(RULES_CODES),
-      'The `reason` of a refused replay, or the `code` of a thrown error.',
+      'Each code is the `reason` that `verifyReplay` gives for refusing a replay, or the `code` of a thrown error.',
     ),
   ];
   return `${blocks.join('\n\n')}\n`;

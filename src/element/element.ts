@@ -36,11 +36,11 @@ const NATIVE_ATTRIBUTES = ['lang', 'autofocus'];
  * @attr {string} lang - The language of every text: the element's own, or the nearest above it. English where that language is not loaded.
  * @attr {boolean} autofocus - Takes the focus when it enters the page, so that Space plays.
  *
- * @fires {CustomEvent<{ game: string, settings: object, waitUntil: (answer: Promise<{ seed?: string, settings?: object, revision?: number } | void>) => void }>} game-before-start - A new run is about to begin. `preventDefault()` refuses it, and `waitUntil()` holds it.
+ * @fires {CustomEvent<{ game: string, settings: object, waitUntil: (answer: Promise<{ seed?: string, settings?: object, revision?: number } | void>) => void }>} game-before-start - A new run is about to begin. `preventDefault()` refuses it, and `waitUntil()` delays it until a promise settles.
  * @fires {CustomEvent<{ game: string, seed: string }>} game-start - A run entered `playing` for the first time.
  * @fires {CustomEvent<{ game: string }>} game-pause - The run paused.
  * @fires {CustomEvent<{ game: string }>} game-resume - The run resumed.
- * @fires {CustomEvent<{ game: string }>} game-save - The player's progress was written. At most one in three seconds.
+ * @fires {CustomEvent<{ game: string }>} game-save - The player's progress was saved. It fires at most once in three seconds.
  * @fires {CustomEvent<{ game: string, score: number }>} game-score - The score changed.
  * @fires {CustomEvent<{ game: string, score: number, replay: string }>} game-goal - The run reached `goal`.
  * @fires {CustomEvent<{ game: string, score: number, best: number, outcome: 'won' | 'lost', ticks: number, replay: string, level?: number | object }>} game-over - The run ended.
@@ -50,7 +50,7 @@ const NATIVE_ATTRIBUTES = ['lang', 'autofocus'];
  * @slot logo - Replaces the title on the menu.
  * @slot help - Replaces the picture of the controls.
  * @slot over - Shown on the game-over panel.
- * @slot goal - Shown on the game-over panel of a run that reached `goal`, and behind a button from then on. It is visible in the page's source.
+ * @slot goal - Shown on the game-over panel of a run that reached `goal`, and afterwards by the Your prize button. Anyone can read it in the page's source.
  *
  * @csspart frame - The box round the whole game.
  * @csspart bar - Every bar.
@@ -74,7 +74,7 @@ const NATIVE_ATTRIBUTES = ['lang', 'autofocus'];
  * @csspart confirm - The button that agrees to a question.
  * @csspart share - The Share button.
  * @csspart prize - The button that shows the `goal` slot again.
- * @csspart notice - The line that says that a run is being held, or why it was refused.
+ * @csspart notice - The line that says that a run is waiting to start, or why it was refused.
  * @csspart pad - Every touch control.
  *
  * @cssprop --arcade-accent - The main button and the title.
@@ -111,12 +111,16 @@ export class GameElement extends ArcadeElement {
   declare difficulty: Difficulty;
 
   /**
-   * Any text gives the same game each time, and `daily` the same for everyone on a UTC day. With none, each run differs.
+   * The random seed. The same text always gives the same game, and `daily` gives everyone one game for each UTC day.
+   * With no seed, each run differs.
    */
   @attribute(seedReader)
   declare seed: string;
 
-  /** `auto` is day or night by the element's `color-scheme`; `mono` is the page's text colour on a clear ground. */
+  /**
+   * The colours. `auto` picks day or night from the element's `color-scheme`. `mono` draws in the page's text colour on
+   * a transparent background.
+   */
   @attribute(themeReader)
   declare theme: 'auto' | 'day' | 'night' | 'mono' | 'contrast';
 
@@ -124,7 +128,7 @@ export class GameElement extends ArcadeElement {
   @attribute(textUpTo(MAX_NAME_LENGTH))
   declare heading: string;
 
-  /** Any text by key, as in `play: Start; over: Try again`. The property also takes an object. */
+  /** Replaces texts by their keys, as in `play: Start; over: Try again`. The property also takes an object. */
   @attribute(stringsReader)
   declare strings: string | Readonly<Record<string, string>>;
 
@@ -156,7 +160,10 @@ export class GameElement extends ArcadeElement {
   @attribute(flag)
   declare muted: boolean;
 
-  /** From 0.5 to 2, from the next run. The player's saved choice wins, unless there is a `goal`. */
+  /**
+   * The game's speed, from 0.5 to 2. It takes effect at the next run. The player's saved choice wins, unless there is a
+   * `goal`.
+   */
   @attribute(baseSettings.speed)
   declare speed: number;
 
@@ -169,7 +176,8 @@ export class GameElement extends ArcadeElement {
   declare storage: 'indexeddb' | 'none';
 
   /**
-   * Separates saves on one site. Changing it returns to the menu, with the run saved under the old key, and renews `loaded`.
+   * Names the save, so that one site can keep several. Changing it saves the run under the old key, returns to the
+   * menu, and makes `loaded` a new promise.
    */
   @attribute(textUpTo(MAX_NAME_LENGTH, 'default'))
   declare saveKey: string;
@@ -178,13 +186,16 @@ export class GameElement extends ArcadeElement {
   @attribute(flag)
   declare exit: boolean;
 
-  /** Where Play fills the screen, clear of notches, until the player leaves it: nowhere, on phones, or everywhere. */
+  /**
+   * Whether Play makes the game fill the screen: never, on phones, or always. The game keeps clear of notches, and
+   * stays expanded until the player leaves.
+   */
   @attribute(oneOf('never', 'phone', 'always'))
   declare expand: 'never' | 'phone' | 'always';
 
   /**
-   * Puts a Share button on the game-over panel. It shares this URL, or with none the page's. In a game that has ghosts,
-   * the link holds the run, for a friend to race.
+   * Puts a Share button on the game-over panel. It shares this URL, or the page's if empty. In a game with a `ghost`
+   * attribute, the link holds the run, for a friend to race.
    */
   @attribute(shareReader)
   declare share: string | boolean;
@@ -201,7 +212,7 @@ export class GameElement extends ArcadeElement {
   @attribute(textUpTo(MAX_NAME_LENGTH))
   declare name: string;
 
-  /** In a form, invalid until `goal` is reached, or with no goal until a run has been played. */
+  /** Makes its form invalid until the player reaches `goal` or, if there is no goal, has played a run. */
   @attribute(flag)
   declare required: boolean;
 
@@ -227,7 +238,7 @@ export class GameElement extends ArcadeElement {
     return this.#parts.lifecycle.session.run;
   }
 
-  /** What is on show. CSS sees it too, as in `:state(playing)`. */
+  /** The current screen. CSS can match it too, as in `:state(playing)`. */
   get screen(): Screen {
     return this.#parts.lifecycle.session.screen;
   }
@@ -242,7 +253,7 @@ export class GameElement extends ArcadeElement {
     return this.#parts.lifecycle.currentBest.score;
   }
 
-  /** Resolves, and never rejects, once the save is read or given up on. */
+  /** Resolves, and never rejects, once the save has been read or the game has stopped waiting for it. */
   get loaded(): Promise<void> {
     // In a document the save is being read already. Outside one, no storage is touched until somebody waits for it.
     return this.#parts.lifecycle.load();
@@ -278,7 +289,10 @@ export class GameElement extends ArcadeElement {
     return this.#parts.lifecycle.exportSave();
   }
 
-  /** Merges a save in: higher bests, all levels, the newer run. A failed import names the cause and changes nothing. */
+  /**
+   * Merges a save into this one, keeping the higher best scores, the levels of both and the newer run. A failed import
+   * names the cause and changes nothing.
+   */
   importSave(text: string): Promise<void> {
     return this.#parts.lifecycle.importSave(text);
   }

@@ -15,7 +15,7 @@ import { boardStyles } from './views/styles.js';
  *
  * @attr {string} lang - The language of every text: the element's own, or the nearest above it. English where that language is not loaded.
  *
- * @fires {CustomEvent<{ score: number, rank: number | null, coupon?: string }>} leaderboard-entry - The board took a run. Of elements that share a game and a board, only one fires it.
+ * @fires {CustomEvent<{ score: number, rank: number | null, coupon?: string }>} leaderboard-entry - The board accepted a score. If several elements share a game and a board, only one fires it.
  *
  * @slot fields - Inputs of the page's own, such as an email address or a consent box, asked for with the name.
  *
@@ -24,7 +24,7 @@ import { boardStyles } from './views/styles.js';
  * @csspart facts - The line with the deadline, the goal and the tries.
  * @csspart tries - The tries left.
  * @csspart status - What became of the last run.
- * @csspart toast - The same, over a game that hides the board.
+ * @csspart toast - The status, shown briefly over a game that hides the board.
  * @csspart form - The form that asks for a name, or for a winner's email address.
  * @csspart input - That form's input.
  * @csspart coupon - The coupon, or the reason why a winner has none.
@@ -53,11 +53,14 @@ export class ArcadeLeaderboard extends ArcadeElement {
   /** @internal */
   static override styles: CSSResultGroup = [widgetStyles, boardStyles];
 
-  /** The id of its game. In a game's `over` slot it needs none. With no game it only shows the board. */
+  /**
+   * The id of the game whose scores it takes. It is not needed in a game's `over` slot. With no game, the element only
+   * shows the board.
+   */
   @attribute(textUpTo(200))
   declare for: string;
 
-  /** The URL of a board on a leaderboard server. With none, the board is this device's. */
+  /** The URL of a board on a leaderboard server. Without it, scores are kept on this device. */
   @attribute(textUpTo(2000))
   declare src: string;
 
@@ -81,7 +84,7 @@ export class ArcadeLeaderboard extends ArcadeElement {
   @attribute(themeReader)
   declare theme: 'auto' | 'day' | 'night' | 'mono' | 'contrast';
 
-  /** Any text by key, as in `title: Top ten; send: Join`. The property also takes an object. */
+  /** Replaces texts by their keys, as in `title: Top ten; send: Join`. The property also takes an object. */
   @attribute(stringsReader)
   declare strings: string | Readonly<Record<string, string>>;
 

@@ -27,7 +27,7 @@ export class BlappyFird extends GameElement {
   /** @internal */
   static override styles = medalStyles;
 
-  /** A replay, or `best`, to race on its seed. */
+  /** A replay to race against, or `best` for the player's best run. The game takes that run's seed. */
   @attribute(ghostReader)
   declare ghost: string;
 

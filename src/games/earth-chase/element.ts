@@ -29,12 +29,13 @@ export class EarthChase extends GameElement {
   /** @internal */
   static override styles = [styles, seatStyles];
 
-  /** The mode that the Play button and `start()` begin: 1 or 2. The menu offers the other too. */
+  /** The number of players, 1 or 2, when Play or `start()` begins a run. The menu offers the other mode too. */
   @attribute(earthChaseRules.settings.players)
   declare players: number;
 
   /**
-   * The chaser's top speed as a multiple of the runner's, from 0 to 5. By default 0.95 for the computer's and 2 for a player's.
+   * The chaser's top speed as a multiple of the runner's, from 0 to 5. By default it is 0.95 when the computer chases,
+   * and 2 when a player does.
    */
   @attribute(earthChaseRules.settings.chaserSpeed)
   declare chaserSpeed: number | null;

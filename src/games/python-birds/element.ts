@@ -38,7 +38,7 @@ export class PythonBirds extends GameElement {
 
   /**
    * A campaign number, the JSON of a level or of a list of levels, or a share code. The property also takes the object
-   * or the list, and gives a page's own levels back as a list. With none, the campaign goes on where the player is.
+   * or the list, and returns the page's own levels as a list. With no level, the player continues the campaign.
    */
   @attribute(levelsReader)
   declare level: number | string | object | null;

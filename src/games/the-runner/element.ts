@@ -23,7 +23,7 @@ export class TheRunner extends GameElement {
   /** @internal */
   static override styles = styles;
 
-  /** A replay, or `best`, to race on its seed. */
+  /** A replay to race against, or `best` for the player's best run. The game takes that run's seed. */
   @attribute(ghostReader)
   declare ghost: string;
 
@@ -39,7 +39,10 @@ export class TheRunner extends GameElement {
   @attribute(pictureReader)
   declare flySrc: string;
 
-  /** The URL of a picture for the path and the soil, 120 high. It repeats sideways, and its last row fills whatever is below. */
+  /**
+   * The URL of a picture for the path and the soil, 120 high. It repeats sideways, and its last row fills whatever is
+   * below.
+   */
   @attribute(pictureReader)
   declare groundSrc: string;
 }
