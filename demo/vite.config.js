@@ -12,8 +12,8 @@ import { addPlainFiles } from './build/plain-files.js';
 import { readyFiles, readyFragments } from './build/ready-pages.js';
 
 const DEMO = join(ROOT, 'demo');
-/** The contest has a server of its own, and the ready pages are copied as they are. */
-const NOT_BUNDLED = /^(contest|ready[\\/][^\\/]+)[\\/]/;
+/** The ready pages are copied as they are. */
+const NOT_BUNDLED = /^ready[\\/][^\\/]+[\\/]/;
 
 const pages = readdirSync(DEMO, { recursive: true })
   .filter((path) => basename(path) === 'index.html' && !NOT_BUNDLED.test(path))

@@ -154,7 +154,7 @@ for (const [path, tag] of [
   ['demo/ready/campaign/campaign.css', 'blappy-fird'],
   ['demo/ready/not-found/404.html', 'earth-chase'],
   ['demo/ready/offline/offline.html', 'the-runner'],
-  ['demo/contest/contest.css', 'blappy-fird'],
+  ['examples/contest/contest.css', 'blappy-fird'],
 ]) {
   test(`the CSS of ${path} keeps the game’s width and height`, () => {
     const styles = path.endsWith('.css') ? `<style>${read(path)}</style>` : stylesIn(read(path));

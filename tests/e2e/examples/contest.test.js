@@ -13,7 +13,7 @@ let server, url, browser;
 
 before(async () => {
   const env = { ...process.env, PORT: '0', CONTEST_COUPON: 'TEST-COUPON' };
-  server = spawn(process.execPath, ['demo/contest/server.js'], {
+  server = spawn(process.execPath, ['examples/contest/server.js'], {
     cwd: ROOT,
     env,
     stdio: ['ignore', 'pipe', 'inherit'],

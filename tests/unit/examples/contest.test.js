@@ -1,7 +1,7 @@
 // The handler alone, on the built `arcade-elements/rules`.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createContest } from '../../../demo/contest/handler.js';
+import { createContest } from '../../../examples/contest/handler.js';
 import { playWithBot } from '../../support/bots/index.js';
 
 const SECRET = 'a secret that is only for these tests';
