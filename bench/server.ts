@@ -11,7 +11,7 @@ import { Run } from '../src/engine/run.js';
 import { GAMES } from '../src/games/list.js';
 import { playWithBot } from '../tests/support/bots/index.js';
 import { ok } from '../tests/support/server/client.js';
-import { startServer, WIDE_LIMITS } from '../tests/support/server/process.js';
+import { BIN, startServer, WIDE_LIMITS } from '../tests/support/server/process.js';
 import { addCrowd, dealTickets } from './support/crowd.js';
 import { onEachDatabase } from './support/server.js';
 
@@ -178,7 +178,7 @@ async function memory(setup: Setup): Promise<void> {
 const PARTS: Record<string, (setup: Setup) => Promise<void>> = { rate, reads, memory, size };
 
 await onEachDatabase(async (url) => {
-  const server = await startServer({ config, database: url });
+  const server = await startServer({ config, database: url, args: [BIN] });
   const db = await openDatabase(url);
   try {
     for (const part of process.env.PARTS?.split(',') ?? Object.keys(PARTS)) await PARTS[part]({ url, db, server });

@@ -2,16 +2,20 @@
 import { spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
+import { SAMPLE_GAME } from '../tests/support/matrix.js';
 import { BROWSER_NAMES } from './browsers.js';
 import { ROOT, TAGS } from './games.js';
 import { browserJob, nodeJob, problemWith, runJobs, type Job } from './test/jobs.js';
-import { findTests, QUICK, suiteOf, SUITE_NAMES } from './test/suites.js';
+import { findTests, isQuick, suiteOf, SUITE_NAMES } from './test/suites.js';
 import { formatTotals } from './test/totals.js';
+
+const VITE = 'node_modules/vite/bin/vite.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     quick: { type: 'boolean' },
+    full: { type: 'boolean' },
     browser: { type: 'string', multiple: true },
     game: { type: 'string', multiple: true },
     grep: { type: 'string' },
@@ -34,17 +38,24 @@ function chooseFiles(): string[] {
   const missing = names.find((name) => !findTests(name).length);
   if (missing) stop(`"${missing}" holds no test. Name a file, a folder or a suite: ${SUITE_NAMES.join(', ')}.`);
   const files = [...new Set(names.flatMap(findTests))];
-  return values.quick ? files.filter(QUICK.includes) : files;
+  return values.quick ? files.filter(isQuick) : files;
 }
 
 function runBuild(...args: string[]): void {
-  const { status } = spawnSync(process.execPath, ['--import=tsx', ...args], { cwd: ROOT, stdio: 'inherit' });
+  const { status } = spawnSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit' });
   if (status !== 0) stop(`Failed: the build.\n${formatTotals({ passed: 0, failed: 1, skipped: 0 })}`);
 }
 
-/** A whole run also holds the scripts to their budget. Any other builds only if the source has changed. */
-function build(): void {
-  runBuild(positionals.length || values.quick ? 'demo/build/update-games.js' : 'scripts/build.ts');
+/** Builds what these tests need, once for all of them. */
+function build(files: string[]): void {
+  // A whole run also holds the scripts to their budget. Any other builds them only if the source has changed.
+  const games = positionals.length || values.quick ? 'demo/build/update-games.js' : 'scripts/build.ts';
+  if (!values['no-build']) runBuild('--import=tsx', games);
+  // These two are quick, and copy the games' scripts, so they follow even a build that was made by hand.
+  if (files.some((file) => /^tests.(server|e2e.leaderboard)/.test(file))) {
+    runBuild('--import=tsx', 'integrations/server/build.ts', '--keep-games');
+  }
+  if (files.some((file) => file.startsWith('tests/e2e/demo/'))) runBuild(VITE, 'build', 'demo', '--logLevel=error');
 }
 
 requireAmong('browser', values.browser, BROWSER_NAMES);
@@ -52,13 +63,17 @@ requireAmong('game', values.game, TAGS);
 const files = chooseFiles();
 const filesOf = (suite: string): string[] => files.filter((file) => suiteOf(file) === suite);
 const usable = BROWSER_NAMES.filter((browser) => !problemWith(browser));
-if (!usable.length && files.some((file) => ['browser', 'e2e'].includes(suiteOf(file)!))) {
-  const advice = '`npm test -- rules server` runs the tests that need none.';
+if (!usable.length && files.some((file) => ['contract', 'e2e'].includes(suiteOf(file)!))) {
+  const advice = '`npm test -- unit server` runs the tests that need none.';
   stop(['The tests need a browser.', ...BROWSER_NAMES.map(problemWith), advice].join('\n'));
 }
 
 const browsers = values.browser ?? (values.quick ? usable.slice(0, 1) : BROWSER_NAMES);
-const filter = { grep: values.grep, games: values.game ?? (values.quick ? [QUICK.game] : undefined) };
+const filter = {
+  grep: values.grep,
+  games: values.game ?? (values.quick ? [SAMPLE_GAME] : undefined),
+  full: values.full,
+};
 const jobs: Job[] = [];
 const notes: string[] = [];
 const totals = { passed: 0, failed: 0, skipped: 0 };
@@ -73,21 +88,17 @@ function addWith(browser: string, what: string, more: Job[]): void {
 }
 
 // The longest jobs go first, so that the short ones fill the gaps at the end.
-for (const browser of filesOf('browser').length ? browsers : []) {
-  addWith(browser, `tests/browser in ${browser}`, [browserJob(browser, filesOf('browser'), filter)]);
+for (const browser of filesOf('contract').length ? browsers : []) {
+  addWith(browser, `tests/contract in ${browser}`, [browserJob(browser, filesOf('contract'), filter)]);
 }
 const inNode = (suite: string): Job[] => filesOf(suite).map((file) => nodeJob(file, filter));
 if (filesOf('e2e').length) addWith('chromium', 'tests/e2e', inNode('e2e'));
-jobs.push(...inNode('server'), ...inNode('rules'));
+jobs.push(...inNode('server'), ...inNode('unit'));
 if (filesOf('server').length && !process.env.TEST_DATABASE_URL) {
   notes.push('Not run: tests/server on PostgreSQL. `npm run with-postgres -- npm test -- server` runs it.');
 }
 
-if (!values['no-build']) build();
-// It is quick, and copies the games' scripts, so it follows even a build that was made by hand.
-if (files.some((file) => /server|leaderboard/.test(file) && !['browser', 'rules'].includes(suiteOf(file)!))) {
-  runBuild('integrations/server/build.ts', '--keep-games');
-}
+build(files);
 for (const { name, passed, failed, skipped, failures } of await runJobs(jobs, availableParallelism())) {
   totals.passed += passed;
   totals.failed += failed;

@@ -10,8 +10,8 @@ import { ROOT } from '../games.js';
 import { formatTotals, readTotals } from './totals.js';
 
 const TEST_RUNNER = join(ROOT, 'node_modules/@web/test-runner/dist/bin.js');
-/** A test file that hangs is stopped after this long. */
-const FILE_TIMEOUT_MS = 900_000;
+/** A job that hangs is stopped after this long. */
+const JOB_TIMEOUT_MS = 1_200_000;
 
 interface Totals {
   passed: number;
@@ -30,10 +30,18 @@ export interface Job {
   run(report: string): Promise<Result>;
 }
 
-/** Only the tests whose names match, and only these games in the tests that run for each. */
 export interface Filter {
+  /** Only the tests whose names match. */
   grep?: string;
+  /** Only these games, in the tests that run for each. */
   games?: string[];
+  /** Every test for every game, even those of shared code. */
+  full?: boolean;
+}
+
+/** What tests/support/matrix.js reads. */
+function matrixOf({ games, full }: Filter): NodeJS.ProcessEnv {
+  return { ...(games && { TEST_TAGS: `${games}` }), ...(full && { TEST_FULL: '1' }) };
 }
 
 /** A program's output is held until it ends, so that two jobs do not mix theirs. */
@@ -41,7 +49,12 @@ async function execute(
   [program, ...args]: string[],
   env: NodeJS.ProcessEnv,
 ): Promise<{ succeeded: boolean; printed: string }> {
-  const child = spawn(program, args, { cwd: ROOT, env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawn(program, args, {
+    cwd: ROOT,
+    env: { ...process.env, ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+    timeout: JOB_TIMEOUT_MS,
+  });
   const output: Buffer[] = [];
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk: Buffer) => output.push(chunk));
   const [status] = await once(child, 'close');
@@ -65,7 +78,7 @@ function readTap(file: string): Totals {
   };
 }
 
-export function nodeJob(file: string, { grep, games }: Filter): Job {
+export function nodeJob(file: string, filter: Filter): Job {
   return {
     name: file,
     async run(report) {
@@ -73,12 +86,9 @@ export function nodeJob(file: string, { grep, games }: Filter): Job {
         `--test-reporter=${reporter}`,
         `--test-reporter-destination=${destination}`,
       ]);
-      const options = ['--import=tsx', '--test', `--test-timeout=${FILE_TIMEOUT_MS}`, ...reporters];
-      if (grep) options.push(`--test-name-pattern=${grep}`);
-      const { succeeded, printed } = await execute(
-        [process.execPath, ...options, file],
-        games ? { TEST_TAGS: `${games}` } : {},
-      );
+      const options = ['--import=tsx', ...reporters];
+      if (filter.grep) options.push(`--test-name-pattern=${filter.grep}`);
+      const { succeeded, printed } = await execute([process.execPath, ...options, file], matrixOf(filter));
       return { ...withCrash(readTap(report), succeeded), failures: printed.split('✖ failing tests:')[1] ?? '' };
     },
   };
@@ -97,16 +107,16 @@ export function problemWith(browser: string): string | undefined {
 }
 
 /** Only one page of a browser can have the focus, so its files run in turn. Two browsers do not disturb each other. */
-export function browserJob(browser: string, files: string[], { grep, games }: Filter): Job {
+export function browserJob(browser: string, files: string[], filter: Filter): Job {
   return {
-    name: `tests/browser in ${browser}`,
+    name: `tests/contract in ${browser}`,
     async run(report) {
       const options = ['--port', `${await freePort()}`, '--files', ...files];
       const env = {
         TEST_BROWSER: browser,
         TEST_TOTALS: report,
-        ...(grep && { TEST_GREP: grep }),
-        ...(games && { TEST_TAGS: `${games}` }),
+        ...(filter.grep && { TEST_GREP: filter.grep }),
+        ...matrixOf(filter),
       };
       const { succeeded, printed } = await execute(
         [...displayFor(browser), process.execPath, TEST_RUNNER, ...options],
@@ -115,7 +125,7 @@ export function browserJob(browser: string, files: string[], { grep, games }: Fi
       const totals = readTotals(report);
       const failures = printed.match(/^ {2}FAILED.*(\n {6}.*)*/gm)?.join('\n') ?? '';
       // The runner takes a test that the pattern leaves out for one that did not pass.
-      return { ...withCrash(totals, succeeded || Boolean(grep && totals.passed)), failures };
+      return { ...withCrash(totals, succeeded || Boolean(filter.grep && totals.passed)), failures };
     },
   };
 }

@@ -1,19 +1,16 @@
-// Which test files there are, and how each is run.
+// Which test files there are, and which of them each command runs.
 import { readdirSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { ROOT } from '../games.js';
 
-const SUITES: Record<string, string[]> = {
-  rules: ['tests/rooms', 'tests/rules'],
-  browser: ['tests/browser'],
-  e2e: ['tests/e2e'],
-  server: ['tests/server'],
-};
+/** Each suite is the folder of that name in tests/. */
+export const SUITE_NAMES = ['unit', 'contract', 'e2e', 'server'];
 
-export const SUITE_NAMES = Object.keys(SUITES);
+/** It needs PHP, MariaDB and WordPress, so `npm run test:wordpress` runs it apart. */
+const WORDPRESS = 'tests/e2e/wordpress/';
 
 export function suiteOf(file: string): string | undefined {
-  return SUITE_NAMES.find((suite) => SUITES[suite].some((folder) => file.startsWith(`${folder}/`)));
+  return SUITE_NAMES.find((suite) => file.startsWith(`tests/${suite}/`));
 }
 
 function filesAt(path: string): string[] {
@@ -26,16 +23,14 @@ function filesAt(path: string): string[] {
 
 /** The test files of a suite, a folder or a file, by path from the project's root. */
 export function findTests(name: string): string[] {
-  const paths = Object.hasOwn(SUITES, name) ? SUITES[name] : [name];
-  return paths.flatMap(filesAt).filter((file) => /\.test\.[jt]s$/.test(file) && suiteOf(file));
+  const files = filesAt(SUITE_NAMES.includes(name) ? `tests/${name}` : name);
+  return files.filter((file) => /\.test\.[jt]s$/.test(file) && suiteOf(file) && !file.startsWith(WORDPRESS));
 }
 
-/** Node tests that play thousands of runs, or start the linter or the type checker. */
-const SLOW = /-(fairness|balance|fuzz|properties)\.|\/(lint|manifest)\./;
+/** Unit tests that play thousands of runs, or start the linter, the type checker or the build. */
+const SLOW = /[-/](fairness|balance|fuzz|properties)\.|\/scripts\//;
 
-/** What gives a first answer in about a minute: the Node tests that are not slow, and the contract for one game. */
-export const QUICK = {
-  game: 'blappy-fird',
-  includes: (file: string): boolean =>
-    suiteOf(file) === 'rules' ? !SLOW.test(file) : file === 'tests/contract/contract.test.js',
-};
+/** Whether `npm run test:quick` runs a file: the unit tests that are not slow, and the contract. */
+export function isQuick(file: string): boolean {
+  return suiteOf(file) === 'unit' ? !SLOW.test(file) : file === 'tests/contract/contract.test.js';
+}

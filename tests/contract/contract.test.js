@@ -1,6 +1,7 @@
 // The contract, for every game, on the script that a page loads. It needs `npm run build` first.
 import { describeContract } from './describe-contract.js';
 import { DRIVERS } from '../support/drivers.js';
+import { testedAmong } from '../support/matrix.js';
 
 function loadScript(src) {
   return new Promise((onload, reject) => {
@@ -9,8 +10,7 @@ function loadScript(src) {
   });
 }
 
-// web-test-runner.config.mjs passes TEST_TAGS on.
-for (const tag of window.TEST_TAGS ?? Object.keys(DRIVERS)) {
+for (const tag of testedAmong(Object.keys(DRIVERS))) {
   await loadScript(`/dist/cdn/${tag}.js`);
   describeContract(tag, DRIVERS[tag]);
 }

@@ -13,6 +13,7 @@ import { describeSaves } from './sections/saves.js';
 import { describeSlots } from './sections/slots.js';
 import { undoAll } from './tools.js';
 import { drive, mount } from '../support/element.js';
+import { itSharedFor } from '../support/matrix.js';
 
 const SECTIONS = {
   attributes: describeAttributes,
@@ -42,6 +43,7 @@ export function describeContract(tag, driver) {
   const game = {
     tag,
     driver,
+    itShared: itSharedFor(tag, it),
     ...drive(driver),
     mount: (attributes, children) => mount(tag, { ...driver.attributes, ...attributes }, children),
   };

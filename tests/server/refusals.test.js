@@ -4,11 +4,20 @@ import { test } from 'node:test';
 import { STATUSES } from '../../integrations/server/src/refusal.ts';
 import { readReplay, writeReplay } from '../../src/engine/replay.ts';
 import { GAMES } from '../../src/games/list.ts';
+import { RETRIED_AFTER_FORM, RETRIED_LATER } from '../../src/leaderboard/boards/score-sender.ts';
 import { ADMIN_TOKEN, ok, refused, replayFor } from '../support/server/client.js';
 import { onEachDatabase } from '../support/server/handler.js';
 
+const manual = readFileSync(new URL('../../docs/server-reference.md', import.meta.url), 'utf8');
+
+test("the manual's rule for sending a score again is the element's", () => {
+  const codesFor = (action) => new RegExp(`^\\| ${action} \\|([^|]*)`, 'm').exec(manual)[1].match(/[\w-]+(?=`)/g);
+  // `away` is the element's own word for no answer, which the manual describes.
+  assert.deepEqual(['away', ...codesFor('Send it again later')], RETRIED_LATER);
+  assert.deepEqual(codesFor('Ask the player, then send it again'), RETRIED_AFTER_FORM);
+});
+
 test('the manual lists every code under its status', () => {
-  const manual = readFileSync(new URL('../../docs/server.md', import.meta.url), 'utf8');
   for (const [code, status] of Object.entries(STATUSES)) {
     assert.match(manual, new RegExp(`^\\| ${status} +\\|[^|]*\`${code}\``, 'm'));
   }

@@ -1,9 +1,8 @@
-// The built demo, served under a base path, in a real Chromium. It needs `npm run build` first.
+// The built demo, served under a base path, in a real Chromium. It needs `npm run build:demo` first.
 import assert from 'node:assert/strict';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
-import { build } from 'vite';
 import { ROOT } from '../../scripts/games.js';
 import { driver } from '../../src/games/blappy-fird/driver.js';
 import { launchChromium, startSite } from './site.js';
@@ -17,7 +16,7 @@ export const ELEMENTS = JSON.parse(readFileSync(join(ROOT, 'custom-elements.json
   .filter(({ tagName, game }) => tagName && game);
 
 /**
- * Builds and serves the demo for one test file. A test fails if one of its pages throws, or asks any other host for
+ * Serves the demo for one test file. A test fails if one of its pages throws, or asks any other host for
  * anything.
  */
 export function useDemo() {
@@ -41,11 +40,8 @@ export function useDemo() {
   };
 
   before(async () => {
-    mkdirSync(join(ROOT, '.cache'), { recursive: true });
-    demo.folder = mkdtempSync(join(ROOT, '.cache/demo-'));
-    await build({ root: join(ROOT, 'demo'), logLevel: 'error', build: { outDir: demo.folder } });
     [demo.site, demo.browser] = await Promise.all([startSite(), launchChromium()]);
-    demo.base = `${demo.site.origin}/.cache/${basename(demo.folder)}/`;
+    demo.base = `${demo.site.origin}/dist/demo/`;
   });
   afterEach(async () => {
     await Promise.all(demo.browser.contexts().map((context) => context.close()));
@@ -54,7 +50,6 @@ export function useDemo() {
   after(async () => {
     await demo.browser?.close();
     demo.site?.close();
-    rmSync(demo.folder, { recursive: true, force: true });
   });
   return demo;
 }

@@ -2,8 +2,12 @@
 import { aTimeout, fixtureSync, waitUntil } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { installPilot } from './pilot.js';
+import { seedRuns } from './seeded-page.js';
 
 let saveKeys = 0;
+
+const restartSeeds = seedRuns(window);
+beforeEach(() => restartSeeds());
 
 export const { frames, framesWanted, sendKey, playUntil, unseen, drive, runOf, inputsOf, shareOfPixels } =
   installPilot(window);

@@ -3,16 +3,16 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, afterEach, before, describe } from 'node:test';
+import { after, afterEach, before, describe, it } from 'node:test';
 import { setTimeout as delay } from 'node:timers/promises';
 import { ROOT, TAGS } from '../../scripts/games.js';
 import { createRun } from '../../src/rules.ts';
 import { DRIVERS } from './drivers.js';
+import { itSharedFor, testedAmong } from './matrix.js';
 import { installPilot } from './pilot.js';
 import { launchChromium, startSite } from './site.js';
 
-/** With TEST_TAGS set, as to `bb-tan,the-runner`, only those games are tested. */
-export const TESTED_TAGS = process.env.TEST_TAGS?.split(',') ?? TAGS;
+export const TESTED_TAGS = testedAmong(TAGS);
 export const WINDOW = { viewport: { width: 640, height: 520 } };
 export const TOUCH = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const PATIENCE_MS = 60_000;
@@ -154,7 +154,8 @@ export function useHosts() {
     forEachGame(describeGame) {
       for (const tag of TESTED_TAGS) {
         describe(`<${tag}>`, () => {
-          describeGame({ tag, driver: DRIVERS[tag], open: (options) => hosts.open(tag, options) });
+          const open = (options) => hosts.open(tag, options);
+          describeGame({ tag, driver: DRIVERS[tag], open, itShared: itSharedFor(tag, it) });
         });
       }
     },

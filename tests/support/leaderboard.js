@@ -7,6 +7,7 @@ import { createHandler } from 'arcade-elements-server';
 import { installPilot } from './pilot.js';
 import { ADMIN_TOKEN, clientOf } from './server/client.js';
 import { SQLITE } from './server/databases.js';
+import './server/seeded-bytes.js';
 import { gamePage, launchChromium, PHONE, startSite } from './site.js';
 
 /** The pilot plays faster than time, so the server's clock jumps by this before each score. */

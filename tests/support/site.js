@@ -5,6 +5,7 @@ import { extname, join, normalize } from 'node:path';
 import { chromium } from 'playwright-core';
 import { CHROMIUM_ARGS, requireBrowser } from '../../scripts/browsers.js';
 import { ROOT } from '../../scripts/games.js';
+import { SEED_RUNS } from './seeded-page.js';
 
 const TYPES = {
   '.html': 'text/html; charset=utf-8',
@@ -18,8 +19,17 @@ const TYPES = {
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
-export function launchChromium() {
-  return chromium.launch({ executablePath: requireBrowser('chromium'), args: CHROMIUM_ARGS });
+/** Runs are seeded in every page of this browser. */
+export async function launchChromium() {
+  const browser = await chromium.launch({ executablePath: requireBrowser('chromium'), args: CHROMIUM_ARGS });
+  const newContext = browser.newContext.bind(browser);
+  // `newPage` comes through here too.
+  browser.newContext = async (options) => {
+    const context = await newContext(options);
+    await context.addInitScript(SEED_RUNS);
+    return context;
+  };
+  return browser;
 }
 
 /** A plain page: one script, and the markup. */

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { puppeteerCore } from '@web/test-runner-chrome';
 import { CHROMIUM_ARGS, requireBrowser } from '../../scripts/browsers.js';
 import { pilotScript, settle } from './hosts.js';
+import { SEED_RUNS } from './seeded-page.js';
 
 const PATIENCE_MS = 120_000;
 
@@ -21,7 +22,7 @@ export function launchWithTabs(profile) {
 export async function openTab(browser, url, options) {
   const page = await browser.newPage();
   page.setDefaultTimeout(PATIENCE_MS);
-  await page.evaluateOnNewDocument(pilotScript(options));
+  await page.evaluateOnNewDocument(`${SEED_RUNS};${pilotScript(options)}`);
   await page.goto(url);
   await settle(page);
   return page;

@@ -1,4 +1,4 @@
-/** Every code of a refusal, with its status. A 429 alone is worth sending again unchanged. */
+/** Every code of a refusal, with its status. docs/server-reference.md says after which a score is sent again. */
 export const STATUSES = {
   'bad-request': 400,
   token: 401,

@@ -25,7 +25,7 @@ const TABLE = {
 
 const toProperty = (attribute) => attribute.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
-export function describeAttributes({ tag, driver, mount, begin, score, lose, finish }) {
+export function describeAttributes({ tag, driver, mount, begin, score, lose, finish, itShared }) {
   it('has a property for each, which follows it and returns to its default', () => {
     const element = document.createElement(tag);
     for (const [attribute, [fallback, text, value]] of Object.entries(TABLE)) {
@@ -38,7 +38,7 @@ export function describeAttributes({ tag, driver, mount, begin, score, lose, fin
     }
   });
 
-  it('never writes one back', async () => {
+  itShared('never writes one back', async () => {
     const element = await mount();
     const before = element.cloneNode().outerHTML;
     await finish(element);
@@ -50,7 +50,7 @@ export function describeAttributes({ tag, driver, mount, begin, score, lose, fin
     expect(element.cloneNode().outerHTML).to.equal(before);
   });
 
-  it('falls back from a bad value, with one error and one warning that say what it takes', async () => {
+  itShared('falls back from a bad value, with one error and one warning that say what it takes', async () => {
     const element = await mount();
     const warnings = spy(console, 'warn');
     for (const [attribute, [fallback, text, , bad]] of Object.entries(TABLE).filter(([, row]) => row[3])) {
@@ -68,14 +68,14 @@ export function describeAttributes({ tag, driver, mount, begin, score, lose, fin
     }
   });
 
-  it('is playable with a bad value in its first markup', async () => {
+  itShared('is playable with a bad value in its first markup', async () => {
     const element = await mount({ difficulty: 'brutal' });
     expect((await firstOf(element, 'game-error')).message).to.match(/difficulty.*normal, easy, hard.*brutal/);
     score(element);
     expect(runOf(element).settings.difficulty).to.equal('normal');
   });
 
-  it('difficulty, speed and seed take effect at the next run', async () => {
+  itShared('difficulty, speed and seed take effect at the next run', async () => {
     const element = await mount({ seed: 'one' });
     begin(element);
     Object.assign(element, { difficulty: 'hard', speed: 0.5, seed: 'two' });
@@ -133,7 +133,7 @@ export function describeAttributes({ tag, driver, mount, begin, score, lose, fin
     expect(element.screen).to.equal('paused');
   });
 
-  it('opens no sound before a gesture, nor while muted', async () => {
+  itShared('opens no sound before a gesture, nor while muted', async () => {
     const contexts = [];
     const { AudioContext } = window;
     stub(window, 'AudioContext', function () {
@@ -150,7 +150,7 @@ export function describeAttributes({ tag, driver, mount, begin, score, lose, fin
     expect(contexts).to.have.length(1);
   });
 
-  it("muted, speed and keys give way to the player's saved choice, but a goal fixes the speed", async () => {
+  itShared("muted, speed and keys give way to the player's saved choice, but a goal fixes the speed", async () => {
     const first = await mount();
     await click(part(first, 'sound'));
     await click(part(first, 'settings'));
@@ -172,7 +172,7 @@ export function describeAttributes({ tag, driver, mount, begin, score, lose, fin
     expect(runOf(element).settings.speed).to.equal(2);
   });
 
-  it('exit shows the Exit button', async () => {
+  itShared('exit shows the Exit button', async () => {
     const element = await mount();
     expect(part(element, 'exit')).to.be.null;
     element.exit = true;
@@ -180,21 +180,21 @@ export function describeAttributes({ tag, driver, mount, begin, score, lose, fin
     expect(part(element, 'exit').getAttribute('aria-label') ?? textOf(part(element, 'exit'))).to.equal('Exit');
   });
 
-  it('autofocus takes the focus when inserted later, and Space then plays', async () => {
+  itShared('autofocus takes the focus when inserted later, and Space then plays', async () => {
     const element = await mount({ autofocus: '' });
     expect(document.activeElement === element).to.be.true;
     await press(' ');
     expect(element.screen).to.equal(driver.ready ? 'ready' : 'playing');
   });
 
-  it('autofocus leaves a visitor who is typing alone', async () => {
+  itShared('autofocus leaves a visitor who is typing alone', async () => {
     const input = addToPage('<input>');
     input.focus();
     await mount({ autofocus: '' });
     expect(document.activeElement === input).to.be.true;
   });
 
-  it('disabled takes no focus, click or start, until it is lifted', async () => {
+  itShared('disabled takes no focus, click or start, until it is lifted', async () => {
     const element = await mount({ disabled: '', autofocus: '' });
     element.focus();
     expect(document.activeElement === element).to.be.false;
@@ -207,7 +207,7 @@ export function describeAttributes({ tag, driver, mount, begin, score, lose, fin
     expect(element.screen).not.to.equal('menu');
   });
 
-  it('disabled pauses a run and keeps it paused', async () => {
+  itShared('disabled pauses a run and keeps it paused', async () => {
     const element = await mount();
     begin(element);
     element.disabled = true;
@@ -217,7 +217,7 @@ export function describeAttributes({ tag, driver, mount, begin, score, lose, fin
     expect(element.screen).to.equal('paused');
   });
 
-  it('start() takes the focus in the same breath as disabled is lifted', async () => {
+  itShared('start() takes the focus in the same breath as disabled is lifted', async () => {
     const element = await mount({ disabled: '' });
     element.disabled = false;
     element.start();

@@ -40,7 +40,7 @@ async function colorPropertiesOf(tag) {
 const painted = (element, test) =>
   until(() => (frames(1, 0), shareOfPixels(element, test) > 0), 'the picture is not drawn');
 
-export function describeBrand({ tag, mount, begin, score, finish }) {
+export function describeBrand({ tag, mount, begin, score, finish, itShared }) {
   it('keeps no colour of ours under a full set of properties, on any screen', async function () {
     const properties = await colorPropertiesOf(tag);
     // A game that is not in the manifest yet has no list of its colours.
@@ -54,12 +54,12 @@ export function describeBrand({ tag, mount, begin, score, finish }) {
     }
   });
 
-  it('colours a custom heading with --arcade-accent', async () => {
+  itShared('colours a custom heading with --arcade-accent', async () => {
     const element = await mount({ heading: 'Café', style: '--arcade-accent: rgb(1, 99, 2)' });
     expect(getComputedStyle(part(element, 'title').querySelector('p')).color).to.equal('rgb(1, 99, 2)');
   });
 
-  it('shows an SVG that has a viewBox and no size as logo-src and help-src', async () => {
+  itShared('shows an SVG that has a viewBox and no size as logo-src and help-src', async () => {
     const picture = svg('viewBox="0 0 40 10"', '<path d="M0 0h40v10H0z"/>');
     const element = await mount({ 'logo-src': picture, 'help-src': picture });
     await until(() => element.shadowRoot.querySelectorAll('img').length === 2);

@@ -3,8 +3,8 @@ import { click, frames, framesWanted, heard, part, playUntil, runOf, unseen } fr
 import { readRecord } from '../../support/database.js';
 import { firstOf, shown, stub, typesHeard, verdictOn } from '../tools.js';
 
-export function describeEvents({ tag, driver, mount, begin, lose, finish }) {
-  it('come in order, bubble, are composed and name the game', async () => {
+export function describeEvents({ tag, driver, mount, begin, lose, finish, itShared }) {
+  itShared('come in order, bubble, are composed and name the game', async () => {
     const element = await mount({ goal: '1', exit: '' });
     begin(element);
     element.pause();
@@ -22,7 +22,7 @@ export function describeEvents({ tag, driver, mount, begin, lose, finish }) {
     }
   });
 
-  it('game-start fires once a run, on entering playing', async () => {
+  itShared('game-start fires once a run, on entering playing', async () => {
     const element = await mount({ seed: 'abc' });
     const screens = [];
     element.addEventListener('game-start', () => screens.push(element.screen));
@@ -36,7 +36,7 @@ export function describeEvents({ tag, driver, mount, begin, lose, finish }) {
     expect(screens).to.eql(['playing', 'playing']);
   });
 
-  it('game-pause and game-resume fire once for each change', async () => {
+  itShared('game-pause and game-resume fire once for each change', async () => {
     const element = await mount();
     begin(element);
     element.heard.length = 0;
@@ -66,7 +66,7 @@ export function describeEvents({ tag, driver, mount, begin, lose, finish }) {
     expect(verdictOn(replay, runOf(element))).to.include({ valid: true, ...facts });
   });
 
-  it('game-save follows a write, and comes at most every few seconds', async () => {
+  itShared('game-save follows a write, and comes at most every few seconds', async () => {
     const element = await mount();
     stub(performance, 'now', () => 1000);
     const stored = new Promise((resolve) => {
@@ -96,7 +96,7 @@ export function describeEvents({ tag, driver, mount, begin, lose, finish }) {
   });
 
   for (const type of ['game-start', 'game-score', 'game-goal', 'game-over']) {
-    it(`a listener to ${type} may reset the game, or remove it`, async () => {
+    itShared(`a listener to ${type} may reset the game, or remove it`, async () => {
       for (const method of ['reset', 'remove']) {
         const element = await mount({ goal: '1' });
         element.addEventListener(type, () => element[method](), { once: true });

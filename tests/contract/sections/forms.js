@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { click, heard, part, press, runOf, settle } from '../../support/element.js';
 import { addToPage, isVisible, shown, verdictOn } from '../tools.js';
 
-export function describeForms({ mount, begin, score, lose, finish }) {
+export function describeForms({ mount, begin, score, lose, finish, itShared }) {
   async function mountInForm(attributes) {
     const form = addToPage('<form><fieldset></fieldset></form>');
     const element = await mount({ name: 'replay', ...attributes });
@@ -23,7 +23,7 @@ export function describeForms({ mount, begin, score, lose, finish }) {
     expect(heard(element, 'game-goal')).to.have.length(2);
   });
 
-  it('shows the goal slot only when a run that reached the goal ends', async () => {
+  itShared('shows the goal slot only when a run that reached the goal ends', async () => {
     const element = await mount({ goal: '1000000' }, '<p slot="goal">Your prize</p>');
     await finish(element);
     expect(heard(element, 'game-goal')).to.be.empty;
@@ -37,7 +37,7 @@ export function describeForms({ mount, begin, score, lose, finish }) {
     expect(isVisible(element.firstElementChild)).to.be.true;
   });
 
-  it('submits the best replay of this visit', async () => {
+  itShared('submits the best replay of this visit', async () => {
     const { element, value } = await mountInForm();
     expect(value()).to.equal('');
     await finish(element);
@@ -51,7 +51,7 @@ export function describeForms({ mount, begin, score, lose, finish }) {
     expect((await mountInForm({ 'save-key': element.saveKey })).value()).to.equal('');
   });
 
-  it('submits nothing without a name, and follows a name set as a property', async () => {
+  itShared('submits nothing without a name, and follows a name set as a property', async () => {
     const { element, form } = await mountInForm({ name: null });
     await finish(element);
     expect([...new FormData(form).keys()]).to.eql([]);
@@ -59,7 +59,7 @@ export function describeForms({ mount, begin, score, lose, finish }) {
     expect([...new FormData(form).keys()]).to.eql(['proof']);
   });
 
-  it('when required, is invalid until the goal is reached', async () => {
+  itShared('when required, is invalid until the goal is reached', async () => {
     const { element, form, value } = await mountInForm({ required: '', goal: '1' });
     expect([form.checkValidity(), element.matches(':invalid')]).to.eql([false, true]);
     let validAtGoal;
@@ -73,7 +73,7 @@ export function describeForms({ mount, begin, score, lose, finish }) {
     expect(form.checkValidity()).to.be.true;
   });
 
-  it("the form's reset drops the run and the replay, and keeps the best", async () => {
+  itShared("the form's reset drops the run and the replay, and keeps the best", async () => {
     const { element, form, value } = await mountInForm({ required: '', goal: '1' });
     score(element);
     form.reset();
@@ -81,7 +81,7 @@ export function describeForms({ mount, begin, score, lose, finish }) {
     expect(element.best).to.be.above(0);
   });
 
-  it('when disabled, itself or by a fieldset, pauses, submits nothing and blocks nothing', async () => {
+  itShared('when disabled, itself or by a fieldset, pauses, submits nothing and blocks nothing', async () => {
     const { element, form, value } = await mountInForm({ required: '', goal: '1000000' });
     for (const node of [element, form.firstElementChild]) {
       begin(element);
@@ -93,7 +93,7 @@ export function describeForms({ mount, begin, score, lose, finish }) {
     }
   });
 
-  it('never submits the form by its own buttons or keys', async () => {
+  itShared('never submits the form by its own buttons or keys', async () => {
     const { element, form } = await mountInForm();
     form.append(document.createElement('button'));
     let submitted = false;

@@ -11,7 +11,7 @@ function holdRuns(element) {
   return requests;
 }
 
-export function describeGate({ tag, driver, mount, begin, score, finish }) {
+export function describeGate({ tag, driver, mount, begin, score, finish, itShared }) {
   it('is asked before each new run, however begun, and not for one that is resumed', async () => {
     const element = await mount({ difficulty: 'easy' });
     const asked = [];
@@ -29,7 +29,7 @@ export function describeGate({ tag, driver, mount, begin, score, finish }) {
     expect(() => detail.waitUntil(Promise.resolve())).to.throw(/during game-before-start/);
   });
 
-  it('refuses a run on preventDefault(), and the result stays', async () => {
+  itShared('refuses a run on preventDefault(), and the result stays', async () => {
     const element = await mount();
     await finish(element);
     const run = runOf(element);
@@ -53,7 +53,7 @@ export function describeGate({ tag, driver, mount, begin, score, finish }) {
     expect(settings).to.include({ difficulty: 'hard', speed: 1 });
   });
 
-  it('shows a rejection or a bad grant as text, and can be asked again', async () => {
+  itShared('shows a rejection or a bad grant as text, and can be asked again', async () => {
     const element = await mount();
     const requests = holdRuns(element);
     const answers = [
@@ -73,7 +73,7 @@ export function describeGate({ tag, driver, mount, begin, score, finish }) {
     score(element);
   });
 
-  it('does not play to a visitor who has gone meanwhile, nor after reset()', async () => {
+  itShared('does not play to a visitor who has gone meanwhile, nor after reset()', async () => {
     const element = await mount();
     const requests = holdRuns(element);
     element.start();

@@ -15,7 +15,7 @@ import {
 } from '../../support/element.js';
 import { addToPage, afterTest, shown, stub } from '../tools.js';
 
-export function describeGuest({ mount, begin, score, finish }) {
+export function describeGuest({ mount, begin, score, finish, itShared }) {
   const pointAway = () => sendMouse({ type: 'move', position: [1, 1] });
 
   it("is a block that fills its width, up to 85% of the window's height", async () => {
@@ -34,13 +34,13 @@ export function describeGuest({ mount, begin, score, finish }) {
     expect(element.offsetHeight).to.be.at.least(320);
   });
 
-  it('is hidden by the hidden attribute', async () => {
+  itShared('is hidden by the hidden attribute', async () => {
     const element = await mount();
     element.hidden = true;
     expect(element.getClientRects()).to.have.length(0);
   });
 
-  it('never takes the focus unasked', async () => {
+  itShared('never takes the focus unasked', async () => {
     const input = addToPage('<input>');
     const other = await mount();
     await finish(other);
@@ -55,7 +55,7 @@ export function describeGuest({ mount, begin, score, finish }) {
     expect(document.activeElement === input).to.be.true;
   });
 
-  it('keeps the focus when the button that had it goes', async () => {
+  itShared('keeps the focus when the button that had it goes', async () => {
     const element = await mount();
     part(element, 'play').focus();
     await press('Enter');
@@ -64,7 +64,7 @@ export function describeGuest({ mount, begin, score, finish }) {
     expect(element.screen).to.be.oneOf(['ready', 'playing']);
   });
 
-  it('pauses on losing the focus', async () => {
+  itShared('pauses on losing the focus', async () => {
     const element = await mount();
     const input = addToPage('<input>');
     begin(element);
@@ -72,7 +72,7 @@ export function describeGuest({ mount, begin, score, finish }) {
     expect(element.screen).to.equal('paused');
   });
 
-  it('pauses and draws nothing when the page is hidden', async () => {
+  itShared('pauses and draws nothing when the page is hidden', async () => {
     const element = await mount();
     score(element);
     stub(document, 'hidden', true);
@@ -82,7 +82,7 @@ export function describeGuest({ mount, begin, score, finish }) {
     expect([element.screen, framesWanted()]).to.eql(['paused', 0]);
   });
 
-  it('pauses and draws nothing when scrolled away', async () => {
+  itShared('pauses and draws nothing when scrolled away', async () => {
     const element = await mount();
     element.parentElement.style.paddingBottom = '300vh';
     begin(element);
@@ -125,7 +125,7 @@ export function describeGuest({ mount, begin, score, finish }) {
     expect(await movesAfter(0.5), 'focused').to.be.true;
   });
 
-  it('fills the window where there is no full screen, and Exit leaves that', async () => {
+  itShared('fills the window where there is no full screen, and Exit leaves that', async () => {
     stub(Element.prototype, 'requestFullscreen', undefined);
     const element = await mount();
     element.parentElement.style.cssText = 'width: 300px; transform: translateX(9px); overflow: hidden';

@@ -1,11 +1,22 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
-import { areaOf, click, frames, heard, hesitate, inputsOf, part, positionIn, press, runOf } from '../../support/element.js';
+import {
+  areaOf,
+  click,
+  frames,
+  heard,
+  hesitate,
+  inputsOf,
+  part,
+  positionIn,
+  press,
+  runOf,
+} from '../../support/element.js';
 import { addToPage, afterTest, plugGamepads, shown, ROOMY } from '../tools.js';
 
 const [A, START, DOWN] = [0, 9, 13];
 
-export function describeInput({ driver, mount, begin, lose, finish }) {
+export function describeInput({ driver, mount, begin, lose, finish, itShared }) {
   async function mountStarted(attributes) {
     const element = await mount(attributes);
     element.start();
@@ -33,7 +44,7 @@ export function describeInput({ driver, mount, begin, lose, finish }) {
     expect(screens).to.eql(['paused', 'playing', 'paused']);
   });
 
-  it('pauses and resumes by its buttons, and Space then goes on playing', async () => {
+  itShared('pauses and resumes by its buttons, and Space then goes on playing', async () => {
     const element = await mount(ROOMY);
     begin(element);
     await shown(element);
@@ -54,7 +65,7 @@ export function describeInput({ driver, mount, begin, lose, finish }) {
     expect(runOf(element).outcome).to.be.null;
   });
 
-  it('is not restarted by a key still held from play, nor by a press just after the end', async () => {
+  itShared('is not restarted by a key still held from play, nor by a press just after the end', async () => {
     const element = await mount();
     begin(element);
     afterTest(() => sendKeys({ up: 'Enter' }));
@@ -110,7 +121,7 @@ export function describeInput({ driver, mount, begin, lose, finish }) {
     expect(element.screen).to.equal('playing');
   });
 
-  it('lets a gamepad reach and press the buttons', async () => {
+  itShared('lets a gamepad reach and press the buttons', async () => {
     const element = await mount();
     element.focus();
     const gamepad = plugGamepads();
@@ -120,7 +131,7 @@ export function describeInput({ driver, mount, begin, lose, finish }) {
     expect(part(element, 'sound').getAttribute('aria-pressed')).to.equal('true');
   });
 
-  it('ignores keys and gamepads while the focus is elsewhere', async () => {
+  itShared('ignores keys and gamepads while the focus is elsewhere', async () => {
     const element = await mount();
     const input = addToPage('<input>');
     input.focus();
@@ -130,7 +141,7 @@ export function describeInput({ driver, mount, begin, lose, finish }) {
     expect([element.screen, input.value]).to.eql(['menu', ' p']);
   });
 
-  it('lets Tab through its buttons and out, and pauses then', async () => {
+  itShared('lets Tab through its buttons and out, and pauses then', async () => {
     const element = await mount();
     const after = element.parentElement.appendChild(document.createElement('input'));
     begin(element);

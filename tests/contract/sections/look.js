@@ -1,8 +1,18 @@
 import { expect } from '@open-wc/testing';
-import { areaOf, click, frames, framesWanted, heard, part, press, shareOfPixels, until } from '../../support/element.js';
+import {
+  areaOf,
+  click,
+  frames,
+  framesWanted,
+  heard,
+  part,
+  press,
+  shareOfPixels,
+  until,
+} from '../../support/element.js';
 import { firstOf, isMagenta, MAGENTA_PICTURE, nameOf, pictureOf, shown, spokenBy, spy, textOf } from '../tools.js';
 
-export function describeLook({ tag, driver, mount, begin, score, finish }) {
+export function describeLook({ tag, driver, mount, begin, score, finish, itShared }) {
   const addLanguage = (code, language) => customElements.get(tag).addLanguage(code, language);
 
   /** A game whose picture stands still, so that only a change of look can alter it. */
@@ -56,7 +66,7 @@ export function describeLook({ tag, driver, mount, begin, score, finish }) {
     expect(pictures.size).to.equal(4);
   });
 
-  it('theme="auto" follows the computed color-scheme, even while idle', async () => {
+  itShared('theme="auto" follows the computed color-scheme, even while idle', async () => {
     const element = await mountStill({ theme: 'night' });
     const panel = () => getComputedStyle(part(element, 'panel')).backgroundColor;
     const [night, nightPicture] = [panel(), pictureOf(element)];
@@ -85,7 +95,7 @@ export function describeLook({ tag, driver, mount, begin, score, finish }) {
     });
   }
 
-  it('--arcade-accent, --arcade-radius and --arcade-font reach the HTML', async () => {
+  itShared('--arcade-accent, --arcade-radius and --arcade-font reach the HTML', async () => {
     const element = await mount();
     element.style.cssText = '--arcade-accent: navy; --arcade-radius: 3px; --arcade-font: monospace';
     const style = getComputedStyle(part(element, 'play'));
@@ -104,7 +114,7 @@ export function describeLook({ tag, driver, mount, begin, score, finish }) {
     await repainted(() => shareOfPixels(element, isMagenta) === 0);
   });
 
-  it('player-src that fails to load is reported, and ours is used', async () => {
+  itShared('player-src that fails to load is reported, and ours is used', async () => {
     const element = await mountStill();
     const before = pictureOf(element);
     element.playerSrc = 'data:image/png;base64,AAAA';
@@ -116,7 +126,7 @@ export function describeLook({ tag, driver, mount, begin, score, finish }) {
     score(element);
   });
 
-  it('heading is the title and the name of the play area, and stays text', async () => {
+  itShared('heading is the title and the name of the play area, and stays text', async () => {
     const heading = '<img src=x> & Co';
     const element = await mount({ heading });
     expect(textOf(part(element, 'title'))).to.equal(heading);
@@ -124,7 +134,7 @@ export function describeLook({ tag, driver, mount, begin, score, finish }) {
     expect(element.shadowRoot.querySelector('img')).to.be.null;
   });
 
-  it('strings replaces texts by key, from text or an object', async () => {
+  itShared('strings replaces texts by key, from text or an object', async () => {
     const element = await mount({ strings: 'settings: Options; again: <b>Once; more</b>' });
     expect(nameOf(part(element, 'settings'))).to.equal('Options');
     await finish(element);
@@ -137,7 +147,7 @@ export function describeLook({ tag, driver, mount, begin, score, finish }) {
     expect((await firstOf(element, 'game-error')).message).to.match(/strings.*agian/);
   });
 
-  it('writes numbers as the language does, small ones too', async () => {
+  itShared('writes numbers as the language does, small ones too', async () => {
     addLanguage('fa', {});
     const element = await mount();
     const shows = async (lang, name, value, around) => {
@@ -156,7 +166,7 @@ export function describeLook({ tag, driver, mount, begin, score, finish }) {
     }
   });
 
-  it('lang is its own or the nearest above, and English where that is not loaded', async () => {
+  itShared('lang is its own or the nearest above, and English where that is not loaded', async () => {
     addLanguage('eo', { shell: { settings: 'Agordoj' }, [tag]: { title: 'Ludo' } });
     const element = await mount();
     const says = (text, lang) =>

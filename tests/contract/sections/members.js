@@ -4,7 +4,7 @@ import { addToPage, shown, typesHeard } from '../tools.js';
 
 const SCREENS = ['menu', 'ready', 'playing', 'paused', 'over', 'watching'];
 
-export function describeMembers({ tag, driver, mount, begin, score, lose, finish }) {
+export function describeMembers({ tag, driver, mount, begin, score, lose, finish, itShared }) {
   const firstScreen = driver.ready ? 'ready' : 'playing';
 
   it('starts at its menu with no score, no best and no event', async () => {
@@ -13,7 +13,7 @@ export function describeMembers({ tag, driver, mount, begin, score, lose, finish
     expect(element.heard).to.be.empty;
   });
 
-  it('screen, score, best and loaded are read-only, and no attribute has their names', () => {
+  itShared('screen, score, best and loaded are read-only, and no attribute has their names', () => {
     const element = document.createElement(tag);
     for (const name of ['screen', 'score', 'best', 'loaded']) {
       expect(Reflect.set(element, name, 5), name).to.be.false;
@@ -42,7 +42,7 @@ export function describeMembers({ tag, driver, mount, begin, score, lose, finish
     expectScreen('menu');
   });
 
-  it('start() does what the Play button does, and both take the focus', async () => {
+  itShared('start() does what the Play button does, and both take the focus', async () => {
     const element = await mount();
     const input = addToPage('<input>');
     for (const start of [() => element.start(), () => click(part(element, 'play'))]) {
@@ -56,7 +56,7 @@ export function describeMembers({ tag, driver, mount, begin, score, lose, finish
     }
   });
 
-  it('start() during a run leaves it be', async () => {
+  itShared('start() during a run leaves it be', async () => {
     const element = await mount();
     score(element);
     const run = runOf(element);
@@ -65,7 +65,7 @@ export function describeMembers({ tag, driver, mount, begin, score, lose, finish
     expect(heard(element, 'game-start')).to.have.length(1);
   });
 
-  it('pause() stops the run, and resume() goes on with it', async () => {
+  itShared('pause() stops the run, and resume() goes on with it', async () => {
     const element = await mount();
     score(element);
     const { tick } = runOf(element);
@@ -93,7 +93,7 @@ export function describeMembers({ tag, driver, mount, begin, score, lose, finish
     });
   }
 
-  it('pause() and resume() do nothing where there is nothing to pause', async () => {
+  itShared('pause() and resume() do nothing where there is nothing to pause', async () => {
     const element = await mount();
     element.pause();
     element.resume();
@@ -106,7 +106,7 @@ export function describeMembers({ tag, driver, mount, begin, score, lose, finish
     expect(typesHeard(element)).to.be.empty;
   });
 
-  it('reset() drops the run for good and returns to the menu', async () => {
+  itShared('reset() drops the run for good and returns to the menu', async () => {
     const element = await mount();
     score(element);
     element.pause();

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { click, frames, heard, part, press, runOf, unseen } from '../../support/element.js';
 import { buttonNamed, firstOf, pictureOf, shown, typesHeard, verdictOn } from '../tools.js';
 
-export function describeReplays({ driver, mount, begin, score, lose, finish }) {
+export function describeReplays({ driver, mount, begin, score, lose, finish, itShared }) {
   /** The detail of `game-over` for a game played on an element of its own. */
   async function record(attributes) {
     const element = await mount(attributes);
@@ -49,7 +49,7 @@ export function describeReplays({ driver, mount, begin, score, lose, finish }) {
     expect(element.heard).to.be.empty;
   });
 
-  it('Watch on the game-over panel shows the run, and closes back to the panel', async () => {
+  itShared('Watch on the game-over panel shows the run, and closes back to the panel', async () => {
     const element = await mount();
     await finish(element);
     const { score } = element;
@@ -64,7 +64,7 @@ export function describeReplays({ driver, mount, begin, score, lose, finish }) {
     expect(typesHeard(element)).to.be.empty;
   });
 
-  it('watch() during a run keeps that run, paused', async () => {
+  itShared('watch() during a run keeps that run, paused', async () => {
     const { replay } = await record();
     const element = await mount();
     score(element);
@@ -75,7 +75,7 @@ export function describeReplays({ driver, mount, begin, score, lose, finish }) {
     expect([element.screen, runOf(element).replay()]).to.eql(['paused', before]);
   });
 
-  it('watch() refuses what is no replay of this game, and stays as it was', async () => {
+  itShared('watch() refuses what is no replay of this game, and stays as it was', async () => {
     const { replay } = await record();
     const element = await mount();
     for (const bad of [replay.slice(0, -3), 'hello', undefined, {}]) {
@@ -125,7 +125,7 @@ export function describeReplays({ driver, mount, begin, score, lose, finish }) {
     }
   });
 
-  it('ghost="best" races the best run, once there is one', async () => {
+  itShared('ghost="best" races the best run, once there is one', async () => {
     const first = await mount({ ghost: 'best' });
     await finish(first);
     first.remove();
@@ -136,7 +136,7 @@ export function describeReplays({ driver, mount, begin, score, lose, finish }) {
     expect([...heard(first, 'game-error'), ...heard(element, 'game-error')]).to.be.empty;
   });
 
-  it('a bad ghost is reported once, and the game plays without it', async () => {
+  itShared('a bad ghost is reported once, and the game plays without it', async () => {
     const element = await mount({ ghost: 'nobody' });
     element.theme = 'night';
     await finish(element);

@@ -3,7 +3,7 @@ import { readRecord, storedKeys } from '../../support/database.js';
 import { click, freshSaveKey, heard, part, runOf } from '../../support/element.js';
 import { buttonNamed, errorOf, firstOf, spy, typesHeard } from '../tools.js';
 
-export function describeSaves({ tag, mount, begin, score, lose, finish }) {
+export function describeSaves({ tag, mount, begin, score, lose, finish, itShared }) {
   /** Takes an element out of the page and puts a new one in, as a reload does. */
   async function reload(element, attributes) {
     element.remove();
@@ -21,7 +21,7 @@ export function describeSaves({ tag, mount, begin, score, lose, finish }) {
     return JSON.stringify(save);
   }
 
-  it('keeps the best under <tag>/<save-key>, with a format number', async () => {
+  itShared('keeps the best under <tag>/<save-key>, with a format number', async () => {
     const first = await mount();
     await finish(first);
     const element = await reload(first);
@@ -43,7 +43,7 @@ export function describeSaves({ tag, mount, begin, score, lose, finish }) {
     expect((await reload(element)).screen).to.equal('menu');
   });
 
-  it('save-key separates saves; changing it leaves the run under the old key, and renews loaded', async () => {
+  itShared('save-key separates saves; changing it leaves the run under the old key, and renews loaded', async () => {
     const element = await mount();
     const { saveKey, loaded } = element;
     await element.importSave(await saveWithBest(4000));
@@ -58,7 +58,7 @@ export function describeSaves({ tag, mount, begin, score, lose, finish }) {
     expect([element.best, element.screen, runOf(element).replay()]).to.eql([4000, 'paused', replay]);
   });
 
-  it('storage="none" touches no storage, and switching it on keeps the progress', async () => {
+  itShared('storage="none" touches no storage, and switching it on keeps the progress', async () => {
     const opened = spy(IDBFactory.prototype, 'open');
     const element = await mount({ storage: 'none' });
     await element.clearSave();
@@ -72,7 +72,7 @@ export function describeSaves({ tag, mount, begin, score, lose, finish }) {
     expect((await mount({ 'save-key': element.saveKey })).best).to.equal(element.score);
   });
 
-  it('importSave() keeps the higher best and interrupts no play', async () => {
+  itShared('importSave() keeps the higher best and interrupts no play', async () => {
     const [high, low] = [await saveWithBest(4000), await saveWithBest(3000)];
     const element = await mount();
     begin(element);
@@ -87,7 +87,7 @@ export function describeSaves({ tag, mount, begin, score, lose, finish }) {
     expect((await reload(element)).best).to.equal(4000);
   });
 
-  it('a failed import names the cause and changes nothing', async () => {
+  itShared('a failed import names the cause and changes nothing', async () => {
     const good = await saveWithBest(4000);
     const element = await mount();
     const before = await element.exportSave();
@@ -107,7 +107,7 @@ export function describeSaves({ tag, mount, begin, score, lose, finish }) {
     expect(await element.exportSave()).to.equal(before);
   });
 
-  it('clearSave() erases its own save and no other', async () => {
+  itShared('clearSave() erases its own save and no other', async () => {
     const save = await saveWithBest(4000);
     const [element, other] = [await mount(), await mount()];
     await Promise.all([element.importSave(save), other.importSave(save)]);
@@ -118,7 +118,7 @@ export function describeSaves({ tag, mount, begin, score, lose, finish }) {
       .and.not.to.include(`${tag}/${element.saveKey}`);
   });
 
-  it('Reset progress asks first', async () => {
+  itShared('Reset progress asks first', async () => {
     const element = await mount();
     await element.importSave(await saveWithBest(4000));
     for (const [answer, best] of Object.entries({ Cancel: 4000, Reset: 0 })) {

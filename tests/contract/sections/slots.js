@@ -6,7 +6,7 @@ const CHILDREN = `<b slot="logo">Logo</b><b slot="help">Help</b><b slot="over">O
   <p>This game needs JavaScript.</p><br>`;
 const ALWAYS = ['frame', 'bar', 'top-bar', 'button', 'sound', 'full-screen', 'settings'];
 
-export function describeSlots({ tag, mount, begin, finish }) {
+export function describeSlots({ tag, mount, begin, finish, itShared }) {
   const visibleChildren = (element) => [...element.children].filter(isVisible).map(({ slot }) => slot);
 
   it('shows each slot on its own screen, and never the fallback content', async () => {
@@ -19,7 +19,7 @@ export function describeSlots({ tag, mount, begin, finish }) {
     expect(visibleChildren(element)).to.eql(['over']);
   });
 
-  it('leaves keys and clicks to a slotted control', async () => {
+  itShared('leaves keys and clicks to a slotted control', async () => {
     const element = await mount({}, '<input slot="over" aria-label="Name">');
     await finish(element);
     await click(element.firstElementChild);
@@ -27,7 +27,7 @@ export function describeSlots({ tag, mount, begin, finish }) {
     expect([element.firstElementChild.value, element.screen]).to.eql(['p aw', 'over']);
   });
 
-  it('keeps slotted content usable while disabled, and none of its own buttons', async () => {
+  itShared('keeps slotted content usable while disabled, and none of its own buttons', async () => {
     const element = await mount({}, '<p slot="over"><input aria-label="Name"><input type="checkbox"></p>');
     const [name, box] = element.querySelectorAll('input');
     await finish(element);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { test } from 'node:test';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { ROOT } from '../../../scripts/games.js';
@@ -10,6 +10,11 @@ import { ELEMENTS, part, useDemo } from '../../support/demo.js';
 import { DESKTOP, PHONE } from '../../support/site.js';
 
 const demo = useDemo();
+// Downloads go into the checkout, where the site serves them.
+mkdirSync(join(ROOT, '.cache'), { recursive: true });
+const downloads = mkdtempSync(join(ROOT, '.cache/downloads-'));
+after(() => rmSync(downloads, { recursive: true }));
+
 const FORMATS = ['HTML', 'iframe', 'React', 'Vue'];
 /** No format knows one game from another, so two are enough. */
 const IN_EVERY_FORMAT = ['blappy-fird', 'python-birds'];
@@ -244,7 +249,7 @@ test('a photo and a non-Latin heading look as previewed: light and dark, from di
     assert.equal(previewed.title, heading);
     panels.add(previewed.panel);
 
-    const folder = join(demo.folder, shade);
+    const folder = join(downloads, shade);
     assert.deepEqual(await download(folder), [`${tag}/background.jpg`, `${tag}/${tag}.js`, `${tag}/index.html`]);
     assert.ok(readFileSync(join(folder, tag, 'background.jpg')).length < photo.buffer.length / 2);
     const pages = { folder: `${tag}/index.html` };
@@ -253,7 +258,10 @@ test('a photo and a non-Latin heading look as previewed: light and dark, from di
       writeFileSync(join(folder, pages[format]), style + (await markupOf(demo, format, await snippet(format), tag)));
     }
     for (const [format, path] of Object.entries(pages)) {
-      for (const url of [pathToFileURL(join(folder, path)).href, `${demo.base}${basename(folder)}/${path}`]) {
+      for (const url of [
+        pathToFileURL(join(folder, path)).href,
+        `${demo.site.origin}/${relative(ROOT, folder)}/${path}`,
+      ]) {
         await visitor.goto(url);
         const shown = gameIn(visitor, format, tag);
         // A picture from disk bars a script from reading the canvas, which is itself the proof that it was drawn.
@@ -278,7 +286,7 @@ test('a chosen sound is in the folder, whose page loads it from disk', async () 
   await choose('hop-sound', fileOf('notes.mp3', 'audio/mpeg', 'Hello'));
   assert.match(await problem('hop-sound').textContent(), /^notes.mp3 is not a sound/);
   await choose('hop-sound', fileOf('Boing.WAV', 'audio/wav', WAV));
-  const folder = join(demo.folder, 'sound');
+  const folder = join(downloads, 'sound');
   await download(folder);
   assert.deepEqual(readFileSync(join(folder, 'blappy-fird/hop.wav')), WAV);
 

@@ -12,6 +12,7 @@ import {
   until,
   useHosts,
 } from '../../support/hosts.js';
+import { getsEveryTest } from '../../support/matrix.js';
 import { until as eventually } from '../../support/until.js';
 
 const FRAME = '<iframe id="inner" width="600" height="480" srcdoc="<!doctype html><body>"></iframe>';
@@ -20,8 +21,8 @@ const hosts = useHosts();
 const isStyled = (locator) =>
   locator.evaluate((play) => play.offsetHeight >= 44 && play.getRootNode().host.offsetHeight >= 320);
 
-hosts.forEachGame(({ tag, open }) => {
-  it('keeps its run when it is moved', async () => {
+hosts.forEachGame(({ tag, open, itShared }) => {
+  itShared('keeps its run when it is moved', async () => {
     const page = await open({ body: `<div id="other"></div>${markupOf(tag)}` });
     for (const move of ['appendChild', 'moveBefore']) {
       const kept = await page.evaluate(async (move) => {
@@ -42,7 +43,7 @@ hosts.forEachGame(({ tag, open }) => {
     assert.equal(await page.evaluate(() => heard.filter(({ type }) => type === 'game-start').length), 2);
   });
 
-  it('can be cloned, and restored from a copy of the page as Turbo does', async () => {
+  itShared('can be cloned, and restored from a copy of the page as Turbo does', async () => {
     const page = await open({ body: markupOf(tag, { difficulty: 'easy' }) });
     const score = await page.evaluate(async () => {
       pilot.score(game);
@@ -63,7 +64,7 @@ hosts.forEachGame(({ tag, open }) => {
     await playThrough(page);
   });
 
-  it('works when stamped from a template into a shadow tree', async () => {
+  itShared('works when stamped from a template into a shadow tree', async () => {
     const page = await open({ body: `<template id="stamp">${markupOf(tag, { id: 'inner' })}</template><p id="host">` });
     await page.evaluate(async () => {
       host.attachShadow({ mode: 'closed' }).append((window.game = stamp.content.cloneNode(true).firstChild));
@@ -79,7 +80,7 @@ hosts.forEachGame(({ tag, open }) => {
     ['is moved into', true],
     ['is first connected in', false],
   ]) {
-    it(`keeps its styles and input when it ${name} an iframe's document, and back`, async () => {
+    itShared(`keeps its styles and input when it ${name} an iframe's document, and back`, async () => {
       const page = await open({ body: FRAME });
       await page.evaluate(
         async ([tag, connectedBefore]) => {
@@ -109,7 +110,7 @@ hosts.forEachGame(({ tag, open }) => {
     });
   }
 
-  it("raises no error when its script loads twice, and then all five's", async () => {
+  itShared("raises no error when its script loads twice, and then all five's", async () => {
     const head = [scriptTag(tag), scriptTag(tag, 'type="module"'), scriptTag('arcade'), scriptTag(`${tag}.de`)];
     const page = await open({ head: head.join('') });
     await playThrough(page);
@@ -117,7 +118,7 @@ hosts.forEachGame(({ tag, open }) => {
     assert.ok(await page.evaluate(() => Object.keys(pilot.drivers).every((tag) => customElements.get(tag))));
   });
 
-  it('applies properties that were set before it was defined, over its attributes', async () => {
+  itShared('applies properties that were set before it was defined, over its attributes', async () => {
     const early = `<script>
       Object.assign(game, { difficulty: 'easy', storage: 'none', strings: { settings: 'Options' }, goal: 1 });
     </script>`;
@@ -133,17 +134,20 @@ hosts.forEachGame(({ tag, open }) => {
     assert.deepEqual(facts, ['easy', true, [], false]);
   });
 
-  it('works when defined before the parser reaches it, and a later script still hears its first error', async () => {
-    const listener = `<script>addEventListener('game-error', ({ detail }) => (window.late = detail.code))</script>`;
-    const body = markupOf(tag, { theme: 'sepia', storage: 'none' }, '<b slot="logo">Ours</b>') + listener;
-    const page = await open({ head: scriptTag(tag, ''), body });
-    assert.ok(await page.getByText('Ours').isVisible());
-    await playThrough(page);
-    assert.deepEqual(await page.evaluate(() => indexedDB.databases()), []);
-    assert.equal((await errorsOf(page)).length, 1);
-  });
+  itShared(
+    'works when defined before the parser reaches it, and a later script still hears its first error',
+    async () => {
+      const listener = `<script>addEventListener('game-error', ({ detail }) => (window.late = detail.code))</script>`;
+      const body = markupOf(tag, { theme: 'sepia', storage: 'none' }, '<b slot="logo">Ours</b>') + listener;
+      const page = await open({ head: scriptTag(tag, ''), body });
+      assert.ok(await page.getByText('Ours').isVisible());
+      await playThrough(page);
+      assert.deepEqual(await page.evaluate(() => indexedDB.databases()), []);
+      assert.equal((await errorsOf(page)).length, 1);
+    },
+  );
 
-  it('outlives the removal of the iframe that it was playing in', async () => {
+  itShared('outlives the removal of the iframe that it was playing in', async () => {
     const inner = hosts.site.add(documentOf(markupOf(tag), scriptTag(tag)));
     const page = await open({ head: '', body: `<iframe id="inner" width="600" height="480" src="${inner}"></iframe>` });
     await settle(page.frames()[1]);
@@ -152,7 +156,10 @@ hosts.forEachGame(({ tag, open }) => {
     await until(page, () => !frames.length);
   });
 
-  it('keeps no element, listener, timer or audio context alive after 1,000 come and go', async () => {
+  // One leaked element fails this test. The large number is for what shared code may keep only once a limit is passed.
+  const visits = getsEveryTest(tag) ? 1000 : 50;
+
+  it(`keeps no element, listener, timer or audio context alive after ${visits} come and go`, async () => {
     const page = await open({ body: '<button>Sound may start</button>', realFrames: true });
     const session = await page.context().newCDPSession(page);
     /** Counts nodes and listeners once every element is gone. One can outlast the first collections. */
@@ -199,7 +206,7 @@ hosts.forEachGame(({ tag, open }) => {
     };
     await churn(2);
     const before = await census();
-    await churn(1000);
+    await churn(visits);
     const after = await census();
     assert.ok(after.nodes <= before.nodes, `${after.nodes} nodes`);
     assert.ok(after.jsEventListeners <= before.jsEventListeners, `${after.jsEventListeners} listeners`);

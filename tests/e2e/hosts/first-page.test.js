@@ -5,7 +5,7 @@ import { errorsOf, markupOf, playThrough, reload, screenOf, useHosts } from '../
 
 const hosts = useHosts();
 
-hosts.forEachGame(({ tag, driver, open }) => {
+hosts.forEachGame(({ tag, driver, open, itShared }) => {
   it('scores, dies, reloads and finds the best, with one request and no error', async () => {
     const page = await open();
     assert.deepEqual(await page.evaluate(() => [game.screen, game.best]), ['menu', 0]);
@@ -36,7 +36,7 @@ hosts.forEachGame(({ tag, driver, open }) => {
     assert.equal(await drawn.count(), driver.ready ? 1 : 0);
   });
 
-  it('comes back paused in mid-run after a reload, and Space goes on', async () => {
+  itShared('comes back paused in mid-run after a reload, and Space goes on', async () => {
     const page = await open();
     const replay = await page.evaluate(async () => {
       pilot.score(game);
@@ -51,7 +51,7 @@ hosts.forEachGame(({ tag, driver, open }) => {
     assert.equal(await screenOf(page), 'playing');
   });
 
-  it('plays with a bad attribute and a missing picture, and names each cause', async () => {
+  itShared('plays with a bad attribute and a missing picture, and names each cause', async () => {
     const page = await open({ body: markupOf(tag, { difficulty: 'brutal', 'player-src': '/missing.png' }) });
     await playThrough(page);
     await page.waitForFunction(() => heard.some(({ code }) => code === 'picture'), null, { polling: 20 });

@@ -74,9 +74,9 @@ async function bundleApp({ source, alias }, tag, props) {
   return outputFiles[0].text;
 }
 
-hosts.forEachGame(({ tag, driver, open }) => {
+hosts.forEachGame(({ tag, driver, open, itShared }) => {
   for (const [name, framework] of Object.entries(FRAMEWORKS)) {
-    it(`takes settings from ${name} and is heard by it, whichever script comes first`, async () => {
+    itShared(`takes settings from ${name} and is heard by it, whichever script comes first`, async () => {
       const code = await bundleApp(framework, tag, { id: 'game', 'save-key': 'app', ...driver.attributes });
       const app = `<script src="${hosts.site.add(code, {}, `${tag}-${name.replace(' ', '')}.js`)}" defer></script>`;
       for (const gameFirst of [true, false]) {

@@ -10,8 +10,8 @@ const hosts = useHosts();
 const start = (page) => page.evaluate(() => (game.start(), pilot.settle(game)));
 const inputsOf = (page) => page.evaluate(() => (pilot.frames(2), pilot.inputsOf(game)));
 
-hosts.forEachGame(({ tag, driver, open }) => {
-  it('leaves every key to an input beside it, or slotted into it', async () => {
+hosts.forEachGame(({ tag, driver, open, itShared }) => {
+  itShared('leaves every key to an input beside it, or slotted into it', async () => {
     const page = await open({ body: `<input id="beside">${markupOf(tag, {}, '<input id="slotted" slot="over">')}` });
     await page.evaluate(() => pilot.finish(game));
     for (const id of ['#beside', '#slotted']) {
@@ -23,7 +23,7 @@ hosts.forEachGame(({ tag, driver, open }) => {
     assert.equal(await screenOf(page), 'over');
   });
 
-  it('lets Space scroll the page only while the focus is elsewhere', async () => {
+  itShared('lets Space scroll the page only while the focus is elsewhere', async () => {
     const page = await open({ body: markupOf(tag) + TALL });
     await page.evaluate(() => {
       window.prevented = [];
@@ -38,7 +38,7 @@ hosts.forEachGame(({ tag, driver, open }) => {
     await until(page, () => scrollY > 0);
   });
 
-  it('lets Tab and Shift+Tab leave from every screen', async () => {
+  itShared('lets Tab and Shift+Tab leave from every screen', async () => {
     const page = await open({ body: `<a id="before" href="#">a</a>${markupOf(tag)}<a id="after" href="#">b</a>` });
     const screens = {
       menu: () => undefined,
@@ -73,7 +73,7 @@ hosts.forEachGame(({ tag, driver, open }) => {
     assert.notEqual(await screenOf(page), 'paused');
   });
 
-  it('finds its keys in the same place on AZERTY and Cyrillic keyboards', async () => {
+  itShared('finds its keys in the same place on AZERTY and Cyrillic keyboards', async () => {
     const page = await open({ body: markupOf(tag, { keys: `${driver.action}: KeyW` }) });
     const session = await page.context().newCDPSession(page);
     const type = async (code, key) => {
@@ -112,29 +112,32 @@ hosts.forEachGame(({ tag, driver, open }) => {
     assert.match(await page.evaluate(() => (pilot.frames(3), ticks)), /^\.*#+\.+$/);
   });
 
-  it('lets a swipe scroll the page until it is in play, and then neither scrolls, zooms nor selects', async () => {
-    const page = await open({ device: TOUCH, body: markupOf(tag) + TALL });
-    const fingers = await fingersOn(page);
-    const [low, middle, high] = await Promise.all([0.62, 0.45, 0.25].map((y) => pointIn(page, 0.12, y)));
-    await page.locator('#game [part~=play]').tap();
-    await page.evaluate(() => (pilot.begin(game), pilot.settle(game)));
-    await fingers.swipe([low, high]);
-    await fingers.swipe(
-      [middle, high],
-      [
-        [middle[0] + 40, middle[1]],
-        [340, low[1]],
-      ],
-    );
-    await page.mouse.dblclick(...middle);
-    const state = await page.evaluate(() => [scrollY, visualViewport.scale, String(getSelection()), game.screen]);
-    assert.deepEqual(state, [0, 1, '', 'playing']);
+  itShared(
+    'lets a swipe scroll the page until it is in play, and then neither scrolls, zooms nor selects',
+    async () => {
+      const page = await open({ device: TOUCH, body: markupOf(tag) + TALL });
+      const fingers = await fingersOn(page);
+      const [low, middle, high] = await Promise.all([0.62, 0.45, 0.25].map((y) => pointIn(page, 0.12, y)));
+      await page.locator('#game [part~=play]').tap();
+      await page.evaluate(() => (pilot.begin(game), pilot.settle(game)));
+      await fingers.swipe([low, high]);
+      await fingers.swipe(
+        [middle, high],
+        [
+          [middle[0] + 40, middle[1]],
+          [340, low[1]],
+        ],
+      );
+      await page.mouse.dblclick(...middle);
+      const state = await page.evaluate(() => [scrollY, visualViewport.scale, String(getSelection()), game.screen]);
+      assert.deepEqual(state, [0, 1, '', 'playing']);
 
-    await page.evaluate(() => (game.reset(), pilot.settle(game)));
-    await fingers.swipe([low, high]);
-    await until(page, () => scrollY > 0);
-    assert.equal(await screenOf(page), 'menu');
-  });
+      await page.evaluate(() => (game.reset(), pilot.settle(game)));
+      await fingers.swipe([low, high]);
+      await until(page, () => scrollY > 0);
+      assert.equal(await screenOf(page), 'menu');
+    },
+  );
 
   it('hits what is under the pointer when it or an ancestor is scaled', async () => {
     const page = await open({ body: `<div id="parent" style="width:400px">${markupOf(tag, { seed: 'a' })}</div>` });
@@ -173,7 +176,7 @@ hosts.forEachGame(({ tag, driver, open }) => {
     }
   });
 
-  it('drives only the focused one of two, by keys and by gamepad', async () => {
+  itShared('drives only the focused one of two, by keys and by gamepad', async () => {
     const twin = markupOf(tag, { id: 'twin', 'save-key': 'twin' });
     const page = await open({ body: `<div style="display:flex">${markupOf(tag)}${twin}</div>` });
     const screens = () => page.evaluate(() => [game.screen, twin.screen]);
@@ -195,7 +198,7 @@ hosts.forEachGame(({ tag, driver, open }) => {
     assert.notEqual(await page.evaluate(() => pilot.inputsOf(twin)), '');
   });
 
-  it('pauses on Escape inside a dialog, which the next Escape closes', async () => {
+  itShared('pauses on Escape inside a dialog, which the next Escape closes', async () => {
     const page = await open({ body: `<dialog id="box" style="width:400px">${markupOf(tag)}</dialog>` });
     await page.evaluate(async () => {
       box.showModal();
@@ -210,7 +213,7 @@ hosts.forEachGame(({ tag, driver, open }) => {
     assert.deepEqual(states.flat(), ['paused', true, 'paused', false]);
   });
 
-  it('enters real full screen, and Exit leaves it', async () => {
+  itShared('enters real full screen, and Exit leaves it', async () => {
     const page = await open();
     await page.locator('#game [part~=full-screen]').click();
     await until(page, () => document.fullscreenElement === game);

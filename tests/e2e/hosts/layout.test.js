@@ -46,7 +46,7 @@ function assertSharp({ shown, store }, ratio, where) {
   assert.ok(sharp, `${where}: ${store.join(' by ')} pixels for ${shown.join(' by ')}`);
 }
 
-hosts.forEachGame(({ tag, open }) => {
+hosts.forEachGame(({ tag, open, itShared }) => {
   it('has a stable size and no stretching, wherever it is put and however it is sized', async () => {
     const page = await open({ device: { viewport: { width: 900, height: 600 } } });
     for (const [place, [parent, style = '', ...wanted]] of Object.entries(PLACES)) {
@@ -72,7 +72,7 @@ hosts.forEachGame(({ tag, open }) => {
     }
   });
 
-  it('stays sharp as the pixel ratio and the window change, up to the cap', async () => {
+  itShared('stays sharp as the pixel ratio and the window change, up to the cap', async () => {
     const page = await open({ device: { viewport: null } });
     const session = await page.context().newCDPSession(page);
     await page.evaluate(() => (pilot.begin(game), game.pause()));
@@ -102,7 +102,7 @@ hosts.forEachGame(({ tag, open }) => {
     'a closed popover': ['<div id="box" popover>*</div>', () => box.showPopover()],
   };
   for (const [place, [parent, show]] of Object.entries(HIDING_PLACES)) {
-    it(`starts under ${place}, draws nothing there, and works once shown`, async () => {
+    itShared(`starts under ${place}, draws nothing there, and works once shown`, async () => {
       const page = await open({ body: parent.replace('*', markupOf(tag, { theme: 'night' })) });
       assert.equal(await page.evaluate(() => pilot.framesWanted()), 0);
       await page.evaluate(show);

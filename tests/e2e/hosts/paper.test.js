@@ -12,8 +12,8 @@ function picturesIn(pdf) {
   );
 }
 
-hosts.forEachGame(({ tag, open }) => {
-  it("is printed with the page's text, the first time", async () => {
+hosts.forEachGame(({ tag, open, itShared }) => {
+  itShared("is printed with the page's text, the first time", async () => {
     const page = await open({
       body: `<p style="font-family:monospace">An article</p>${markupOf(tag)}`,
       realFrames: true,
@@ -33,7 +33,7 @@ hosts.forEachGame(({ tag, open }) => {
     assert.equal(await page.evaluate(() => pilot.framesWanted()), 0);
   });
 
-  it('has the same size on a page with no doctype', async () => {
+  itShared('has the same size on a page with no doctype', async () => {
     const page = await hosts.newPage({ device: { viewport: { width: 500, height: 1200 } } });
     const source = documentOf(markupOf(tag), scriptTag(tag));
     const sizes = {};

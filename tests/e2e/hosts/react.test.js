@@ -88,11 +88,11 @@ async function checkForm(page) {
   return over;
 }
 
-hosts.forEachGame(({ tag, driver, open }) => {
+hosts.forEachGame(({ tag, driver, open, itShared }) => {
   const settings = `{...${JSON.stringify(driver.attributes ?? {})}}`;
 
   for (const version of [18, 19]) {
-    it(`as a component that React ${version} hydrates, takes objects, is heard and fills its form`, async () => {
+    itShared(`as a component that React ${version} hydrates, takes objects, is heard and fills its form`, async () => {
       const props = `${settings} storage="none" saveKey="app" strings={{ settings: 'Our options' }}
         onGameScore={({ detail }) => setScore(detail.score)} onGameOver={({ detail }) => setOver(detail)}`;
       const source = formApp(importOf(tag), props);
@@ -116,7 +116,7 @@ hosts.forEachGame(({ tag, driver, open }) => {
     });
   }
 
-  it('as a plain tag in React 18 with disabled={false}, is invalid until played and then submitted', async () => {
+  itShared('as a plain tag in React 18 with disabled={false}, is invalid until played and then submitted', async () => {
     const page = await open({ head: scriptTag(tag), body: '<main></main>' });
     await start(page, formApp(`const Game = '${tag}';`, settings), 18);
     await checkForm(page);

@@ -1,6 +1,5 @@
 /* global game, heard, mend, pilot, twin -- in the page */
 import assert from 'node:assert/strict';
-import { it } from 'node:test';
 import { errorsOf, markupOf, playThrough, reload, screenOf, settle, until, useHosts } from '../../support/hosts.js';
 
 const hosts = useHosts();
@@ -54,11 +53,11 @@ const database = (page, method, ...values) =>
     [method, values],
   );
 
-hosts.forEachGame(({ tag, open }) => {
+hosts.forEachGame(({ tag, open, itShared }) => {
   const key = `${tag}/default`;
 
   for (const [outage, init] of Object.entries(OUTAGES)) {
-    it(`plays at once when IndexedDB ${outage}, says so once, and writes when it is back`, async () => {
+    itShared(`plays at once when IndexedDB ${outage}, says so once, and writes when it is back`, async () => {
       const page = await open({ body: '' });
       await page.evaluate(`({${init}})['${outage}']()`);
       const score = await page.evaluate(async (markup) => {
@@ -80,7 +79,7 @@ hosts.forEachGame(({ tag, open }) => {
     });
   }
 
-  it('touches no storage until the site has consent', async () => {
+  itShared('touches no storage until the site has consent', async () => {
     const page = await open({ body: markupOf(tag, { storage: 'none' }) });
     const { score } = await playThrough(page);
     await page.locator('[part~=sound]').click();
@@ -97,7 +96,7 @@ hosts.forEachGame(({ tag, open }) => {
     assert.deepEqual(await page.evaluate(() => indexedDB.databases()), []);
   });
 
-  it('lets the site delete the database in mid-play, and saves again afterwards', async () => {
+  itShared('lets the site delete the database in mid-play, and saves again afterwards', async () => {
     const page = await open();
     await page.evaluate(async () => {
       pilot.score(game);
@@ -112,7 +111,7 @@ hosts.forEachGame(({ tag, open }) => {
     assert.equal(await page.evaluate(() => game.best), best);
   });
 
-  it('saves though the site looked at the database first, and so made it empty', async () => {
+  itShared('saves though the site looked at the database first, and so made it empty', async () => {
     const page = await open({ body: '' });
     await page.evaluate(async (markup) => {
       const request = indexedDB.open('arcade-elements');
@@ -126,7 +125,7 @@ hosts.forEachGame(({ tag, open }) => {
     assert.deepEqual(await codesOf(page), []);
   });
 
-  it('moves a damaged record to a backup key, says so, and starts fresh', async () => {
+  itShared('moves a damaged record to a backup key, says so, and starts fresh', async () => {
     const page = await open();
     for (const record of ['garbage', null, { format: 1, game: tag, bests: [7] }, { format: 1, game: 'other-game' }]) {
       await database(page, 'writeRecord', key, record);
@@ -142,7 +141,7 @@ hosts.forEachGame(({ tag, open }) => {
     assert.deepEqual([await page.evaluate(() => game.best), await codesOf(page)], [score, []]);
   });
 
-  it('keeps the bests when only the saved run is damaged, and says so on one visit only', async () => {
+  itShared('keeps the bests when only the saved run is damaged, and says so on one visit only', async () => {
     const page = await open();
     await page.evaluate(() => (pilot.score(game), game.pause()));
     await flush(page);
@@ -158,7 +157,7 @@ hosts.forEachGame(({ tag, open }) => {
     assert.deepEqual(await codesOf(page), []);
   });
 
-  it('leaves a record of a newer format as it is, and plays from memory', async () => {
+  itShared('leaves a record of a newer format as it is, and plays from memory', async () => {
     const page = await open();
     const record = { format: 2, game: tag, future: [1, 2, 3] };
     await database(page, 'writeRecord', key, record);
@@ -170,7 +169,7 @@ hosts.forEachGame(({ tag, open }) => {
     assert.deepEqual(await database(page, 'readRecord', key), record);
   });
 
-  it('never lowers a best or loses progress when two tabs of two elements each write at once', async () => {
+  itShared('never lowers a best or loses progress when two tabs of two elements each write at once', async () => {
     const first = await open({ body: markupOf(tag) + markupOf(tag, { id: 'twin' }) });
     const second = await first.context().newPage();
     await second.goto(first.url());
@@ -196,7 +195,7 @@ hosts.forEachGame(({ tag, open }) => {
     assert.deepEqual([bests.shared.score, Object.keys(progress).length], [100, 80]);
   });
 
-  it('does not bring back a run that another tab has finished', async () => {
+  itShared('does not bring back a run that another tab has finished', async () => {
     const first = await open();
     await first.evaluate(() => (pilot.score(game), game.pause()));
     await flush(first);

@@ -49,7 +49,7 @@ function listGlobals() {
   return found;
 }
 
-hosts.forEachGame(({ tag, driver, open }) => {
+hosts.forEachGame(({ tag, driver, open, itShared }) => {
   it("breaks no rule of default-src 'self'", async () => {
     const page = await open({ headers: { 'content-security-policy': "default-src 'self'" } });
     await useEverything(page);
@@ -58,7 +58,7 @@ hosts.forEachGame(({ tag, driver, open }) => {
     await until(page, () => violations.length);
   });
 
-  it('needs nothing but its own nonce', async () => {
+  itShared('needs nothing but its own nonce', async () => {
     const headers = { 'content-security-policy': "default-src 'none'; script-src 'nonce-abc'" };
     const page = await open({ headers, head: scriptTag(tag, 'nonce="abc" defer') });
     await useEverything(page);
@@ -66,7 +66,7 @@ hosts.forEachGame(({ tag, driver, open }) => {
     assert.deepEqual(await errorsOf(page), []);
   });
 
-  it('works under Trusted Types with the documented policy, beside a second copy of Lit', async () => {
+  itShared('works under Trusted Types with the documented policy, beside a second copy of Lit', async () => {
     const head = scriptTag(tag) + scriptTag('arcade');
     const page = await open({ headers: { 'content-security-policy': TRUSTED_TYPES }, head });
     await useEverything(page);
@@ -77,7 +77,7 @@ hosts.forEachGame(({ tag, driver, open }) => {
     );
   });
 
-  it('plays in a sandboxed iframe with no storage, gamepad or full screen', async () => {
+  itShared('plays in a sandboxed iframe with no storage, gamepad or full screen', async () => {
     const inner = hosts.site.add(documentOf(markupOf(tag), scriptTag(tag)));
     const body = `<iframe sandbox="allow-scripts" allow="gamepad 'none'" width="600" height="480" src="${inner}">`;
     const frame = (await open({ head: '', body: `${body}</iframe>` })).frames()[1];
@@ -91,7 +91,7 @@ hosts.forEachGame(({ tag, driver, open }) => {
     );
   });
 
-  it('plays from file://', async (test) => {
+  itShared('plays from file://', async (test) => {
     const folder = mkdtempSync(join(tmpdir(), 'arcade-file-'));
     test.after(() => rmSync(folder, { recursive: true }));
     writeFileSync(join(folder, 'game.js'), builtScript(tag));
@@ -126,7 +126,7 @@ hosts.forEachGame(({ tag, driver, open }) => {
     assert.deepEqual(await page.evaluate('[module.exports, document.styleSheets.length]'), [{}, 0]);
   });
 
-  it("shows every language's text right when served as Latin-1 or with no charset", async () => {
+  itShared("shows every language's text right when served as Latin-1 or with no charset", async () => {
     const page = await hosts.newPage();
     const textsWith = async (type) => {
       await page.goto(hosts.site.add(documentOf(markupOf(tag), scriptTag('arcade')), { 'content-type': type }));
@@ -168,7 +168,7 @@ hosts.forEachGame(({ tag, driver, open }) => {
     }
   });
 
-  it('reads attributes as an editor leaves them, and hides its stray markup', async () => {
+  itShared('reads attributes as an editor leaves them, and hides its stray markup', async () => {
     const attributes = {
       difficulty: 'Hard ',
       theme: '“night”',
@@ -192,7 +192,7 @@ hosts.forEachGame(({ tag, driver, open }) => {
     assert.deepEqual(await errorsOf(page), []);
   });
 
-  it('runs in embed.html in a sandbox of another origin, which hears its events by postMessage', async () => {
+  itShared('runs in embed.html in a sandbox of another origin, which hears its events by postMessage', async () => {
     const query = new URLSearchParams({ game: tag, muted: '', seed: 'abc', ...driver.attributes });
     const body = `<iframe sandbox="allow-scripts" width="600" height="480" src="/dist/cdn/embed.html?${query}"></iframe>`;
     const head = `<script>messages = []; onmessage = ({ data }) => messages.push(data)</script>`;

@@ -14,6 +14,7 @@ import {
   tickMsOf,
   until,
 } from '../../support/hosts.js';
+import { itSharedFor } from '../../support/matrix.js';
 import { startSite } from '../../support/site.js';
 import { kill, launchWithTabs, openTab } from '../../support/tabs.js';
 
@@ -39,6 +40,8 @@ const replayOf = (page) => page.evaluate(() => pilot.runOf(game).replay());
 
 for (const tag of TESTED_TAGS) {
   describe(`<${tag}>`, () => {
+    const itShared = itSharedFor(tag, it);
+
     it('is paused where it was after a visit to another tab, with no catch-up and no key stuck', async () => {
       const page = await openTab(browser, pageFor(tag, 'tab'));
       await page.evaluate(() => pilot.begin(game));
@@ -66,7 +69,7 @@ for (const tag of TESTED_TAGS) {
       assert.deepEqual([inputs, !!restless], [[], false]);
     });
 
-    it('comes back from the back/forward cache with its run', async () => {
+    itShared('comes back from the back/forward cache with its run', async () => {
       const page = await openTab(browser, pageFor(tag, 'cache'));
       await page.evaluate(() => {
         addEventListener('pageshow', ({ persisted }) => (window.persisted = persisted));

@@ -22,7 +22,7 @@ function countTimers() {
   window.clearTimeout = window.clearInterval = (timer) => clearTimeout(timers.delete(timer) ? timer : undefined);
 }
 
-hosts.forEachGame(({ tag, open }) => {
+hosts.forEachGame(({ tag, open, itShared }) => {
   it('has the same speed and score at 30, 60, 120 and 144 Hz, and moves on every frame', async () => {
     const page = await open({ body: markupOf(tag, { seed: 'a', storage: 'none', style: 'width:320px' }) });
     const playAt = (hertz) =>
@@ -62,7 +62,7 @@ hosts.forEachGame(({ tag, open }) => {
     }
   });
 
-  it('does not catch up after a stall', async () => {
+  itShared('does not catch up after a stall', async () => {
     const page = await open();
     const ticks = await page.evaluate(() => {
       pilot.score(game);
@@ -74,7 +74,7 @@ hosts.forEachGame(({ tag, open }) => {
     assert.ok(ticks * tickMsOf(tag) < 300, `${ticks} ticks`);
   });
 
-  it('is paused where it was after being scrolled away, with no frame and no timer meanwhile', async () => {
+  itShared('is paused where it was after being scrolled away, with no frame and no timer meanwhile', async () => {
     const page = await open({ body: `${markupOf(tag)}<div style="height:4000px"></div>`, init: countTimers });
     const tick = await page.evaluate(() => (pilot.score(game), pilot.runOf(game).tick));
     await page.mouse.wheel(0, 2000);
@@ -87,14 +87,14 @@ hosts.forEachGame(({ tag, open }) => {
     assert.deepEqual(await page.evaluate(() => [game.screen, pilot.runOf(game).tick]), ['paused', tick]);
   });
 
-  it('pauses in a scrolling box as it does in the window', async () => {
+  itShared('pauses in a scrolling box as it does in the window', async () => {
     const box = `<div id="box" style="height:400px;overflow:auto">${markupOf(tag)}<p style="height:2000px"></div>`;
     const page = await open({ body: box });
     await page.evaluate(() => (pilot.begin(game), box.scrollTo(0, 1000)));
     await until(page, () => game.screen === 'paused');
   });
 
-  it('is scrolled into view by start(), and plays', async () => {
+  itShared('is scrolled into view by start(), and plays', async () => {
     const page = await open({ body: `<div style="height:4000px"></div>${markupOf(tag)}` });
     await page.evaluate(async () => {
       game.start();

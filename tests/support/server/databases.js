@@ -1,5 +1,5 @@
 // Empty databases of both kinds. TEST_DATABASE_URL names a PostgreSQL in which databases may be made.
-import { randomBytes } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -25,7 +25,7 @@ export const POSTGRES = {
   name: 'PostgreSQL',
   skip: !TEST_DATABASE_URL && 'TEST_DATABASE_URL is not set',
   async create() {
-    const name = `arcade_${randomBytes(6).toString('hex')}`;
+    const name = `arcade_${randomUUID().slice(-12)}`;
     await inPostgres(TEST_DATABASE_URL, `create database ${name}`);
     const url = Object.assign(new URL(TEST_DATABASE_URL), { pathname: name }).href;
     return { url, drop: () => inPostgres(TEST_DATABASE_URL, `drop database ${name} with (force)`) };

@@ -3,6 +3,7 @@ import { after, afterEach, before, describe } from 'node:test';
 import { createHandler } from 'arcade-elements-server';
 import { ADMIN_TOKEN, clientOf } from './client.js';
 import { DATABASES, SQLITE } from './databases.js';
+import './seeded-bytes.js';
 
 /** Longer than any run that the tests play. */
 const RUN_MS = 120_000;

@@ -7,7 +7,9 @@ import { join } from 'node:path';
 import { ROOT } from '../../../scripts/games.js';
 import { ADMIN_TOKEN, clientOf } from './client.js';
 
-const BIN = join(ROOT, 'integrations/server/bin.js');
+export const BIN = join(ROOT, 'integrations/server/bin.js');
+const SEEDED_BIN = ['--import', new URL('./seeded-bytes.js', import.meta.url).href, BIN];
+let started = 0;
 
 /** Limits that a load from one address does not reach. */
 export const WIDE_LIMITS = { requestsPerMinute: 1e9, newPlayersPerDay: 1e9, playerRequestsPerMinute: 1e9 };
@@ -18,11 +20,15 @@ export const WIDE_LIMITS = { requestsPerMinute: 1e9, newPlayersPerDay: 1e9, play
  *
  * @param {{ config?: object | string, database?: string, env?: object, args?: string[] }} [options]
  */
-export async function startServer({ config, database = '', env, args = [BIN] } = {}) {
+export async function startServer({ config, database = '', env, args = SEEDED_BIN } = {}) {
   const cwd = mkdtempSync(join(tmpdir(), 'arcade-server-'));
   if (config) writeFileSync(join(cwd, 'boards.json'), typeof config === 'string' ? config : JSON.stringify(config));
   const settings = { HOST: '127.0.0.1', PORT: '0', DATABASE_URL: database, BOARDS: config ? 'boards.json' : '' };
-  const child = spawn(process.execPath, args, { cwd, env: { ...process.env, ...settings, ADMIN_TOKEN, ...env } });
+  const TEST_SEED = `${started++}`;
+  const child = spawn(process.execPath, args, {
+    cwd,
+    env: { ...process.env, ...settings, ADMIN_TOKEN, TEST_SEED, ...env },
+  });
   const ended = once(child, 'close').finally(() => rmSync(cwd, { recursive: true }));
   let output = '';
   const origin = await new Promise((resolve, reject) => {
