@@ -70,6 +70,11 @@ export function findBrowser(name) {
   return programs.map(findOnPath).find(Boolean) ?? places.find(existsSync);
 }
 
+/** Chromium without its user interface, which opens a page in about half the time. It is optional. */
+export function findHeadlessShell() {
+  return process.env.CHROME_PATH ? undefined : findOnPath('chromium-headless-shell');
+}
+
 export function missingBrowser(name) {
   const { setting, programs } = BROWSERS[name];
   if (process.env[setting]) return `${setting} is set to ${process.env[setting]}, which does not exist.`;

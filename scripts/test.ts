@@ -6,7 +6,7 @@ import { SAMPLE_GAME } from '../tests/support/matrix.js';
 import { BROWSER_NAMES } from './browsers.js';
 import { ROOT, TAGS } from './games.js';
 import { browserJob, nodeJob, problemWith, runJobs, type Job } from './test/jobs.js';
-import { findTests, isQuick, suiteOf, SUITE_NAMES } from './test/suites.js';
+import { buildsAfresh, findTests, isQuick, suiteOf, SUITE_NAMES } from './test/suites.js';
 import { formatTotals } from './test/totals.js';
 
 const VITE = 'node_modules/vite/bin/vite.js';
@@ -38,7 +38,8 @@ function chooseFiles(): string[] {
   const missing = names.find((name) => !findTests(name).length);
   if (missing) stop(`"${missing}" holds no test. Name a file, a folder or a suite: ${SUITE_NAMES.join(', ')}.`);
   const files = [...new Set(names.flatMap(findTests))];
-  return values.quick ? files.filter(isQuick) : files;
+  if (values.quick) return files.filter(isQuick);
+  return positionals.length || values.full ? files : files.filter((file) => !buildsAfresh(file));
 }
 
 function runBuild(...args: string[]): void {
@@ -89,7 +90,10 @@ function addWith(browser: string, what: string, more: Job[]): void {
 
 // The longest jobs go first, so that the short ones fill the gaps at the end.
 for (const browser of filesOf('contract').length ? browsers : []) {
-  addWith(browser, `tests/contract in ${browser}`, [browserJob(browser, filesOf('contract'), filter)]);
+  // What the other games can change is checked in one browser. Their own tests run in all.
+  const isFirst = browser === browsers.find((name) => usable.includes(name));
+  const games = filter.games ?? (isFirst || values.full ? undefined : [SAMPLE_GAME]);
+  addWith(browser, `tests/contract in ${browser}`, [browserJob(browser, filesOf('contract'), { ...filter, games })]);
 }
 const inNode = (suite: string): Job[] => filesOf(suite).map((file) => nodeJob(file, filter));
 if (filesOf('e2e').length) addWith('chromium', 'tests/e2e', inNode('e2e'));

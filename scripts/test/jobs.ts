@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findBrowser, findOnPath, missingBrowser } from '../browsers.js';
+import { findBrowser, findHeadlessShell, findOnPath, missingBrowser } from '../browsers.js';
 import { freePort } from '../free-port.js';
 import { ROOT } from '../games.js';
 import { formatTotals, readTotals } from './totals.js';
@@ -35,7 +35,7 @@ export interface Filter {
   grep?: string;
   /** Only these games, in the tests that run for each. */
   games?: string[];
-  /** Every test for every game, even those of shared code. */
+  /** Every test for every game, in the whole Chromium and not its headless shell. */
   full?: boolean;
 }
 
@@ -88,7 +88,7 @@ export function nodeJob(file: string, filter: Filter): Job {
       ]);
       const options = ['--import=tsx', ...reporters];
       if (filter.grep) options.push(`--test-name-pattern=${filter.grep}`);
-      const { succeeded, printed } = await execute([process.execPath, ...options, file], matrixOf(filter));
+      const { succeeded, printed } = await execute([process.execPath, ...options, file], { ...matrixOf(filter), TEST_HEADLESS_SHELL: filter.full ? undefined : findHeadlessShell() });
       return { ...withCrash(readTap(report), succeeded), failures: printed.split('✖ failing tests:')[1] ?? '' };
     },
   };

@@ -27,6 +27,9 @@ export function findTests(name: string): string[] {
   return files.filter((file) => /\.test\.[jt]s$/.test(file) && suiteOf(file) && !file.startsWith(WORDPRESS));
 }
 
+/** Whether a test builds a fresh copy of the whole project. Such a test runs only with `--full`, or when it is named. */
+export const buildsAfresh = (file: string): boolean => file.startsWith('tests/e2e/fresh-copy/');
+
 /** Unit tests that play thousands of runs, or start the linter, the type checker or the build. */
 const SLOW = /[-/](fairness|balance|fuzz|properties)\.|\/scripts\//;
 

@@ -3,6 +3,8 @@ import { describeContract } from './describe-contract.js';
 import { DRIVERS } from '../support/drivers.js';
 import { testedAmong } from '../support/matrix.js';
 
+const TUTORIAL = 'cake-stack';
+
 function loadScript(src) {
   return new Promise((onload, reject) => {
     const onerror = () => reject(new Error(`${src} is missing. Run \`npm run build\`.`));
@@ -13,4 +15,10 @@ function loadScript(src) {
 for (const tag of testedAmong(Object.keys(DRIVERS))) {
   await loadScript(`/dist/cdn/${tag}.js`);
   describeContract(tag, DRIVERS[tag]);
+}
+
+// The tutorial's game is not built, so it is tested from its source, until somebody ships it as one of the games.
+if (!DRIVERS[TUTORIAL] && testedAmong([TUTORIAL]).includes(TUTORIAL)) {
+  await import('../../src/tutorial/cake-stack/index.ts');
+  describeContract(TUTORIAL, (await import('../../src/tutorial/cake-stack/driver.js')).driver);
 }

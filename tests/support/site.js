@@ -19,9 +19,10 @@ const TYPES = {
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
-/** Runs are seeded in every page of this browser. */
+/** Runs are seeded in every page of this browser. `npm test` names the headless shell where that is installed. */
 export async function launchChromium() {
-  const browser = await chromium.launch({ executablePath: requireBrowser('chromium'), args: CHROMIUM_ARGS });
+  const executablePath = process.env.TEST_HEADLESS_SHELL ?? requireBrowser('chromium');
+  const browser = await chromium.launch({ executablePath, args: CHROMIUM_ARGS });
   const newContext = browser.newContext.bind(browser);
   // `newPage` comes through here too.
   browser.newContext = async (options) => {
