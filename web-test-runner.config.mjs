@@ -4,7 +4,7 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { browserReporter } from './scripts/test/browser-reporter.js';
 import { createLauncher } from './scripts/test/launchers.js';
 
-const { TEST_BROWSER = 'chromium', TEST_GREP, TEST_TAGS, TEST_FULL } = process.env;
+const { TEST_BROWSER = 'chromium', TEST_GREP, TEST_TAGS, TEST_FULL, TEST_FILES } = process.env;
 
 export default {
   files: 'tests/contract/**/*.test.js',
@@ -17,7 +17,7 @@ export default {
   testsFinishTimeout: 1_800_000,
   testFramework: { config: { timeout: 90_000, ...(TEST_GREP && { grep: TEST_GREP }) } },
   testRunnerHtml: (framework) => `<!doctype html><html><body>
-    <script>window.TEST_ENV = ${JSON.stringify({ TEST_TAGS, TEST_FULL })};</script>
+    <script>window.TEST_ENV = ${JSON.stringify({ TEST_TAGS, TEST_FULL, TEST_FILES })};</script>
     <script type="module" src="${framework}"></script>`,
   filterBrowserLogs: ({ type }) => type !== 'warn',
   browsers: [createLauncher(TEST_BROWSER)],

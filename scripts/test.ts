@@ -103,7 +103,9 @@ if (filesOf('server').length && !process.env.TEST_DATABASE_URL) {
 }
 
 build(files);
-for (const { name, passed, failed, skipped, failures } of await runJobs(jobs, availableParallelism())) {
+// A job spends some of its time waiting, which one job more than there are cores makes up for.
+const width = availableParallelism() + 1;
+for (const { name, passed, failed, skipped, failures } of await runJobs(jobs, width)) {
   totals.passed += passed;
   totals.failed += failed;
   totals.skipped += skipped;

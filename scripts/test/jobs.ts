@@ -7,9 +7,11 @@ import { join } from 'node:path';
 import { findBrowser, findHeadlessShell, findOnPath, missingBrowser } from '../browsers.js';
 import { freePort } from '../free-port.js';
 import { ROOT } from '../games.js';
+import { CONTRACT } from './suites.js';
 import { formatTotals, readTotals } from './totals.js';
 
 const TEST_RUNNER = join(ROOT, 'node_modules/@web/test-runner/dist/bin.js');
+const ONE_PAGE = 'tests/contract/one-page.js';
 /** A job that hangs is stopped after this long. */
 const JOB_TIMEOUT_MS = 1_200_000;
 
@@ -39,9 +41,10 @@ export interface Filter {
   full?: boolean;
 }
 
-/** What tests/support/matrix.js reads. */
-function matrixOf({ games, full }: Filter): NodeJS.ProcessEnv {
-  return { ...(games && { TEST_TAGS: `${games}` }), ...(full && { TEST_FULL: '1' }) };
+/** The settings that tests/support/matrix.js and the launchers read. */
+function envFor({ games, full }: Filter): NodeJS.ProcessEnv {
+  const depth = full ? { TEST_FULL: '1' } : { TEST_HEADLESS_SHELL: findHeadlessShell() };
+  return { ...depth, ...(games && { TEST_TAGS: `${games}` }) };
 }
 
 /** A program's output is held until it ends, so that two jobs do not mix theirs. */
@@ -88,7 +91,7 @@ export function nodeJob(file: string, filter: Filter): Job {
       ]);
       const options = ['--import=tsx', ...reporters];
       if (filter.grep) options.push(`--test-name-pattern=${filter.grep}`);
-      const { succeeded, printed } = await execute([process.execPath, ...options, file], { ...matrixOf(filter), TEST_HEADLESS_SHELL: filter.full ? undefined : findHeadlessShell() });
+      const { succeeded, printed } = await execute([process.execPath, ...options, file], envFor(filter));
       return { ...withCrash(readTap(report), succeeded), failures: printed.split('✖ failing tests:')[1] ?? '' };
     },
   };
@@ -106,17 +109,23 @@ export function problemWith(browser: string): string | undefined {
   return browser === 'webkit' && !hasDisplay ? 'WebKit needs a display. Install xvfb and xauth.' : undefined;
 }
 
-/** Only one page of a browser can have the focus, so its files run in turn. Two browsers do not disturb each other. */
+/**
+ * Only one page of a browser can have the focus, so its tests run in turn. Two browsers do not disturb each other.
+ * The contract defines the tags from the built scripts and the other files from the source, so they need a page each.
+ */
 export function browserJob(browser: string, files: string[], filter: Filter): Job {
   return {
     name: `tests/contract in ${browser}`,
     async run(report) {
-      const options = ['--port', `${await freePort()}`, '--files', ...files];
+      const fromSource = files.filter((file) => file !== CONTRACT);
+      const pages = [...files.filter((file) => file === CONTRACT), ...(fromSource.length ? [ONE_PAGE] : [])];
+      const options = ['--port', `${await freePort()}`, '--files', ...pages];
       const env = {
         TEST_BROWSER: browser,
         TEST_TOTALS: report,
+        TEST_FILES: `${fromSource}`,
         ...(filter.grep && { TEST_GREP: filter.grep }),
-        ...matrixOf(filter),
+        ...envFor(filter),
       };
       const { succeeded, printed } = await execute(
         [...displayFor(browser), process.execPath, TEST_RUNNER, ...options],

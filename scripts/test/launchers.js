@@ -7,8 +7,11 @@ import { webkitLauncher } from './webkit-launcher.js';
 const START_MS = 180_000;
 
 const LAUNCHERS = {
-  chromium: (executablePath) =>
-    chromeLauncher({ launchOptions: { executablePath, args: CHROMIUM_ARGS, timeout: START_MS } }),
+  chromium(executablePath) {
+    const shell = process.env.TEST_HEADLESS_SHELL;
+    const program = shell ? { executablePath: shell, headless: 'shell' } : { executablePath };
+    return chromeLauncher({ launchOptions: { ...program, args: CHROMIUM_ARGS, timeout: START_MS } });
+  },
   firefox: (executablePath) =>
     chromeLauncher({
       puppeteer: puppeteerCore,

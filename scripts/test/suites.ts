@@ -6,6 +6,8 @@ import { ROOT } from '../games.js';
 /** Each suite is the folder of that name in tests/. */
 export const SUITE_NAMES = ['unit', 'contract', 'e2e', 'server'];
 
+export const CONTRACT = 'tests/contract/contract.test.js';
+
 /** It needs PHP, MariaDB and WordPress, so `npm run test:wordpress` runs it apart. */
 const WORDPRESS = 'tests/e2e/wordpress/';
 
@@ -35,5 +37,5 @@ const SLOW = /[-/](fairness|balance|fuzz|properties)\.|\/scripts\//;
 
 /** Whether `npm run test:quick` runs a file: the unit tests that are not slow, and the contract. */
 export function isQuick(file: string): boolean {
-  return suiteOf(file) === 'unit' ? !SLOW.test(file) : file === 'tests/contract/contract.test.js';
+  return suiteOf(file) === 'unit' ? !SLOW.test(file) : file === CONTRACT;
 }

@@ -5,14 +5,11 @@ import { unzipSync } from 'fflate';
 import { build } from 'esbuild';
 import { compileScript, parse } from 'vue/compiler-sfc';
 import { ROOT } from '../../scripts/games.js';
-import { openDetails, SMALL } from './demo.js';
+import { openDetails } from './demo.js';
 import { DESKTOP } from './site.js';
 
-/** A menu that does not move leaves the processor to the test. */
-const STILL = { reducedMotion: 'reduce' };
-
 export async function openConfigurator(demo, tag, options = DESKTOP) {
-  const page = await demo.open(`configure/?game=${tag}`, { ...options, ...STILL });
+  const page = await demo.open(`configure/?game=${tag}`, options);
   await page.locator('.settings').waitFor();
   await openDetails(page);
   const field = (name) => page.locator(`[id="${name}"]`);
@@ -101,7 +98,7 @@ export const gameIn = (page, format, tag) => (format === 'iframe' ? page.frameLo
 
 /** A visitor's page. `paste` fills it with nothing but a snippet, in no character set, and gives the game there. */
 export async function openVisitor(demo) {
-  const page = await demo.open(undefined, { ...SMALL, ...STILL });
+  const page = await demo.open();
   async function paste(format, snippet, tag) {
     const markup = await markupOf(demo, format, snippet, tag);
     await page.goto(demo.site.add(`<!doctype html>${markup}`, { 'content-type': 'text/html' }));

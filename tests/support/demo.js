@@ -10,6 +10,9 @@ import { launchChromium, startSite } from './site.js';
 /** A window that is quick to paint without a GPU. */
 export const SMALL = { viewport: { width: 420, height: 740 } };
 
+/** A menu that does not move leaves the processor to the test. */
+const STILL = { reducedMotion: 'reduce' };
+
 /** Each game's declaration in custom-elements.json. */
 export const ELEMENTS = JSON.parse(readFileSync(join(ROOT, 'custom-elements.json'), 'utf8'))
   .modules.flatMap((module) => module.declarations)
@@ -24,7 +27,7 @@ export function useDemo() {
   const demo = {
     /** A page in a profile of its own, which is closed after the test. `url` may be a path on the demo. */
     async open(url, options = SMALL) {
-      const context = await demo.browser.newContext(options);
+      const context = await demo.browser.newContext({ ...STILL, ...options });
       context.on('weberror', (error) => faults.push(error.error().stack));
       await context.route(
         ({ hostname, protocol }) => hostname !== '127.0.0.1' && protocol !== 'file:',

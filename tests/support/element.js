@@ -16,12 +16,14 @@ export const areaOf = (element) => element.shadowRoot.querySelector('[role=appli
 export const until = (condition, message) => waitUntil(condition, message, { timeout: 40_000, interval: 15 });
 export const freshSaveKey = () => `test-${Date.now()}-${saveKeys++}`;
 
-/** Runs frames until the condition holds. */
-export function framesUntil(condition, limit = 20_000) {
-  for (let i = 0; !condition(); i++) {
-    if (i === limit) throw new Error(`After ${limit} frames, this still does not hold: ${condition}`);
-    frames();
-  }
+/** Runs frames until the condition holds. Only the last is painted. */
+export function framesUntil(element, condition, limit = 20_000) {
+  unseen(element, () => {
+    for (let i = 0; !condition(); i++) {
+      if (i === limit) throw new Error(`After ${limit} frames, this still does not hold: ${condition}`);
+      frames();
+    }
+  });
 }
 
 /** Waits for the browser's next layout, after which every observer of the node's size or place has been told. */

@@ -10,6 +10,9 @@ import { SQLITE } from './server/databases.js';
 import './server/seeded-bytes.js';
 import { gamePage, launchChromium, PHONE, startSite } from './site.js';
 
+/** With one pixel to a px, there is a quarter as much to paint. */
+const PLAIN_PHONE = { ...PHONE, deviceScaleFactor: 1 };
+
 /** The pilot plays faster than time, so the server's clock jumps by this before each score. */
 const RUN_MS = 120_000;
 
@@ -52,7 +55,7 @@ export function useBoards(boards) {
     site.add(gamePage(tag, `<script src="/dist/cdn/${script}.js" defer></script><main>${markup}</main>`));
 
   /** A person with a device of their own. `prepare(page)` runs before the page loads. */
-  world.visit = async (url, { device = PHONE, tag = 'blappy-fird', prepare } = {}) => {
+  world.visit = async (url, { device = PLAIN_PHONE, tag = 'blappy-fird', prepare } = {}) => {
     const context = await browser.newContext({ ...device, locale: 'en-GB', timezoneId: 'Europe/Berlin' });
     contexts.push(context);
     const { driver } = await import(`../../src/games/${tag}/driver.js`);

@@ -7,8 +7,6 @@ import { spy, undoAll } from '../tools.js';
 import { frames, framesUntil, framesWanted, runOf, until } from '../../support/element.js';
 import { insideOf, mount, paint } from '../../support/inside.js';
 
-afterEach(undoAll);
-
 async function show(board, attributes = {}) {
   const element = await mount('bb-tan', { seed: 'test', ...attributes });
   element.style.cssText = 'width: 720px; height: 1280px; color: #222';
@@ -40,6 +38,8 @@ const standsOut = (values, ground) =>
   values.map((value) => ratio(value, ground)).sort((a, b) => b - a)[Math.floor(values.length / 20)];
 
 describe('<bb-tan>: the look', () => {
+  afterEach(undoAll);
+
   for (const theme of ['day', 'night', 'mono', 'contrast']) {
     it(`has pieces at 3:1 and numbers at 4.5:1 in ${theme}`, async () => {
       const element = await show({}, { theme });
@@ -108,7 +108,7 @@ describe('<bb-tan>: the look', () => {
     expect(hitPoints.size).to.be.above(12);
     expect(numbers().length).to.be.within(2, 12);
     insideOf(element).steering.act('recall');
-    framesUntil(() => !framesWanted());
+    framesUntil(element, () => !framesWanted());
     expect(numbers().at(-1)).to.equal(state.blocks.find(({ hp }) => hp > 600).hp);
   });
 

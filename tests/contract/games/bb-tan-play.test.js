@@ -114,7 +114,7 @@ describe('<bb-tan>: play', () => {
     frames(2);
     await moveTo(element, 200, 300);
     await sendMouse({ type: 'down' });
-    framesUntil(() => state.aiming);
+    framesUntil(element, () => state.aiming);
     await sendMouse({ type: 'up' });
     frames(2);
     expect([state.aiming, state.round]).to.eql([true, 2]);
@@ -127,10 +127,10 @@ describe('<bb-tan>: play', () => {
       if (fast) await click(part(element, 'fast-forward'));
       await press(' ');
       let count = 0;
-      framesUntil(() => ++count && state.round === 2);
+      framesUntil(element, () => ++count && state.round === 2);
       await element.updateComplete;
       expect(part(element, 'fast-forward').getAttribute('aria-pressed')).to.equal(String(fast));
-      framesUntil(() => !framesWanted(), 200);
+      framesUntil(element, () => !framesWanted(), 200);
       results.push({ count, state });
       element.remove();
     }
@@ -156,7 +156,7 @@ describe('<bb-tan>: play', () => {
   it('asks before New game discards a game', async () => {
     const { element, state } = await play();
     await press(' ');
-    framesUntil(() => state.round === 2);
+    framesUntil(element, () => state.round === 2);
     for (const [answer, round] of [
       ['close', 2],
       ['confirm', 1],
@@ -177,14 +177,14 @@ describe('<bb-tan>: play', () => {
       part(element, 'status-bar').textContent.replace(/\s+/g, ' ')
     );
     await press(' ');
-    framesUntil(() => !state.powerUps.length);
+    framesUntil(element, () => !state.powerUps.length);
     expect(await bar()).to.include('Next round: Damage ×3');
-    framesUntil(() => state.round === 2);
+    framesUntil(element, () => state.round === 2);
     expect(await bar())
       .to.include('Active: Damage ×3')
       .and.not.include('Next round');
     await press(' ');
-    framesUntil(() => state.round === 3);
+    framesUntil(element, () => state.round === 3);
     expect(await bar()).not.to.include('Damage');
   });
 
@@ -196,7 +196,7 @@ describe('<bb-tan>: play', () => {
     frames(30);
     expect(await spoken(element)).to.equal('91 degrees: block of 7, column 6, row 5');
     await press(' ');
-    framesUntil(() => state.round === 2);
+    framesUntil(element, () => state.round === 2);
     expect(await spoken(element)).to.equal('Points: 3. Round 2. Balls: 3. Shots before a block lands: 7.');
   });
 });

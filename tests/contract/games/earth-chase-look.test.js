@@ -68,7 +68,7 @@ describe('the look of <earth-chase>', () => {
       expectOnTop('player', 'chaser');
       await press('w');
       runOf(element).state.chaser.angle = 0;
-      framesUntil(() => element.screen === 'over');
+      framesUntil(element, () => element.screen === 'over');
       element.start();
       frames(2);
       expectOnTop('chaser', 'player');

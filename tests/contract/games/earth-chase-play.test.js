@@ -17,7 +17,7 @@ async function hold(keys, count) {
 
 /** Lets the run go on to its end and its panel. */
 async function finish(element) {
-  framesUntil(() => element.screen === 'over');
+  framesUntil(element, () => element.screen === 'over');
   frames(45);
   await element.updateComplete;
 }
@@ -26,7 +26,7 @@ async function finish(element) {
 async function playHalf(element, ticks) {
   await click(part(element, 'play'));
   await press('w');
-  framesUntil(() => runOf(element).tick >= ticks);
+  framesUntil(element, () => runOf(element).tick >= ticks);
   await hold(['a'], 40);
   await finish(element);
 }
@@ -72,7 +72,7 @@ describe('<earth-chase>', () => {
     for (const key of ['w', 'ArrowUp', ' ']) {
       await hold([key], 10);
       expect(runner.height, key).to.be.above(30);
-      framesUntil(() => !runner.height);
+      framesUntil(element, () => !runner.height);
     }
   });
 
@@ -82,7 +82,7 @@ describe('<earth-chase>', () => {
     await press('w');
     const run = runOf(element);
     while (run.score < 659) run.step();
-    framesUntil(() => run.score === 660);
+    framesUntil(element, () => run.score === 660);
     await element.updateComplete;
     expect(textOf(part(element, 'score'))).to.equal('Time 1:06');
   });

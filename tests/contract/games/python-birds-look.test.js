@@ -38,7 +38,7 @@ async function film(width, prepare) {
   const { stage, input } = insideOf(element);
   prepare?.(insideOf(element));
   element.start();
-  framesUntil(() => !framesWanted());
+  framesUntil(element, () => !framesWanted());
   const sizes = [];
   const sprite = stage.sprite.bind(stage);
   stage.sprite = (key, ...rest) => {
@@ -48,7 +48,7 @@ async function film(width, prepare) {
   };
   input.send({ launch: 21 });
   frames();
-  framesUntil(() => runOf(element).atRest && !framesWanted());
+  framesUntil(element, () => runOf(element).atRest && !framesWanted());
   return { first: sizes[0], largest: Math.max(...sizes), last: sizes.at(-1) };
 }
 
@@ -98,7 +98,7 @@ describe('the look of <python-birds>', () => {
     const element = await mount('python-birds', { level: 26, theme: 'day', style: 'width: 320px; height: 560px' });
     const { stage } = insideOf(element);
     element.start();
-    framesUntil(() => !framesWanted());
+    framesUntil(element, () => !framesWanted());
     const pigs = [];
     const sprite = stage.sprite.bind(stage);
     stage.sprite = (key, ...rest) => {

@@ -16,7 +16,7 @@ const progressOf = async (element) => JSON.parse(await element.exportSave()).pro
 async function play(attributes) {
   const element = await mount('python-birds', attributes);
   element.start();
-  framesUntil(() => !framesWanted());
+  framesUntil(element, () => !framesWanted());
   await element.updateComplete;
   return element;
 }
@@ -29,7 +29,7 @@ function launchAngle(element, index = 0) {
 }
 
 async function finish(element) {
-  framesUntil(() => element.screen === 'over');
+  framesUntil(element, () => element.screen === 'over');
   frames(7, 100);
   await element.updateComplete;
 }
@@ -52,10 +52,10 @@ describe('<python-birds>, aiming', () => {
     expect(spoken(element)).to.equal('32\u00b0');
     await press('Enter');
     expect(launchAngle(element)).to.equal(32);
-    framesUntil(() => runOf(element).atRest);
+    framesUntil(element, () => runOf(element).atRest);
     await element.updateComplete;
     expect(spoken(element)).to.match(/^Stopped at 47 m\. Pigs left: 1\./);
-    framesUntil(() => !framesWanted(), 300);
+    framesUntil(element, () => !framesWanted(), 300);
   });
 
   it('turns on while a key is held, as far as straight down', async () => {
@@ -188,7 +188,7 @@ describe('<python-birds>, the campaign', () => {
     for (const launch of shots) {
       insideOf(element).input.send({ launch });
       frames(2);
-      framesUntil(() => runOf(element).atRest || runOf(element).outcome);
+      framesUntil(element, () => runOf(element).atRest || runOf(element).outcome);
     }
     await finish(element);
   }
@@ -212,7 +212,7 @@ describe('<python-birds>, the campaign', () => {
     const element = await play({ level: 28 });
     insideOf(element).input.send({ launch: 11 });
     frames(2);
-    framesUntil(() => runOf(element).atRest);
+    framesUntil(element, () => runOf(element).atRest);
     await element.updateComplete;
     expect(spoken(element)).to.match(/^Stopped at 29 m\. Pieces that fell: 5\. Pigs left: 1\. Next at 32 m, 18 m up\./);
   });

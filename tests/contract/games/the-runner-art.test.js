@@ -172,7 +172,7 @@ describe('the art of <the-runner>', () => {
   it('freezes the last frame, with the hit marked', async () => {
     const element = await mount(TAG, { theme: 'day', style: '--arcade-accent: #00f' });
     element.start();
-    framesUntil(() => element.screen === 'over');
+    framesUntil(element, () => element.screen === 'over');
     frames(60);
     const { x, y } = runOf(element).state.hit;
     expect(colorsIn(element, x, y, 1, 1)).to.deep.equal([[0, 0, 255]]);

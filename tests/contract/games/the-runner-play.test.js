@@ -94,7 +94,7 @@ describe('playing <the-runner>', () => {
     frames(300);
     element.resume();
     const { tick } = runOf(element);
-    framesUntil(() => runOf(element).tick > tick);
+    framesUntil(element, () => runOf(element).tick > tick);
     expect(element.score).to.equal(10);
     frames(60);
     expect(element.score).to.equal(20);
@@ -102,7 +102,7 @@ describe('playing <the-runner>', () => {
 
   it('starts again with a clear field, and the best on screen', async () => {
     const element = await play();
-    framesUntil(() => element.screen === 'over');
+    framesUntil(element, () => element.screen === 'over');
     const { score } = element;
     expect(runOf(element).state.enemies).not.to.have.length(0);
     frames(60);
@@ -137,7 +137,7 @@ describe('playing <the-runner>', () => {
     await flipSetting(element, 'Sound cues');
     element.resume();
     heard.length = 0;
-    framesUntil(() => run.outcome);
+    framesUntil(element, () => run.outcome);
     expect(heard).to.deep.equal([]);
   });
 });

@@ -384,7 +384,7 @@ test('Share reaches WordPress, takes an address without its scheme, and says wha
 
 test('the preview is a form for name and required', async () => {
   const { page, set, game } = await openConfigurator(demo, 'blappy-fird');
-  await set({ name: 'run', required: true });
+  await set({ name: 'run', required: true, speed: '2' });
   await page.getByRole('button', { name: 'Submit' }).click();
   assert.equal(await page.locator('#submitted').textContent(), '');
   await part(game, 'play').click();
@@ -396,7 +396,7 @@ test('the preview is a form for name and required', async () => {
 
 test('a leaderboard comes along in every snippet, and is there after a run', async () => {
   const configurator = await openConfigurator(demo, 'blappy-fird');
-  await configurator.set({ lang: 'de', leaderboard: 'server', 'leaderboard-src': 'scores' });
+  await configurator.set({ lang: 'de', speed: '2', leaderboard: 'server', 'leaderboard-src': 'scores' });
   await configurator.problem('leaderboard-src').waitFor();
   await configurator.set({ 'leaderboard-src': 'https://scores.example.com/boards/spring' });
   assert.match(await configurator.snippet('HTML'), /src="https:..scores.example.com.boards.spring"/);

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { ROOT, TAGS } from '../../../scripts/games.js';
 import { part, useDemo } from '../../support/demo.js';
+import { getsEveryTest } from '../../support/matrix.js';
 
 const demo = useDemo();
 const WINDOWS = [
@@ -74,7 +75,10 @@ for (const tag of TAGS) {
     const element = `<${tag}>A game goes here.<p slot="goal">A prize</p></${tag}>`;
     await assertStill(pageWith(`<style>${documentedCss}</style>${scriptFor(tag)}${element}`));
   });
+}
 
+// room.test.js measures this CSS for every game.
+for (const tag of TAGS.filter(getsEveryTest)) {
   test(`the configurator’s CSS keeps the room of ${tag}`, async () => {
     const configurator = await demo.open(`configure/?game=${tag}`);
     await assertStill(pageWith(await configurator.locator('#snippet').textContent()), WINDOWS.slice(1, 3));

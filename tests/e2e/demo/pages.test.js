@@ -72,7 +72,7 @@ test('no page scrolls sideways on a narrow phone', async () => {
 
 for (const colorScheme of ['light', 'dark']) {
   test(`every page passes axe when ${colorScheme}`, async () => {
-    const page = await demo.open(undefined, { ...DESKTOP, colorScheme, reducedMotion: 'reduce' });
+    const page = await demo.open(undefined, { ...DESKTOP, colorScheme });
     const found = [];
     for (const path of PAGES) {
       await page.goto(demo.base + path);

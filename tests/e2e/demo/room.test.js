@@ -76,7 +76,7 @@ function faultsOf(before, after) {
 
 /** Measures a page in each window, calls `arrive` to bring the games in, and measures it again. */
 async function assertKept(url, selector, arrive) {
-  const page = await demo.open(url, { reducedMotion: 'reduce' });
+  const page = await demo.open(url, {});
   async function measureWindows() {
     const found = {};
     for (const [name, size] of Object.entries(WINDOWS)) {
@@ -114,14 +114,20 @@ function assertFramesKept(snippets) {
   });
 }
 
+let snippetsByFormat;
+
+/** The configurator's snippet of each game in this format. One visit reads both that the tests need. */
 async function configuratorSnippets(format) {
-  const snippets = [];
-  for (const tag of TAGS) {
-    const { page, snippet } = await openConfigurator(demo, tag);
-    snippets.push(await snippet(format));
-    await page.context().close();
+  if (snippetsByFormat) return snippetsByFormat[format];
+  const found = { HTML: [], iframe: [] };
+  const { page, snippet } = await openConfigurator(demo, TAGS[0]);
+  for (const game of await page.locator('[aria-label=Game] input').all()) {
+    await game.check();
+    for (const name in found) found[name].push(await snippet(name));
   }
-  return snippets;
+  assert.equal(new Set(found.iframe).size, TAGS.length);
+  await page.context().close();
+  return (snippetsByFormat = found)[format];
 }
 
 test('the guide’s CSS keeps each game’s width and height', () =>

@@ -63,9 +63,11 @@ async function findUnreachable() {
   return faults;
 }
 
-hosts.forEachGame(({ tag, driver, open }) => {
+hosts.forEachGame(({ tag, driver, open, itShared }) => {
   for (const [name, [device, css, lang]] of Object.entries(PAGES)) {
-    it(`lets every control be reached and read ${name}`, async () => {
+    // No game's own styles have a say in what the element lets in from the page.
+    const check = css === RESET ? itShared : it;
+    check(`lets every control be reached and read ${name}`, async () => {
       const head = `${scriptTag(lang === 'en' ? tag : `${tag}.${lang}`)}<style>${css} body { margin: 0 }</style>`;
       const page = await open({ device, head, body: markupOf(tag, { lang, exit: '', goal: '1' }) });
       assert.deepEqual(await page.evaluate(findUnreachable), []);

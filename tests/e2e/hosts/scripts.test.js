@@ -8,6 +8,7 @@ import { ROOT } from '../../../scripts/games.js';
 import { verifyReplay } from '../../../src/rules.ts';
 import { DRIVERS } from '../../support/drivers.js';
 import { documentOf, markupOf, screenOf, scriptTag, TESTED_TAGS, TOUCH, until, useHosts } from '../../support/hosts.js';
+import { getsEveryTest } from '../../support/matrix.js';
 import { fingersOn, pointIn } from '../../support/touch.js';
 
 const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Version/17.5 Mobile/15E148';
@@ -123,7 +124,7 @@ for (const [name, source] of Object.entries(TRAPS)) {
         const inner = game.shadowRoot.activeElement;
         return inner ? (inner.role ?? inner.part[1]) : document.activeElement.id;
       });
-    for (const tag of TESTED_TAGS) {
+    for (const tag of TESTED_TAGS.filter(getsEveryTest)) {
       await put(page, tag);
       await page.focus('#first');
       const stops = [];
@@ -283,7 +284,7 @@ it('a page that takes over the wheel leaves it to a panel that scrolls', async (
 
 it('a `game-pause` listener may remove a game that is being moved, or move it again', async () => {
   const page = await open(`${SPOT}<div id="next"></div><div id="last"></div>`);
-  for (const tag of TESTED_TAGS) {
+  for (const tag of TESTED_TAGS.filter(getsEveryTest)) {
     for (const removes of [false, true]) {
       await put(page, tag);
       await begin(page);

@@ -150,14 +150,17 @@ hosts.forEachGame(({ tag, driver, open, itShared }) => {
     }
   });
 
-  it('survives an optimiser that joins, moves, inlines and re-minifies scripts', async () => {
+  it('has no syntax that an optimiser could break', () => {
     const code = builtScript(tag);
     const syntax = JSON.stringify(parseAst(code));
     for (const type of ['TemplateLiteral', 'ImportExpression', 'ImportDeclaration']) {
       assert.ok(!syntax.includes(`"type":"${type}"`), type);
     }
     assert.equal(/\bimport\.meta|currentScript|<\/script|<!--(?!.*-->)/i.exec(code)?.[0], undefined);
+  });
 
+  itShared('survives an optimiser that joins, moves, inlines and re-minifies scripts', async () => {
+    const code = builtScript(tag);
     const joined = `var first = function () {}\n;${code};var last = 1`;
     const minified = (await transform(`'use strict';${joined}`, { minify: true, target: 'es2020' })).code;
     const moved = hosts.site.add(minified, {}, `cache/${tag}/all.js`);
