@@ -9,7 +9,7 @@ export { attribute } from './ui/attributes.js';
 export { define } from './ui/define.js';
 
 // What a game is handed.
-export type { GameContext, GameInput, Hud, Page, Play, Scene, GameSound } from './element/context.js';
+export type { GameContext, GameInput, Hud, Page, Play, Scene, GameSound } from './element/game-context.js';
 export type { Lesson } from './element/input/control-hints.js';
 export type { Progress } from './run/progress.js';
 export type { Screen } from './session/events.js';

@@ -7,7 +7,7 @@ import { english } from '../ui/strings.js';
 import { TextController } from '../ui/text.js';
 import type { SharedAttributes } from './attribute-readers.js';
 import { createCanvasGroup, type CanvasGroup } from './canvas/index.js';
-import { createContext } from './create-context.js';
+import { createGameContext } from './create-game-context.js';
 import type { Game, GameParts } from './game.js';
 import type { GroupOptions } from './group.js';
 import { createInputGroup, type InputGroup } from './input/index.js';
@@ -70,7 +70,7 @@ export function createParts(host: ReactiveElement, game: Game): ElementParts {
   const input: InputGroup = createInputGroup(host, { ...shared, canvas, page, dialog: () => screens.dialog });
   const screens: ScreensGroup = createScreensGroup(host, { ...shared, events, wording, canvas, page, input });
   const gameParts: GameParts = game.createParts(
-    createContext(host, { attributes, lifecycle, events, canvas, page, input, screens }),
+    createGameContext(host, { attributes, lifecycle, events, canvas, page, input, screens }),
   );
 
   // The canvas comes last. Its disconnecting pauses the run, and the page may answer that by moving the element again,

@@ -11,7 +11,7 @@ import type { RunGame, RunScoring } from '../run/types.js';
 import type { Screen } from '../session/events.js';
 import type { Strings } from '../ui/strings.js';
 import type { Text } from '../ui/text.js';
-import type { GameContext } from './context.js';
+import type { GameContext } from './game-context.js';
 
 /** All that is particular to a game. `Own` is the values of the attributes that only its element has. */
 export interface Game<

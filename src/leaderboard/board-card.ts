@@ -6,12 +6,12 @@ import { Buttons, card } from '../ui/widgets.js';
 import type { Listing, Standing } from './boards/board.js';
 import type { EntryFlow } from './entry-flow.js';
 import type { BoardPoller } from './board-poller.js';
-import { emailInputOf, hasFields, readFields, resetFields } from './fields.js';
-import type { GameLink } from './game-link.js';
+import { emailInputOf, hasFields, readFields, resetFields } from './form-fields.js';
+import type { GameConnection } from './game-connection.js';
 import type { Overlay } from './overlay.js';
 import { Coupon } from './views/coupon.js';
 import { renderEmailForm } from './views/email-form.js';
-import { renderFacts, renderPeriod } from './views/facts.js';
+import { renderFacts, renderPeriod } from './views/header.js';
 import { renderNameForm } from './views/name-form.js';
 import { renderTable } from './views/table.js';
 import { describeReport } from './views/wording.js';
@@ -19,7 +19,7 @@ import { describeReport } from './views/wording.js';
 export interface BoardCardOptions {
   text: Text;
   attributes: Readonly<{ editable: boolean }>;
-  link: Pick<GameLink, 'flow'>;
+  connection: Pick<GameConnection, 'flow'>;
   poller: Pick<BoardPoller, 'listing' | 'failed' | 'choose'>;
   overlay: Pick<Overlay, 'isOpen' | 'close' | 'render'>;
   /** Whether it lies on the game-over panel. */
@@ -70,7 +70,7 @@ export class BoardCard {
   }
 
   get #flow(): EntryFlow | undefined {
-    return this.#options.link.flow;
+    return this.#options.connection.flow;
   }
 
   /** The name comes first, since its form may bring the address too. */

@@ -6,9 +6,9 @@ import { TextController } from '../ui/text.js';
 import { ThemeController } from '../ui/theme.js';
 import type { BoardDisplay } from './entry-flow.js';
 import { BoardPoller } from './board-poller.js';
-import { hasFields } from './fields.js';
+import { hasFields } from './form-fields.js';
 import { gameAround, isTimed, type Game } from './game.js';
-import { GameLink } from './game-link.js';
+import { GameConnection } from './game-connection.js';
 import { Overlay } from './overlay.js';
 import { BoardCard } from './board-card.js';
 import { strings } from './strings.js';
@@ -37,7 +37,7 @@ export interface Parts {
 export function createParts(host: ReactiveElement): Parts {
   const update = (): void => host.requestUpdate();
   const warn = (message: string): void => console.warn(`<${TAG}> ${message}`);
-  const isInside = (): boolean => !!link.flow?.game && gameAround(host) === link.flow.game;
+  const isInside = (): boolean => !!connection.flow?.game && gameAround(host) === connection.flow.game;
 
   const attributes = new Attributes<Values>(host, {
     onChange: attributeChanged,
@@ -49,25 +49,25 @@ export function createParts(host: ReactiveElement): Parts {
     english: strings,
     wording: () => values.strings,
     formatScore: (score) =>
-      isTimed(poller.listing?.game ?? link.flow?.game?.localName) ? formatTime(score, text) : text.number(score),
+      isTimed(poller.listing?.game ?? connection.flow?.game?.localName) ? formatTime(score, text) : text.number(score),
     onChange: update,
     onRefusal: warn,
   });
   const theme = new ThemeController(host, {
     target: '.frame',
-    wanted: () => (values.theme === 'auto' ? (link.flow?.game?.theme ?? 'auto') : values.theme),
+    wanted: () => (values.theme === 'auto' ? (connection.flow?.game?.theme ?? 'auto') : values.theme),
     onChange: update,
   });
   const overlay = new Overlay(host);
   const poller: BoardPoller = new BoardPoller(host, {
     read(period) {
-      link.refresh();
-      return link.flow!.board.read(values.limit, period).finally(restyle);
+      connection.refresh();
+      return connection.flow!.board.read(values.limit, period).finally(restyle);
     },
     onVisibility() {
       restyle();
       overlay.closeIfHidden();
-      link.flow?.update();
+      connection.flow?.update();
     },
     warn,
   });
@@ -86,10 +86,14 @@ export function createParts(host: ReactiveElement): Parts {
       host.dispatchEvent(new CustomEvent('leaderboard-entry', { detail, bubbles: true, composed: true })),
     warn,
   };
-  const link: GameLink = new GameLink(host, { attributes: values, display, onChange: () => poller.reset() });
+  const connection: GameConnection = new GameConnection(host, {
+    attributes: values,
+    display,
+    onChange: () => poller.reset(),
+  });
   const isOnPanel = (): boolean => isInside() && !overlay.isOpen;
-  const isFront = (): boolean => link.flow?.front === display;
-  const card = new BoardCard(host, { text, attributes: values, link, poller, overlay, isOnPanel, isFront });
+  const isFront = (): boolean => connection.flow?.front === display;
+  const card = new BoardCard(host, { text, attributes: values, connection, poller, overlay, isOnPanel, isFront });
 
   /** In a slot that is not on show an element has no styles to read, and its game's theme may come late. */
   function restyle(): void {
@@ -99,7 +103,7 @@ export function createParts(host: ReactiveElement): Parts {
   function attributeChanged(name: string): void {
     if (name === 'strings') return text.refresh();
     if (name === 'theme') return restyle();
-    link.refresh();
+    connection.refresh();
     void poller.load();
   }
 
@@ -109,5 +113,5 @@ export function createParts(host: ReactiveElement): Parts {
       <div class="probes" aria-hidden="true"></div>`;
   }
 
-  return { controllers: [attributes, text, overlay, poller, link, theme, card], render };
+  return { controllers: [attributes, text, overlay, poller, connection, theme, card], render };
 }

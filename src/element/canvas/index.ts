@@ -2,7 +2,7 @@ import type { ReactiveElement } from 'lit';
 import { Effects } from '../../render/effects.js';
 import { Stage } from '../../render/stage.js';
 import { ThemeController } from '../../ui/theme.js';
-import type { Scene } from '../context.js';
+import type { Scene } from '../game-context.js';
 import type { Group, GroupOptions } from '../group.js';
 import type { DomEvents } from '../page/dom-events.js';
 import { CanvasSize } from './canvas-size.js';

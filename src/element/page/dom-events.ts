@@ -1,17 +1,17 @@
 import type { ReactiveElement } from 'lit';
 import type { RunEvent } from '../../run/events.js';
 import type { ErrorCode, GameEventDetails } from '../events.js';
-import { SaveEvent } from './save-event.js';
+import { SaveEventThrottle } from './save-event-throttle.js';
 
 /** Tells the page what happens, by events and by `:state()`. */
 export class DomEvents {
-  readonly saveEvent: SaveEvent;
+  readonly saveThrottle: SaveEventThrottle;
   readonly #host: ReactiveElement;
   readonly #tag: string;
   readonly #internals: ElementInternals;
 
   constructor(host: ReactiveElement, tag: string, internals: ElementInternals) {
-    this.saveEvent = new SaveEvent(host, () => this.emit('game-save'));
+    this.saveThrottle = new SaveEventThrottle(host, () => this.emit('game-save'));
     this.#host = host;
     this.#tag = tag;
     this.#internals = internals;
@@ -50,7 +50,7 @@ export class DomEvents {
       case 'over':
         return this.emit('game-over', event.result);
       case 'stored':
-        return this.saveEvent.add(event.written);
+        return this.saveThrottle.add(event.written);
       case 'bad-replay':
         return this.report('replay', event.message);
     }

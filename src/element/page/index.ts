@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import { LiveRegion } from '../../ui/live-region.js';
-import type { Scene } from '../context.js';
+import type { Scene } from '../game-context.js';
 import type { Group, GroupOptions } from '../group.js';
 import type { ResultWording } from '../result-wording.js';
 import { Announcements } from './announcements.js';
@@ -11,7 +11,7 @@ import { Sharing } from './sharing.js';
 
 export interface PageOptions extends GroupOptions {
   internals: ElementInternals;
-  events: Pick<DomEvents, 'saveEvent'>;
+  events: Pick<DomEvents, 'saveThrottle'>;
   wording: ResultWording;
   scene: Scene;
 }
@@ -36,7 +36,7 @@ export function createPageGroup(host: ReactiveElement, options: PageOptions): Pa
   const sharing = new Sharing(host, { attributes, scene, liveRegion, onAddress: () => lifecycle.followAttributes() });
 
   return {
-    controllers: [form, events.saveEvent, fullScreen, sharing],
+    controllers: [form, events.saveThrottle, fullScreen, sharing],
     form,
     fullScreen,
     sharing,

@@ -6,7 +6,7 @@ import type { RunEvent } from '../../run/events.js';
 import { Controller } from '../../ui/controller.js';
 import type { LiveRegion } from '../../ui/live-region.js';
 import { withChallenge } from './challenge-link.js';
-import type { Scene } from '../context.js';
+import type { Scene } from '../game-context.js';
 import type { SharedAttributes } from '../attribute-readers.js';
 
 export interface SharingOptions {

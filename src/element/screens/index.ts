@@ -9,8 +9,8 @@ import type { PageGroup } from '../page/index.js';
 import type { ResultWording } from '../result-wording.js';
 import { CornerButtons } from './corner-buttons.js';
 import { Dialog } from './dialog.js';
-import { frameClasses } from './frame-classes.js';
-import { renderFrame } from './frame.js';
+import { stateClasses } from './state-classes.js';
+import { renderLayout } from './layout.js';
 import { renderGameOver } from './game-over.js';
 import { renderControlsPicture, renderHelp, renderLesson } from './hints.js';
 import { renderMenu, renderReady } from './menu.js';
@@ -127,10 +127,10 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
   function render(): TemplateResult {
     const { screens } = gameParts();
     const { pads } = router.controls;
-    return renderFrame({
+    return renderLayout({
       text,
       label: title(),
-      looks: [...frameClasses({ session, theme, input, router, size, dialog, fills }), screens?.look?.()],
+      looks: [...stateClasses({ session, theme, input, router, size, dialog, fills }), screens?.look?.()],
       panel: dialog.render() ?? renderPanel(),
       lead: screens?.topBar ? screens.topBar() : scoreboard.lead(),
       corner: [renderReplayBar({ text, buttons, session, commands }), corner.inBar()],

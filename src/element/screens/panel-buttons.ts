@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Commands } from '../../run/commands.js';
 import { ICONS } from '../../ui/icons.js';
 import type { Button, Buttons } from '../../ui/widgets.js';
-import type { Scene } from '../context.js';
+import type { Scene } from '../game-context.js';
 import type { Panel } from '../game.js';
 
 export interface PanelButtonsOptions {

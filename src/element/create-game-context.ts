@@ -4,7 +4,7 @@ import type { Attributes } from '../ui/attributes.js';
 import { windowOf } from '../ui/controller.js';
 import type { SharedAttributes } from './attribute-readers.js';
 import type { CanvasGroup } from './canvas/index.js';
-import type { GameContext, GameInput, GameSound, Hud, Page, Play } from './context.js';
+import type { GameContext, GameInput, GameSound, Hud, Page, Play } from './game-context.js';
 import type { InputGroup } from './input/index.js';
 import type { DomEvents } from './page/dom-events.js';
 import type { PageGroup } from './page/index.js';
@@ -20,7 +20,7 @@ export interface ContextOptions {
   screens: Pick<ScreensGroup, 'scoreboard' | 'dialog' | 'controlsPicture'>;
 }
 
-export function createContext(host: Element, options: ContextOptions): GameContext {
+export function createGameContext(host: Element, options: ContextOptions): GameContext {
   return {
     scene: options.canvas.scene,
     sound: soundFor(options),

@@ -4,7 +4,7 @@ import { Controller } from '../ui/controller.js';
 import { EntryFlow, type BoardDisplay } from './entry-flow.js';
 import { findGame } from './game.js';
 
-export interface GameLinkOptions {
+export interface GameConnectionOptions {
   attributes: Readonly<{ for: string; src: string }>;
   display: BoardDisplay;
   /** The element has another game or another board. */
@@ -23,11 +23,11 @@ function addressOf(src: string, base: string): string {
 }
 
 /** Keeps an element joined to the entry flow of the game and the board that its attributes name. */
-export class GameLink extends Controller {
-  readonly #options: GameLinkOptions;
+export class GameConnection extends Controller {
+  readonly #options: GameConnectionOptions;
   #flow?: EntryFlow;
 
-  constructor(host: ReactiveElement, options: GameLinkOptions) {
+  constructor(host: ReactiveElement, options: GameConnectionOptions) {
     super(host);
     this.#options = options;
   }

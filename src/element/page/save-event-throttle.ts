@@ -6,7 +6,7 @@ import { Controller } from '../../ui/controller.js';
 const EVENT_EVERY_MS = 3000;
 
 /** Turns the many writes of a save into a few `game-save` events. */
-export class SaveEvent extends Controller {
+export class SaveEventThrottle extends Controller {
   readonly #notify: () => void;
   #lastFiredAt = -Infinity;
   #timer?: ReturnType<typeof setTimeout>;

@@ -5,7 +5,7 @@ import type { SessionView } from '../../session/session.js';
 import type { CanvasSize } from '../canvas/canvas-size.js';
 import type { Dialog } from './dialog.js';
 
-export interface FrameClassesOptions {
+export interface StateClassesOptions {
   session: SessionView;
   theme: Pick<Theme, 'name'>;
   input: Pick<Input, 'device' | 'wantsPads'>;
@@ -17,7 +17,7 @@ export interface FrameClassesOptions {
 }
 
 /** The classes by which the styles know the state of the game. One that is false is left out. */
-export function frameClasses(options: FrameClassesOptions): (string | false)[] {
+export function stateClasses(options: StateClassesOptions): (string | false)[] {
   const { session, theme, input, router, size, dialog, fills } = options;
   const { screen, awaitsResult, reachedGoal } = session;
   const covered = dialog.isOpen || screen === 'paused' || (screen === 'over' && !awaitsResult);

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Text } from '../../ui/text.js';
 
 /** What goes into the frame, each part already rendered. */
-export interface FrameContent {
+export interface LayoutContent {
   text: Text;
   /** The name of the play area. */
   label: string;
@@ -22,7 +22,7 @@ export interface FrameContent {
  * The whole shadow tree. The play area comes first and is always there, so that it can hold the focus.
  * The theme's probes stand outside the size containers, within which WebKit may skip their transitions.
  */
-export function renderFrame(content: FrameContent): TemplateResult {
+export function renderLayout(content: LayoutContent): TemplateResult {
   const { text, label, looks, panel, lead, corner, pads, status, notice, spoken } = content;
   return html`<div class="box">
     <div class="fit">
