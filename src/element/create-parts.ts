@@ -11,9 +11,9 @@ import { createGameContext } from './create-game-context.js';
 import type { Game, GameParts } from './game.js';
 import type { GroupOptions } from './group.js';
 import { createInputGroup, type InputGroup } from './input/index.js';
+import { challengeIn } from './page/challenge-link.js';
 import { DomEvents } from './page/dom-events.js';
 import type { Form } from './page/form.js';
-import { hostPageOf } from './page/host-page.js';
 import { createPageGroup, type PageGroup } from './page/index.js';
 import { ResultWording } from './result-wording.js';
 import { createScreensGroup, type ScreensGroup } from './screens/index.js';
@@ -57,7 +57,9 @@ export function createParts(host: ReactiveElement, game: Game): ElementParts {
     attributes,
     status,
     records: indexedRecords,
-    page: hostPageOf(host, attributes.values, events),
+    page: events,
+    linkedChallenge: () => (attributes.values.share ? challengeIn(host.ownerDocument.URL) : ''),
+    namesDifficulty: () => host.hasAttribute('difficulty'),
     plan: () => gameParts.planner?.next() ?? {},
     takeFocus: () => input.focus.take({ scroll: true }),
     show: (event) => groups.forEach((group) => group.onEvent(event)),

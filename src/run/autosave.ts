@@ -50,6 +50,11 @@ export class Autosave {
     this.#options = options;
   }
 
+  /** The scope that the run in hand began under. */
+  get scope(): string {
+    return this.#tracked!.scope;
+  }
+
   /** Whether Play would resume a saved run. */
   get hasSavedRun(): boolean {
     return !!this.#savedRun && !this.#options.next.isPastDaily(this.#savedRun.replay);
@@ -69,7 +74,7 @@ export class Autosave {
     if (!run) return false;
     const { scope, tabs } = this.#tracked!;
     const stored = saves.data.runs[scope];
-    return !!stored && scope === next.scope && tabs.compare(run, stored) !== 'latest';
+    return !!stored && scope === next.scope && tabs.isBehind(run, stored);
   }
 
   /** The saved run that `restore` made this run from, if it did. */

@@ -5,14 +5,17 @@ import type { BaseSettings, Rules } from '../engine/rules.js';
 import type { Run } from '../engine/run.js';
 import { resolveSeed } from '../engine/seed.js';
 import type { Bests } from './bests.js';
-import type { HostPage } from './host-page.js';
 import type { RunAttributes } from './types.js';
 
 export interface GhostSourceOptions {
   rules: Rules;
   attributes: Readonly<Pick<RunAttributes, 'ghost' | 'difficulty' | 'goal' | 'seed'>>;
   bests: Bests;
-  page: Pick<HostPage, 'linkedChallenge' | 'namesDifficulty' | 'report'>;
+  page: { report(code: 'attribute', message: string): void };
+  /** The replay in the page's address that the player is challenged to race, or ''. */
+  linkedChallenge(): string;
+  /** Whether the page has written a difficulty, even the default one. */
+  namesDifficulty(): boolean;
 }
 
 /** Somebody else's run, which the page or its address gives the player to race. */
@@ -76,9 +79,9 @@ export class GhostSource {
 
   /** Reads the attribute or the address, and gives what is wrong with it. */
   #read(): string | undefined {
-    const { attributes, page } = this.#options;
+    const { attributes, linkedChallenge } = this.#options;
     const own = this.#racesBest ? '' : attributes.ghost;
-    const text = own || ('ghost' in attributes && page.linkedChallenge());
+    const text = own || ('ghost' in attributes && linkedChallenge());
     this.#given = undefined;
     if (!text) return undefined;
     try {
@@ -106,11 +109,11 @@ export class GhostSource {
 
   /** Throws if the page has asked for another game than the challenge is of. */
   #check({ run }: Challenge, isLinked: boolean): void {
-    const { rules, attributes, page } = this.#options;
+    const { rules, attributes, namesDifficulty } = this.#options;
     const { difficulty, goal, seed } = attributes;
     const raced = run.settings.difficulty;
     // A ghost brings its difficulty along, unless the page has asked for one or has a prize at stake.
-    const fixed = difficulty !== 'normal' || goal || page.namesDifficulty();
+    const fixed = difficulty !== 'normal' || goal || namesDifficulty();
     if (fixed && raced !== difficulty) throw new Error(`It was played on ${raced}, not ${difficulty}.`);
     // Anyone can write a link, so none chooses the seed or the rules of a page that has a prize.
     const differs = run.revision !== rules.revision || (seed && run.seed !== resolveSeed(seed, Date.now()));

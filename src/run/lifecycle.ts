@@ -4,6 +4,7 @@ import type { Change } from '../saves/changes.js';
 import type { Records } from '../saves/database.js';
 import type { Save } from '../saves/record.js';
 import { Saves } from '../saves/saves.js';
+import type { StorageProblem } from '../saves/slot.js';
 import type { SessionEvent } from '../session/events.js';
 import { Session } from '../session/session.js';
 import { Autosave } from './autosave.js';
@@ -11,17 +12,24 @@ import { Bests } from './bests.js';
 import { Commands } from './commands.js';
 import { CurrentBest } from './current-best.js';
 import type { RunEvent } from './events.js';
-import { GhostSource } from './ghost-source.js';
-import type { HostPage } from './host-page.js';
+import { GhostSource, type GhostSourceOptions } from './ghost-source.js';
 import { NextRun, type Plan } from './next-run.js';
 import { PlayerChoices } from './player-choices.js';
 import { Prize } from './prize.js';
 import { progressIn, type Progress } from './progress.js';
 import { resultOf } from './result.js';
-import { StartGate } from './start-gate.js';
+import { StartGate, type StartRequest } from './start-gate.js';
 import type { AttributeSource, ElementStatus, RunGame } from './types.js';
 
-export interface LifecycleOptions {
+/** The page that holds the game. Its code may call the game back from within `ask` and `tell`. */
+export interface HostPage {
+  /** Returns whether a new run may go ahead. */
+  ask(request: StartRequest): boolean;
+  tell(event: RunEvent): void;
+  report(code: StorageProblem | 'attribute', message: string): void;
+}
+
+export interface LifecycleOptions extends Pick<GhostSourceOptions, 'linkedChallenge' | 'namesDifficulty'> {
   game: RunGame;
   attributes: AttributeSource;
   records: Records;
@@ -38,7 +46,7 @@ export interface LifecycleOptions {
 /**
  * Owns the life of one element's runs: which comes next, its start, its saves and its end. It uses no DOM.
  *
- * Each event is dealt with in three steps. It is recorded here, then shown to the player, and last told to the page,
+ * Each event is dealt with in three steps. It is saved here if need be, then shown to the player, and last told to the page,
  * whose listeners find everything up to date and may do anything in return.
  */
 export class RunLifecycle {
@@ -57,7 +65,8 @@ export class RunLifecycle {
   readonly #autosave: Autosave;
 
   constructor(options: LifecycleOptions) {
-    const { game, attributes, records, plan, status, takeFocus, page } = (this.#options = options);
+    const { game, attributes, records, plan, status, takeFocus, page, linkedChallenge, namesDifficulty } =
+      (this.#options = options);
     const { rules, reflex, ready, lasting } = game;
     const { values } = attributes;
 
@@ -68,12 +77,19 @@ export class RunLifecycle {
       mayStore: () => values.storage !== 'none',
       beforeKeyChange: () => this.commands.beforeSaveKeyChange(),
       onSync: (written) => this.#onStorageAnswer(written),
-      report: page.report,
+      report: (code, message) => page.report(code, message),
     }));
     const bests = (this.bests = new Bests(game, saves));
     const progress = (this.progress = progressIn(saves));
     const choices = (this.choices = new PlayerChoices(saves, values, () => this.replan()));
-    const ghostSource = (this.ghostSource = new GhostSource({ rules, attributes: values, bests, page }));
+    const ghostSource = (this.ghostSource = new GhostSource({
+      rules,
+      attributes: values,
+      bests,
+      page,
+      linkedChallenge,
+      namesDifficulty,
+    }));
     const next = (this.#next = new NextRun({ rules, attributes, choices, ghostSource, plan }));
     const session = (this.session = new Session({
       rules,
@@ -187,7 +203,7 @@ export class RunLifecycle {
         break;
       case 'goal':
         this.#autosave.save();
-        this.prize.win(event.run);
+        this.prize.win(event.run, this.#autosave.scope);
     }
     this.#emit(event);
   }
@@ -195,7 +211,6 @@ export class RunLifecycle {
   #beginRun(run: Run): void {
     this.currentBest.beginRun(run, this.#autosave.restoredFrom(run));
     this.#autosave.beginRun(run);
-    this.prize.beginRun();
   }
 
   /** The order at game over. */

@@ -9,30 +9,23 @@ export interface PrizeOptions {
   next: Pick<NextRun, 'scope'>;
 }
 
+const keyOf = (scope: string): string => `goal-${scope}`;
+
 /** Remembers that the goal was reached, so that the player can get back to what they won. */
 export class Prize {
   readonly #options: PrizeOptions;
-  /** The page may change its attributes during a run, which still wins the prize that it began under. */
-  #runKey = '';
 
   constructor(options: PrizeOptions) {
     this.#options = options;
   }
 
   get isWon(): boolean {
-    const { attributes, progress } = this.#options;
-    return !!attributes.goal && progress.get(this.#key) >= attributes.goal;
+    const { attributes, progress, next } = this.#options;
+    return !!attributes.goal && progress.get(keyOf(next.scope)) >= attributes.goal;
   }
 
-  beginRun(): void {
-    this.#runKey = this.#key;
-  }
-
-  win(run: Run): void {
-    this.#options.progress.raise(this.#runKey, run.score);
-  }
-
-  get #key(): string {
-    return `goal-${this.#options.next.scope}`;
+  /** The page may change its attributes during a run, which still wins the prize of the `scope` that it began under. */
+  win(run: Run, scope: string): void {
+    this.#options.progress.raise(keyOf(scope), run.score);
   }
 }

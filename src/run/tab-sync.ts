@@ -15,9 +15,6 @@ let runsBegun = 0;
  */
 type State = 'known' | 'checking' | 'saved-while-checking';
 
-/** How the run in hand compares with the one that is stored. */
-export type Comparison = 'latest' | 'continued-elsewhere' | 'replaced-elsewhere';
-
 /**
  * Decides whose run stays in the save when several tabs share it. A merge keeps the run that was played last, so this
  * class gives one run its id and says when it counts as played.
@@ -65,12 +62,12 @@ export class TabSync {
     return { at: this.#playedAt, id: this.#id, ticks: run.tick };
   }
 
-  compare(run: Run, stored: SavedRun): Comparison {
+  isBehind(run: Run, stored: SavedRun): boolean {
     const id = idOf(stored);
-    if (id === this.#id) return (stored.ticks ?? 0) > run.tick ? 'continued-elsewhere' : 'latest';
-    // Two elements on one page each keep a run of their own.
-    if (!stored.replay || id.startsWith(THIS_PAGE)) return 'latest';
-    return stored.at > this.#playedAt && !this.#hasNewPlay(run) ? 'replaced-elsewhere' : 'latest';
+    // Another tab has played this very run further.
+    if (id === this.#id) return (stored.ticks ?? 0) > run.tick;
+    // Or it has played another run since. Two elements on one page each keep a run of their own.
+    return !!stored.replay && stored.at > this.#playedAt && !this.#hasNewPlay(run) && !id.startsWith(THIS_PAGE);
   }
 
   #hasNewPlay(run: Run): boolean {

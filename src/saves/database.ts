@@ -1,4 +1,4 @@
-import { get, promisifyRequest, type UseStore } from 'idb-keyval';
+import { promisifyRequest, type UseStore } from 'idb-keyval';
 
 const DATABASE = 'arcade-elements';
 const STORE = 'saves';
@@ -67,6 +67,6 @@ function updateIn(store: IDBObjectStore, ...[key, change]: Parameters<Records['u
 }
 
 export const indexedRecords: Records = {
-  read: (key) => get(key, savesStore),
+  read: (key) => savesStore('readonly', (store) => promisifyRequest(store.get(key))),
   update: (key, change) => savesStore('readwrite', (store) => updateIn(store, key, change)),
 };

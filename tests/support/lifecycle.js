@@ -41,10 +41,10 @@ export function openTab(records, { attributes, game, status, page, show = () => 
     plan: () => ({}),
     status: { isDisabled: () => false, isVisible: () => true, hasFocus: () => true, hasDialog: () => false, ...status },
     takeFocus() {},
+    linkedChallenge: () => '',
+    namesDifficulty: () => false,
     show,
     page: {
-      linkedChallenge: () => '',
-      namesDifficulty: () => false,
       ask: () => true,
       tell() {},
       report: (code, message) => assert.fail(`${code}: ${message}`),
