@@ -6,7 +6,7 @@ import { SAMPLE_GAME } from '../tests/support/matrix.js';
 import { BROWSER_NAMES } from './browsers.js';
 import { ROOT, TAGS } from './games.js';
 import { browserJob, nodeJob, problemWith, runJobs, type Job } from './test/jobs.js';
-import { buildsAfresh, findTests, isQuick, suiteOf, SUITE_NAMES } from './test/suites.js';
+import { buildsAfresh, findTests, isAboutAny, isQuick, suiteOf, SUITE_NAMES } from './test/suites.js';
 import { formatTotals } from './test/totals.js';
 
 const VITE = 'node_modules/vite/bin/vite.js';
@@ -90,10 +90,12 @@ function addWith(browser: string, what: string, more: Job[]): void {
 
 // The longest jobs go first, so that the short ones fill the gaps at the end.
 for (const browser of filesOf('contract').length ? browsers : []) {
-  // What the other games can change is checked in one browser. Their own tests run in all.
+  // The first browser checks every game, and the others only the sample.
   const isFirst = browser === browsers.find((name) => usable.includes(name));
   const games = filter.games ?? (isFirst || values.full ? undefined : [SAMPLE_GAME]);
-  addWith(browser, `tests/contract in ${browser}`, [browserJob(browser, filesOf('contract'), { ...filter, games })]);
+  const wanted = filesOf('contract').filter((file) => positionals.includes(file) || isAboutAny(file, games ?? TAGS));
+  if (wanted.length)
+    addWith(browser, `tests/contract in ${browser}`, [browserJob(browser, wanted, { ...filter, games })]);
 }
 const inNode = (suite: string): Job[] => filesOf(suite).map((file) => nodeJob(file, filter));
 if (filesOf('e2e').length) addWith('chromium', 'tests/e2e', inNode('e2e'));
@@ -103,9 +105,7 @@ if (filesOf('server').length && !process.env.TEST_DATABASE_URL) {
 }
 
 build(files);
-// A job spends some of its time waiting, which one job more than there are cores makes up for.
-const width = availableParallelism() + 1;
-for (const { name, passed, failed, skipped, failures } of await runJobs(jobs, width)) {
+for (const { name, passed, failed, skipped, failures } of await runJobs(jobs, availableParallelism())) {
   totals.passed += passed;
   totals.failed += failed;
   totals.skipped += skipped;

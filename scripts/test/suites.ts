@@ -8,6 +8,8 @@ export const SUITE_NAMES = ['unit', 'contract', 'e2e', 'server'];
 
 export const CONTRACT = 'tests/contract/contract.test.js';
 
+/** Each file here begins with its game's tag. */
+const GAME_TESTS = 'tests/contract/games/';
 /** It needs PHP, MariaDB and WordPress, so `npm run test:wordpress` runs it apart. */
 const WORDPRESS = 'tests/e2e/wordpress/';
 
@@ -27,6 +29,11 @@ function filesAt(path: string): string[] {
 export function findTests(name: string): string[] {
   const files = filesAt(SUITE_NAMES.includes(name) ? `tests/${name}` : name);
   return files.filter((file) => /\.test\.[jt]s$/.test(file) && suiteOf(file) && !file.startsWith(WORDPRESS));
+}
+
+/** False for the own tests of a game that is not among these. */
+export function isAboutAny(file: string, games: string[]): boolean {
+  return !file.startsWith(GAME_TESTS) || games.some((tag) => file.startsWith(GAME_TESTS + tag));
 }
 
 /** Whether a test builds a fresh copy of the whole project. Such a test runs only with `--full`, or when it is named. */

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { luminanceGrid, textContrasts } from '../../support/contrast.js';
 import { areaOf, frames, heard, part, playUntil, press } from '../../support/element.js';
+import { getsEveryTest } from '../../support/matrix.js';
 import { buttonNamed, buttonsOf, isVisible, nameOf, shown, spokenBy } from '../tools.js';
 
 const THEMES = ['day', 'night', 'mono', 'contrast'];
@@ -26,13 +27,15 @@ export async function* eachScreen(element, { driver, score, finish }) {
 }
 
 export function describeAccess(game) {
-  const { driver, mount, begin, score, finish } = game;
+  const { tag, driver, mount, begin, score, finish } = game;
 
   for (const theme of THEMES) {
-    it(`passes axe, with text at 4.5:1, on every screen in ${theme}`, async () => {
+    // A theme changes only colours, so in the other games axe looks at one.
+    const withAxe = getsEveryTest(tag) || theme === THEMES[0];
+    it(`${withAxe ? 'passes axe, with' : 'has'} text at 4.5:1 on every screen in ${theme}`, async () => {
       const element = await mount({ theme, exit: '', goal: '1' });
       for await (const screen of eachScreen(element, game)) {
-        await Promise.resolve(expect(element).to.be.accessible()).catch((error) => {
+        await Promise.resolve(withAxe && expect(element).to.be.accessible()).catch((error) => {
           throw new Error(`On ${screen}: ${error.message}`);
         });
         const faint = textContrasts(element).filter(({ ratio }) => ratio < 4.5);
