@@ -1,10 +1,9 @@
 /**
- * Plays The Runner in a Playwright page or frame: it clicks Play and runs into the first enemy at double speed.
- * That always scores. Gives the detail of `game-over`.
+ * Plays The Runner in a Playwright page or frame: it clicks Play and runs into the first enemy, which always scores.
+ * Gives the detail of `game-over`.
  */
 export async function loseOneRun(page) {
   const game = page.locator('the-runner');
-  await game.evaluate((element) => (element.speed = 2));
   const run = await game.evaluateHandle((element) => ({
     over: new Promise((resolve) => element.addEventListener('game-over', ({ detail }) => resolve(detail))),
   }));
