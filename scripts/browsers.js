@@ -70,7 +70,7 @@ export function findBrowser(name) {
   return programs.map(findOnPath).find(Boolean) ?? places.find(existsSync);
 }
 
-/** Chromium without its user interface, which opens a page in about half the time. It is optional. */
+/** Chromium without its user interface, which opens a page in about two thirds of the time. It is optional. */
 export function findHeadlessShell() {
   return process.env.CHROME_PATH ? undefined : findOnPath('chromium-headless-shell');
 }

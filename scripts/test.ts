@@ -89,7 +89,7 @@ function addWith(browser: string, what: string, more: Job[]): void {
 }
 
 // The longest jobs go first, so that the short ones fill the gaps at the end.
-for (const browser of filesOf('contract').length ? browsers : []) {
+for (const browser of browsers) {
   // The first browser checks every game, and the others only the sample.
   const isFirst = browser === browsers.find((name) => usable.includes(name));
   const games = filter.games ?? (isFirst || values.full ? undefined : [SAMPLE_GAME]);

@@ -46,8 +46,8 @@ export interface LifecycleOptions extends Pick<GhostSourceOptions, 'linkedChalle
 /**
  * Owns the life of one element's runs: which comes next, its start, its saves and its end. It uses no DOM.
  *
- * Each event is dealt with in three steps. It is saved here if need be, then shown to the player, and last told to the page,
- * whose listeners find everything up to date and may do anything in return.
+ * Each event is handled in three steps. First the save and the best score are updated, then the player is shown the
+ * change, and last the page is told. So its listeners find everything up to date, and may do anything in return.
  */
 export class RunLifecycle {
   readonly session: Session;
