@@ -28,13 +28,19 @@ function styleOf(brand: Brand, game: GameInfo): string {
   return `${tag} {\n${indent(properties.join('\n'))}\n}\n${placeholderCss(tag, game)}`;
 }
 
+function pictureAttributes({ folder, frames }: Brand, file: string): string {
+  const name = basename(file, '.svg');
+  const source = `${name}-src="${folder}/${file}"`;
+  return name in frames ? `${source} ${name}-frames="${frames[name]}"` : source;
+}
+
 function elementOf(brand: Brand): string {
   const { tag, name, folder, strings, tunes } = brand;
   const sounds = Object.keys(tunes).map((sound) => [sound, `${folder}/${sound}.wav`]);
   const attributes = [
     `heading="${name}" save-key="${folder}"`,
     'theme="day" expand="phone" share',
-    ...picturesOf(brand).map((file) => `${basename(file, '.svg')}-src="${folder}/${file}"`),
+    ...picturesOf(brand).map((file) => pictureAttributes(brand, file)),
     pairs('sounds', sounds),
     pairs('strings', Object.entries(strings)),
   ];

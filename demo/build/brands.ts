@@ -9,6 +9,8 @@ export interface Brand {
   story: string;
   /** In px, where the game's own least height would let the logo's menu hide the figures on a phone. */
   minHeight?: number;
+  /** The number of frames in each picture that is a strip, by the name of its file. */
+  frames: Record<string, number>;
   font: string;
   radius: string;
   /** By the name of the CSS property, without `--arcade-`. */
@@ -27,6 +29,7 @@ export const BRANDS: Brand[] = [
     trade: 'Café',
     minHeight: 440,
     story: 'A flat white with wings, a morning’s washing-up, and a spoon on china for every point.',
+    frames: { player: 4 },
     font: "Georgia, 'Times New Roman', serif",
     radius: '22px',
     // prettier-ignore
@@ -72,6 +75,7 @@ export const BRANDS: Brand[] = [
     trade: 'Bakery',
     minHeight: 440,
     story: 'The first slice of the day is out for delivery, past the mice and under the wasps.',
+    frames: { player: 4, snail: 2, fly: 2 },
     font: "'Bookman Old Style', 'URW Bookman', Georgia, serif",
     radius: '8px',
     // prettier-ignore
@@ -110,6 +114,7 @@ export const BRANDS: Brand[] = [
     name: 'Moonwharf Space Museum',
     trade: 'Museum',
     story: 'After closing time, the rover in the lunar gallery wants its moon back.',
+    frames: { player: 4, chaser: 3, tree: 2 },
     font: "Futura, 'Century Gothic', 'URW Gothic', sans-serif",
     radius: '4px',
     // prettier-ignore
@@ -153,6 +158,7 @@ export const BRANDS: Brand[] = [
     name: 'Sugarplonk Sweet Shop',
     trade: 'Sweet shop',
     story: 'A gumball machine, a pocketful of peppermints and a wall of pick and mix.',
+    frames: { launcher: 4, block: 6, 'extra-ball': 4, coin: 4, damage: 4, 'double-balls': 4, finki: 4 },
     font: "ui-rounded, 'Arial Rounded MT Bold', 'Trebuchet MS', sans-serif",
     radius: '28px',
     // prettier-ignore
@@ -197,6 +203,7 @@ export const BRANDS: Brand[] = [
     trade: 'Sports club',
     minHeight: 370,
     story: 'Target practice with everything in the kit cupboard. The cones have it coming.',
+    frames: { player: 4, pig: 2, 'red-bird': 4, 'yellow-bird': 4, 'drill-bird': 3, 'bounce-bird': 4 },
     font: "'Helvetica Neue', Helvetica, Arial, sans-serif",
     radius: '6px',
     // prettier-ignore

@@ -1,4 +1,5 @@
 import { css, type CSSResultGroup, type CSSResultOrNative, type TemplateResult } from 'lit';
+import { framesReader } from '../engine/frames-reader.js';
 import type { Difficulty } from '../engine/rules.js';
 import type { Run } from '../engine/run.js';
 import { seedReader } from '../engine/seed.js';
@@ -132,9 +133,13 @@ export class GameElement extends ArcadeElement {
   @attribute(stringsReader)
   declare strings: string | Readonly<Record<string, string>>;
 
-  /** The URL of a picture for the player's figure, or of a strip of frames. Ours is used if it fails to load. */
+  /** The URL of a picture for the player's figure. Ours is used if it fails to load. */
   @attribute(pictureReader)
   declare playerSrc: string;
+
+  /** The number of frames side by side in `player-src`. */
+  @attribute(framesReader)
+  declare playerFrames: number;
 
   /** The URL of a picture for the Play button. */
   @attribute(pictureReader)

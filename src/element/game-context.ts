@@ -3,7 +3,7 @@ import type { BaseSettings, BaseState, Input } from '../engine/rules.js';
 import type { Run } from '../engine/run.js';
 import type { Device } from '../input/controls.js';
 import type { Effects } from '../render/effects.js';
-import type { Cel } from '../render/own-art.js';
+import type { Cel, Fit } from '../render/own-art.js';
 import type { Bounds, Stage } from '../render/stage.js';
 import type { Theme } from '../render/theme.js';
 import type { Progress } from '../run/progress.js';
@@ -23,8 +23,8 @@ export interface Scene {
   /** The page's pictures, each from `<name>-src`, once it has loaded. Until then, and if it fails, draw your own. */
   readonly pictures: {
     get(name: string): HTMLImageElement | undefined;
-    /** For a figure in this box. Where the picture is a strip of frames, `step` counts through them. */
-    cel(name: string, box: Bounds, step?: number): Cel | undefined;
+    /** For a figure in this box. Where `<name>-frames` makes the picture a strip, `step` counts through its frames. */
+    cel(name: string, box: Bounds, step?: number, fit?: Fit): Cel | undefined;
   };
 }
 

@@ -3,8 +3,6 @@ import { clamp, wrap } from '../engine/geometry.js';
 import type { Pen } from './pen.js';
 import type { Bounds, Sprite, Stage } from './stage.js';
 
-/** A picture is a strip if it is within this much of a whole number of frames wide. */
-const STRIP_TOLERANCE = 0.12;
 /** A ground picture of a more extreme shape is cropped. */
 const GROUND_ASPECT = { least: 0.5, most: 16 };
 
@@ -14,22 +12,38 @@ export interface Cel {
   paint(pen: Pen): void;
 }
 
-/** How many frames of the shape of a figure's box lie side by side in a picture. Any other shape is one picture. */
-export function countFrames(picture: { width: number; height: number }, boxAspect: number): number {
-  const frames = picture.width / picture.height / boxAspect;
-  return (Math.abs(frames - Math.round(frames)) <= STRIP_TOLERANCE && Math.round(frames)) || 1;
+/** A picture that holds one frame, or several of equal width side by side. */
+export interface Strip {
+  name: string;
+  picture: HTMLImageElement;
+  frames: number;
+}
+
+/**
+ * Where a frame goes in a box of another shape. It is shown whole in the `middle` of the box, or against its `top` or
+ * `bottom`, unless it must `cover` the box.
+ */
+export type Fit = 'middle' | 'top' | 'bottom' | 'cover';
+
+/** The share of the box's spare height that lies above the frame. */
+const ROOM_ABOVE: Record<Fit, number> = { top: 0, middle: 0.5, cover: 0.5, bottom: 1 };
+
+/** The bounds of a frame whose width is `aspect` times its height. It is never stretched. */
+export function placeFrame(aspect: number, [left, top, boxWidth, boxHeight]: Bounds, fit: Fit): Bounds {
+  const width = (fit === 'cover' ? Math.max : Math.min)(boxWidth, boxHeight * aspect);
+  const height = width / aspect;
+  return [left + (boxWidth - width) / 2, top + (boxHeight - height) * ROOM_ABOVE[fit], width, height];
 }
 
 /** The frame for a step of a figure's animation, which goes round however many frames the picture has. */
-export function celOf(name: string, picture: HTMLImageElement, box: Bounds, step: number): Cel {
-  const [left, top, width, height] = box;
-  const frames = countFrames({ width: picture.naturalWidth, height: picture.naturalHeight }, width / height);
+export function celOf({ name, picture, frames }: Strip, box: Bounds, step: number, fit: Fit): Cel {
   const frame = wrap(Math.floor(step), frames);
   return {
     key: `own ${name} ${frame}`,
     paint(pen) {
-      if (frames === 1) return pen.picture(picture, ...box);
-      pen.clip(...box);
+      const aspect = picture.naturalWidth / picture.naturalHeight / frames || 1;
+      const [left, top, width, height] = placeFrame(aspect, box, fit);
+      pen.clip(left, top, width, height);
       pen.context.drawImage(picture, left - frame * width, top, frames * width, height);
       pen.context.restore();
     },

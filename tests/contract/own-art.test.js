@@ -90,6 +90,7 @@ describe("a page's own art", () => {
   for (const [tag, attribute, size, moveOn] of STRIPS) {
     it(`<${tag}> goes through the frames of ${attribute}`, async () => {
       const element = await showcase(tag);
+      element.setAttribute(attribute.replace('-src', '-frames'), '2');
       await give(element, attribute, strip(['#0f0', '#f0f'], ...size));
       paint(element);
       expect(shareOfPixels(element, isMagenta)).to.equal(0);

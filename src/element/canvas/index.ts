@@ -113,7 +113,7 @@ export function createCanvasGroup(host: ReactiveElement, options: CanvasOptions)
     repaint,
     followAttributes(changed) {
       if (changed === 'theme') theme.refresh();
-      pictures.refresh(host.ownerDocument);
+      pictures.refresh(host.ownerDocument, changed);
     },
     onEvent(event) {
       viewDriver.onEvent(event);

@@ -1,5 +1,6 @@
+import { framesReader } from '../../engine/frames-reader.js';
 import { quote } from '../../engine/error.js';
-import { celOf, type Cel } from '../../render/own-art.js';
+import { celOf, type Cel, type Fit } from '../../render/own-art.js';
 import type { Bounds } from '../../render/stage.js';
 import { toAttributeName, type Attributes } from '../../ui/attributes.js';
 import { pictureReader } from '../attribute-readers.js';
@@ -30,14 +31,16 @@ export class Pictures {
     return this.#pictures.get(`${name}Src`)?.image;
   }
 
-  cel(name: string, box: Bounds, step = 0): Cel | undefined {
+  cel(name: string, box: Bounds, step = 0, fit: Fit = 'middle'): Cel | undefined {
     const picture = this.get(name);
-    return picture && celOf(name, picture, box, step);
+    const { [`${name}Frames`]: frames = 1 } = this.#options.attributes.values as Partial<Record<string, number>>;
+    return picture && celOf({ name, picture, frames }, box, step, fit);
   }
 
-  /** Loads those whose attribute has changed. */
-  refresh(document: Document): void {
+  /** Loads those whose attribute has changed. `property` names the one that was just set, if any was. */
+  refresh(document: Document, property = ''): void {
     const { readers, values } = this.#options.attributes;
+    if (readers[property] === framesReader) this.#options.onChange();
     for (const [name, url] of Object.entries(values)) {
       const changed = readers[name] === pictureReader && url !== (this.#pictures.get(name)?.url ?? '');
       if (changed) this.#load(document, name, url as string);

@@ -1,3 +1,4 @@
+import { framesReader } from '../../engine/frames-reader.js';
 import { attribute, GameElement, pictureReader, type Game } from '../../kit.js';
 import { bbTan } from './game.js';
 import { bbTanRules } from './rules/index.js';
@@ -50,31 +51,59 @@ export class BbTan extends GameElement {
   @attribute(pictureReader)
   declare groundSrc: string;
 
-  /** The URL of a picture for the seal, or of a strip of square frames: keen, happy, worried and sad. */
+  /** The URL of a picture for the seal. */
   @attribute(pictureReader)
   declare launcherSrc: string;
 
-  /** The URL of a square picture for the blocks, or of a strip of them from weak to strong. Triangles show half of it. */
+  /** The number of frames side by side in `launcher-src`. With four, they are keen, happy, worried and sad. */
+  @attribute(framesReader)
+  declare launcherFrames: number;
+
+  /** The URL of a square picture for the blocks. Triangles show half of it. */
   @attribute(pictureReader)
   declare blockSrc: string;
+
+  /** The number of frames side by side in `block-src`, from weak blocks to strong. */
+  @attribute(framesReader)
+  declare blockFrames: number;
 
   /** The URL of a picture for the power-up that adds a ball. */
   @attribute(pictureReader)
   declare extraBallSrc: string;
 
+  /** The number of frames side by side in `extra-ball-src`. */
+  @attribute(framesReader)
+  declare extraBallFrames: number;
+
   /** The URL of a picture for the power-up that multiplies the score. */
   @attribute(pictureReader)
   declare coinSrc: string;
+
+  /** The number of frames side by side in `coin-src`. */
+  @attribute(framesReader)
+  declare coinFrames: number;
 
   /** The URL of a picture for the power-up that multiplies the damage. */
   @attribute(pictureReader)
   declare damageSrc: string;
 
+  /** The number of frames side by side in `damage-src`. */
+  @attribute(framesReader)
+  declare damageFrames: number;
+
   /** The URL of a picture for the power-up that multiplies the balls. */
   @attribute(pictureReader)
   declare doubleBallsSrc: string;
 
+  /** The number of frames side by side in `double-balls-src`. */
+  @attribute(framesReader)
+  declare doubleBallsFrames: number;
+
   /** The URL of a picture for the power-up that opens the secret level. */
   @attribute(pictureReader)
   declare finkiSrc: string;
+
+  /** The number of frames side by side in `finki-src`. */
+  @attribute(framesReader)
+  declare finkiFrames: number;
 }

@@ -1,3 +1,4 @@
+import { framesReader } from '../../engine/frames-reader.js';
 import { attribute, GameElement, pictureReader, type Game } from '../../kit.js';
 import { earthChase } from './game.js';
 import { earthChaseRules } from './rules/index.js';
@@ -48,13 +49,21 @@ export class EarthChase extends GameElement {
   @attribute(pictureReader)
   declare groundSrc: string;
 
-  /** The URL of a picture for the chaser, facing right, or of a strip of square frames. */
+  /** The URL of a picture for the chaser, facing right. */
   @attribute(pictureReader)
   declare chaserSrc: string;
 
-  /** The URL of a picture for the trees, or of a strip of two square frames: asleep and awake. */
+  /** The number of frames side by side in `chaser-src`. */
+  @attribute(framesReader)
+  declare chaserFrames: number;
+
+  /** The URL of a picture for the trees. */
   @attribute(pictureReader)
   declare treeSrc: string;
+
+  /** The number of frames side by side in `tree-src`. With two, they are asleep and awake. */
+  @attribute(framesReader)
+  declare treeFrames: number;
 
   /** The URL of a picture for the power-up that speeds the runner up. */
   @attribute(pictureReader)

@@ -1,3 +1,4 @@
+import { framesReader } from '../../engine/frames-reader.js';
 import { oneOf, textUpTo } from '../../engine/settings.js';
 import { attribute, GameElement, pictureReader, type Game } from '../../kit.js';
 import { pythonBirds } from './game.js';
@@ -63,43 +64,83 @@ export class PythonBirds extends GameElement {
   @attribute(pictureReader)
   declare launcherSrc: string;
 
-  /** The URL of a picture for the pigs, or of a strip of two square frames: calm and upset. */
+  /** The URL of a picture for the pigs. */
   @attribute(pictureReader)
   declare pigSrc: string;
+
+  /** The number of frames side by side in `pig-src`. With two, they are calm and upset. */
+  @attribute(framesReader)
+  declare pigFrames: number;
 
   /** The URL of a square picture for the crates. */
   @attribute(pictureReader)
   declare crateSrc: string;
 
+  /** The number of frames side by side in `crate-src`. With two, the second shows when a bird is near. */
+  @attribute(framesReader)
+  declare crateFrames: number;
+
   /** The URL of a square picture for stone. */
   @attribute(pictureReader)
   declare stoneSrc: string;
+
+  /** The number of frames side by side in `stone-src`. With two, the second shows when a bird is near. */
+  @attribute(framesReader)
+  declare stoneFrames: number;
 
   /** The URL of a square picture for the bombs. */
   @attribute(pictureReader)
   declare bombSrc: string;
 
+  /** The number of frames side by side in `bomb-src`. With two, the second shows when a bird is near. */
+  @attribute(framesReader)
+  declare bombFrames: number;
+
   /** The URL of a square picture for the springs. */
   @attribute(pictureReader)
   declare springSrc: string;
+
+  /** The number of frames side by side in `spring-src`. With two, the second shows when a bird is near. */
+  @attribute(framesReader)
+  declare springFrames: number;
 
   /** The URL of a picture for the red bird, in place of `player-src`. */
   @attribute(pictureReader)
   declare redBirdSrc: string;
 
+  /** The number of frames side by side in `red-bird-src`. */
+  @attribute(framesReader)
+  declare redBirdFrames: number;
+
   /** The URL of a picture for the yellow bird, in place of `player-src`. */
   @attribute(pictureReader)
   declare yellowBirdSrc: string;
+
+  /** The number of frames side by side in `yellow-bird-src`. */
+  @attribute(framesReader)
+  declare yellowBirdFrames: number;
 
   /** The URL of a picture for the bird that splits, in place of `player-src`. */
   @attribute(pictureReader)
   declare splitBirdSrc: string;
 
+  /** The number of frames side by side in `split-bird-src`. */
+  @attribute(framesReader)
+  declare splitBirdFrames: number;
+
   /** The URL of a picture for the bird that drills, in place of `player-src`. */
   @attribute(pictureReader)
   declare drillBirdSrc: string;
 
+  /** The number of frames side by side in `drill-bird-src`. */
+  @attribute(framesReader)
+  declare drillBirdFrames: number;
+
   /** The URL of a picture for the bird that bounces, in place of `player-src`. */
   @attribute(pictureReader)
   declare bounceBirdSrc: string;
+
+  /** The number of frames side by side in `bounce-bird-src`. */
+  @attribute(framesReader)
+  declare bounceBirdFrames: number;
 }

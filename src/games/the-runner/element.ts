@@ -1,3 +1,4 @@
+import { framesReader } from '../../engine/frames-reader.js';
 import { attribute, GameElement, ghostReader, pictureReader, type Game } from '../../kit.js';
 import { theRunner } from './game.js';
 import { styles } from './ui/styles.js';
@@ -31,13 +32,21 @@ export class TheRunner extends GameElement {
   @attribute(pictureReader)
   declare backgroundSrc: string;
 
-  /** The URL of a picture for the snails, or of a strip of frames, each 54 by 27 or in that shape. */
+  /** The URL of a picture for the snails, facing left. It is fitted into 54 by 27. */
   @attribute(pictureReader)
   declare snailSrc: string;
 
-  /** The URL of a picture for the flies, or of a strip of frames, each 63 by 30 or in that shape. */
+  /** The number of frames side by side in `snail-src`. */
+  @attribute(framesReader)
+  declare snailFrames: number;
+
+  /** The URL of a picture for the flies, facing left. It is fitted into 63 by 30. */
   @attribute(pictureReader)
   declare flySrc: string;
+
+  /** The number of frames side by side in `fly-src`. */
+  @attribute(framesReader)
+  declare flyFrames: number;
 
   /**
    * The URL of a picture for the path and the soil, 120 high. It repeats sideways, and its last row fills whatever is

@@ -1,5 +1,4 @@
 import { expect } from '@open-wc/testing';
-import { countFrames } from '../../../src/render/own-art.ts';
 import '../../../src/games/the-runner/index.ts';
 import { drawFly, drawSnail } from '../../../src/games/the-runner/art/pests.ts';
 import { gaitOf, poseOf } from '../../../src/games/the-runner/art/poses.ts';
@@ -198,14 +197,6 @@ describe('the art of <the-runner>', () => {
     expect(draw(undefined, 60).map(isGhost)).to.deep.equal([false, true]);
   });
 
-  it('tells a strip of frames from one picture by its shape', () => {
-    const count = (width, height, aspect) => countFrames({ width, height }, aspect);
-    expect([count(576, 64, 1), count(216, 54, 2), count(126, 30, 2.1), count(128, 32, 2.1)]).to.deep.equal([
-      9, 2, 2, 2,
-    ]);
-    expect([count(64, 64, 1), count(300, 120, 1), count(10, 200, 1), count(0, 0, 1)]).to.deep.equal([1, 1, 1, 1]);
-  });
-
   it("plays the page's strips frame by frame, over its background", async () => {
     const colors = [
       [255, 0, 0],
@@ -215,6 +206,7 @@ describe('the art of <the-runner>', () => {
     const sizes = { player: [64, 64], snail: [54, 27], fly: [63, 30] };
     const element = await mount(TAG, {
       ...Object.fromEntries(Object.entries(sizes).map(([name, size]) => [`${name}-src`, strip(colors, ...size)])),
+      ...Object.fromEntries(Object.keys(sizes).map((name) => [`${name}-frames`, colors.length])),
       'background-src': strip([[9, 9, 9]], 100, 60),
     });
     await until(() => [...Object.keys(sizes), 'background'].every((name) => insideOf(element).pictures.get(name)));

@@ -40,7 +40,7 @@ function scaled({ stage }: Scene, key: string, bounds: Bounds, scale: number, pa
 export function runnerSprite(scene: Scene, gait: Gait, ticks: number, dazed = false, scale = 1): Sprite {
   const { size, duckHeight, posesPerTick, poses } = RUNNER;
   const step = gait === 'rising' || gait === 'falling' ? 0 : Math.floor(ticks * posesPerTick);
-  const own = scene.pictures.cel('player', [-size / 2, -size, size, size], step);
+  const own = scene.pictures.cel('player', [-size / 2, -size, size, size], step, 'bottom');
   return scaled(scene, `${gait} ${own?.key ?? step % poses} ${dazed}`, RADISH_BOUNDS, scale, (pen) => {
     if (own) {
       if (gait === 'ducking') pen.context.scale(1, duckHeight / size);
@@ -56,7 +56,7 @@ export function runnerSprite(scene: Scene, gait: Gait, ticks: number, dazed = fa
 export function pestSprite(scene: Scene, kind: EnemyKind, ticks: number, scale = 1): Sprite {
   const { width, height } = ENEMIES[kind];
   const step = Math.floor(ticks * PESTS[kind].posesPerTick);
-  const own = scene.pictures.cel(kind, [0, 0, width, height], step);
+  const own = scene.pictures.cel(kind, [0, 0, width, height], step, kind === 'snail' ? 'bottom' : 'middle');
   return scaled(scene, own?.key ?? kind + (step % 2), PEST_BOUNDS, scale, (pen) => {
     if (own) return own.paint(pen);
     PESTS[kind].draw(pen, scene.theme.colors, step % 2);
