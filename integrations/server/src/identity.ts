@@ -44,8 +44,10 @@ function identityOf(key: string, board: Board, stem: string, account: string | n
   return { secret: `${stem}.${keyedDigest(key, 'player', stem)}`, id: digest(`${board.id} ${stem}`), account };
 }
 
-export async function newIdentity(db: Database, board: Board): Promise<Identity> {
-  return identityOf(await playersKey(db), board, randomId());
+/** A stranger who repeats a `request` is made the same player again, since the first answer may have been lost. */
+export async function newIdentity(db: Database, board: Board, request?: string | null): Promise<Identity> {
+  const key = await playersKey(db);
+  return identityOf(key, board, request ? keyedDigest(key, 'newcomer', board.id, request) : randomId());
 }
 
 /** Gives `undefined` for a stranger. On a board with accounts only the token counts, and a bad one is refused. */

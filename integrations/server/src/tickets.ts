@@ -15,8 +15,8 @@ export function refuseUnlessOpen({ calendar, timeZone }: Board, now: number): vo
   }
 }
 
-/** Spends a try and gives the number spent today. It is one statement, so two requests cannot share the last try. */
-async function spendTry(db: Database, board: Board, player: string, now: number): Promise<number> {
+/** It is one statement, so two requests cannot share the last try. */
+async function spendTry(db: Database, board: Board, player: string, now: number): Promise<void> {
   const spent = await db
     .insertInto('plays')
     .values({ board: board.id, day: board.calendar.dayAt(now), player, tickets: 1 })
@@ -29,7 +29,6 @@ async function spendTry(db: Database, board: Board, player: string, now: number)
     .returning('tickets')
     .executeTakeFirst();
   if (!spent) throw new Refusal('no-tries', 'You have no tries left today.');
-  return spent.tickets;
 }
 
 export async function triesLeft(db: Database, board: Board, player: string | undefined, now: number) {
@@ -44,12 +43,55 @@ export async function triesLeft(db: Database, board: Board, player: string | und
   return Math.max(0, board.tries - (today?.tickets ?? 0));
 }
 
-export async function dealTicket(db: Database, board: Board, { id: player, secret, account }: Identity, now: number) {
+/** A request always leads to the same id, which is how a repeat finds its ticket. */
+const idFor = (player: string, request: string): string => digest(`ticket ${player} ${request}`);
+
+/** Whether a run that begins now can use the ticket: it is for the present ranking, and has half its life ahead. */
+function isCurrent({ edition, calendar, ticketMinutes }: Board, ticket: Ticket, now: number): boolean {
+  const isYoung = now < ticket.dealt_at + (ticketMinutes * MINUTE_MS) / 2;
+  return isYoung && ticket.edition === edition.id && ticket.period === calendar.periodAt(now).name;
+}
+
+const isOfToday = ({ calendar }: Board, ticket: Ticket, now: number): boolean =>
+  calendar.dayAt(ticket.dealt_at) === calendar.dayAt(now);
+
+/** Whether a request has a ticket that is paid for and unused, so that repeating it gives a run and costs no try. */
+export async function isTicketWaiting(db: Database, board: Board, player: string, request: string, now: number) {
+  const [ticket] = await findTickets(db, [idFor(player, request)]);
+  return ticket?.answer === null && (isCurrent(board, ticket, now) || isOfToday(board, ticket, now));
+}
+
+/**
+ * Stores a ticket and spends its try, unless its id has one already. An unused ticket that is no longer current is
+ * replaced, which is free on the day that it was paid for. Of two requests that meet, only one changes a row.
+ */
+async function keepTicket(db: Database, board: Board, fresh: Ticket): Promise<Ticket> {
+  const now = fresh.dealt_at;
+  const [known] = await findTickets(db, [fresh.id]);
+  if (known && (known.answer !== null || isCurrent(board, known, now))) return known;
+  const kept = await db
+    .insertInto('tickets')
+    .values(fresh)
+    .onConflict((conflict) => {
+      const clash = conflict.column('id');
+      if (!known) return clash.doNothing();
+      return clash.doUpdateSet(fresh).where('tickets.seed', '=', known.seed).where('tickets.answer', 'is', null);
+    })
+    .returning('id')
+    .executeTakeFirst();
+  if (!kept) return keepTicket(db, board, fresh);
+  if (!known || !isOfToday(board, known, now)) await spendTry(db, board, fresh.player, now);
+  return fresh;
+}
+
+/** With a `request`, which is the client's own name for it, asking again gives the same ticket and costs nothing. */
+export async function dealTicket(db: Database, board: Board, identity: Identity, now: number, request?: string | null) {
+  const { id: player, secret, account } = identity;
   refuseIfBarred(await findPlayer(db, player));
   const { edition } = board;
   const period = board.calendar.periodAt(now);
-  const ticket = {
-    id: randomId(),
+  const fresh = {
+    id: request ? idFor(player, request) : randomId(),
     edition: edition.id,
     period: period.name,
     player,
@@ -57,21 +99,19 @@ export async function dealTicket(db: Database, board: Board, { id: player, secre
     seed: randomId(8),
     dealt_at: now,
     expires_at: Math.min(now + board.ticketMinutes * MINUTE_MS, period.ends + GRACE_MS),
+    replay_hash: null,
+    answer: null,
   };
-  const spent = await db.transaction().execute(async (db) => {
-    const spent = await spendTry(db, board, player, now);
-    await db.insertInto('tickets').values(ticket).execute();
-    return spent;
-  });
+  const ticket = await db.transaction().execute((db) => keepTicket(db, board, fresh));
   return {
     ticket: ticket.id,
     player: secret,
     seed: ticket.seed,
     settings: edition.settings,
     revision: edition.revision,
-    period: period.name,
+    period: ticket.period,
     expires: isoOrNull(ticket.expires_at),
-    triesLeft: board.tries ? board.tries - spent : null,
+    triesLeft: await triesLeft(db, board, player, now),
   };
 }
 

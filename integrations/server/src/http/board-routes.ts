@@ -13,7 +13,7 @@ import { Refusal } from '../refusal.js';
 import { takeScore } from '../scores.js';
 import { digest } from '../secrets.js';
 import { TicketQueue } from '../ticket-queue.js';
-import { dealTicket, refuseUnlessOpen } from '../tickets.js';
+import { dealTicket, isTicketWaiting, refuseUnlessOpen } from '../tickets.js';
 import type { Verifier } from '../verifier.js';
 import { boardView, replayView, standingView } from '../views.js';
 import { allowOrigins } from './origins.js';
@@ -29,10 +29,12 @@ const CACHING = 'public, max-age=5';
 const optionalText = v.nullish(v.string());
 const periodName = v.nullish(v.pipe(v.string(), v.trim(), v.maxLength(20, 'is too long')));
 const credentials = { player: optionalText, token: optionalText };
+/** Whoever guessed a newcomer's request would be given their secret, so a short one is refused. */
+const request = v.nullish(v.pipe(v.string(), v.regex(/^[\w-]{16,64}$/, 'takes 16 to 64 random letters and digits')));
 
 const BOARD_QUERY = v.object({ period: periodName, limit: count(10, 100), offset: count(0, 10_000) });
-const TICKET_BODY = v.object(credentials);
-const STANDING_BODY = v.object({ ...credentials, period: periodName });
+const TICKET_BODY = v.object({ ...credentials, request });
+const STANDING_BODY = v.object({ ...credentials, request, period: periodName });
 const PRIZE_BODY = v.object({ ...credentials, email: v.string() });
 const fields = v.pipe(
   v.custom<Record<string, unknown>>(isRecord, 'must be an object'),
@@ -88,7 +90,10 @@ export function boardRoutes({ db, boards, verifier, origins, limits }: Parts): H
     const board = boardOf(c, boards);
     const body = await readJson(c, STANDING_BODY);
     const identity = await recognise(db, board, body, now);
-    return c.json(await standingView(db, board, identity?.id, periodOf(board, body.period, now), now));
+    const standing = await standingView(db, board, identity?.id, periodOf(board, body.period, now), now);
+    const ticketWaiting =
+      identity && body.request && (await isTicketWaiting(db, board, identity.id, body.request, now));
+    return c.json({ ...standing, ticketWaiting: Boolean(ticketWaiting) });
   });
 
   app.post('/:board/tickets', limitBody(SMALL_BODY_BYTES), async (c) => {
@@ -99,10 +104,10 @@ export function boardRoutes({ db, boards, verifier, origins, limits }: Parts): H
     let identity = await recognise(db, board, body, now);
     if (!identity) {
       if (board.tokenSecret) throw new Refusal('token', 'Sign in to take part in this board.');
-      identity = await newIdentity(db, board);
+      identity = await newIdentity(db, board, body.request);
     }
     playerRate.spend(identity.id, now);
-    return c.json(await dealTicket(db, board, identity, now));
+    return c.json(await dealTicket(db, board, identity, now, body.request));
   });
 
   app.post('/:board/scores', limitBody(SCORE_BODY_BYTES), async (c) => {
