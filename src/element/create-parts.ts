@@ -26,6 +26,8 @@ export interface ElementParts {
   form: Form;
   /** Has every part follow an attribute that has changed. `name` is that of its property. */
   attributeChanged(name: string): void;
+  keepResult(): void;
+  showOverSlot(heading: string): void;
   render(): TemplateResult;
 }
 
@@ -101,6 +103,8 @@ export function createParts(host: ReactiveElement, game: Game): ElementParts {
     lifecycle,
     form: page.form,
     attributeChanged,
+    keepResult: input.keepResult,
+    showOverSlot: screens.showOverSlot,
     render: screens.render,
   };
 }

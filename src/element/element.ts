@@ -39,6 +39,7 @@ const NATIVE_ATTRIBUTES = ['lang', 'autofocus'];
  *
  * @fires {CustomEvent<{ game: string, settings: object, waitUntil: (answer: Promise<{ seed?: string, settings?: object, revision?: number } | void>) => void }>} game-before-start - A new run is about to begin. `preventDefault()` refuses it, and `waitUntil()` delays it until a promise settles.
  * @fires {CustomEvent<{ game: string, seed: string }>} game-start - A run entered `playing` for the first time.
+ * @fires {CustomEvent<{ game: string, seed: string }>} game-first-move - The run has begun to be played: with `game-start` in a game of reflexes, and at the first shot in a game of turns.
  * @fires {CustomEvent<{ game: string }>} game-pause - The run paused.
  * @fires {CustomEvent<{ game: string }>} game-resume - The run resumed.
  * @fires {CustomEvent<{ game: string }>} game-save - The player's progress was saved. It fires at most once in three seconds.
@@ -287,6 +288,19 @@ export class GameElement extends ArcadeElement {
   /** Plays a replay back. It changes no save and fires no event of a run. A bad replay gives a `game-error`. */
   watch(replay: string): void {
     this.#parts.lifecycle.session.watch(replay);
+  }
+
+  /**
+   * Call this at `game-over` if the result asks something of the player, or the next run has a cost. Presses are then
+   * ignored until the player has stopped for a second, and a tap beside the panel starts no run.
+   */
+  keepResult(): void {
+    this.#parts.keepResult();
+  }
+
+  /** On the menu, shows the `over` slot on a card with this heading. On any other screen it does nothing. */
+  showOverSlot(heading: string): void {
+    this.#parts.showOverSlot(heading);
   }
 
   /** The whole save, as text for `importSave()`. */

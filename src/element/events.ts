@@ -8,6 +8,7 @@ export type ErrorCode =
 export interface GameEventDetails {
   'game-before-start': StartRequest;
   'game-start': { seed: string };
+  'game-first-move': { seed: string };
   'game-pause': object;
   'game-resume': object;
   'game-save': object;

@@ -102,6 +102,7 @@ export class Gamepads {
   /** Says whether the press is spent. A direction is not, since it may be held until play goes on. */
   #workPanel(source: string, button: number, action?: string): boolean {
     const focused = this.#root!.activeElement;
+    if (action && this.#input.late.take()) return true;
     if (button === PAD.b) {
       this.#receiver.close();
     } else if (button === PAD.a && focused?.matches('button')) {

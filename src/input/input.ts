@@ -2,6 +2,7 @@ import { NO_INPUT } from '../engine/input-log.js';
 import type { Rules, Input as TickInput } from '../engine/rules.js';
 import type { Device } from './controls.js';
 import { Echo } from './echo.js';
+import { LatePresses } from './late-presses.js';
 import type { Receiver } from './receiver.js';
 
 const REPEAT_DELAY_MS = 260;
@@ -9,12 +10,11 @@ const REPEAT_DELAY_MS = 260;
 const SLOW_REPEAT_MS = 70;
 const FAST_REPEAT_MS = 16;
 const REPEAT_FACTOR = 0.88;
-/** Of two players, one may go on pressing for this long before seeing that the run has ended. */
-const LATE_MS = 2500;
 
 /** Gathers what keys, pointers and gamepads do into the input of each tick. */
 export class Input {
   readonly echo = new Echo();
+  readonly late = new LatePresses(() => this.#receiver.relabel());
   readonly #receiver: Receiver;
   readonly #actions: Rules['actions'];
   /** By source: a key, a finger or a gamepad's button. */
@@ -24,7 +24,6 @@ export class Input {
   readonly #sent: TickInput[] = [];
   #device: Device = 'keyboard';
   #touched = false;
-  #lateMs = 0;
 
   /** `actions` are those that the rules take. */
   constructor(receiver: Receiver, actions: Rules['actions']) {
@@ -61,9 +60,11 @@ export class Input {
     if (receiver.mode === 'play') {
       this.#pressed.add(action);
       receiver.act(action);
-    } else if (receiver.controls.actions[action]?.onPanels) {
-      receiver.actOnPanel(action);
+      return;
     }
+    // A key that starts again is meant at once, unless that has a cost.
+    const isStray = this.late.take() && receiver.resultKind === 'kept';
+    if (!isStray && receiver.controls.actions[action]?.onPanels) receiver.actOnPanel(action);
   }
 
   /** Notes that something is down, without taking it for a press. It counts as held once play goes on. */
@@ -85,12 +86,12 @@ export class Input {
   releaseAll(): void {
     this.#held.clear();
     this.dropPresses();
-    this.#lateMs = 0;
+    this.late.forget();
   }
 
   /** The run has ended. */
   expectLatePresses(): void {
-    if (this.#receiver.controls.shared) this.#lateMs = LATE_MS;
+    this.late.expect(this.#receiver.resultKind);
   }
 
   /** A key or a gamepad's button has pressed one of our buttons. Where play is a stream of taps, the next one counts. */
@@ -102,7 +103,7 @@ export class Input {
   confirm(source: string, action?: string): void {
     const receiver = this.#receiver;
     const { tap } = receiver.controls;
-    if (action && this.#lateMs) return;
+    if (action && this.late.take()) return;
     const isFirstPress = receiver.confirm();
     this.expectEcho(source);
     if (!isFirstPress || !tap) return;
@@ -129,10 +130,10 @@ export class Input {
 
   /** Lets `ms` pass, and says whether more time must. */
   advance(ms: number): boolean {
-    this.#lateMs = Math.max(0, this.#lateMs - ms);
+    const mayBeLate = this.late.advance(ms);
     const { mode } = this.#receiver;
     const mayEcho = this.echo.advance(ms) && (mode === 'play' || mode === 'retry');
-    return (mode === 'play' && this.#repeat(ms)) || mayEcho || this.#lateMs > 0;
+    return (mode === 'play' && this.#repeat(ms)) || mayEcho || mayBeLate;
   }
 
   /** Repeats the held actions that repeat, and says whether there are any. */

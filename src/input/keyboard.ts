@@ -110,6 +110,8 @@ export class Keyboard {
     }
     if (code === 'escape') return repeat || this.#receiver.back() ? 'game' : 'page';
     if (confirms(code) && onButton) {
+      // A late tap may have put the focus on this button.
+      if (this.#input.late.takeOnButton()) return 'game';
       if (mode !== 'play') this.#input.expectEcho(code);
       return repeat ? 'game' : 'browser';
     }

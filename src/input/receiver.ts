@@ -8,10 +8,17 @@ export type PointerPhase = 'down' | 'move' | 'up' | 'cancel' | 'hover';
  */
 export type Mode = 'play' | 'panel' | 'retry' | 'dialog' | 'off';
 
+/**
+ * What sort of result a run has. `quick`: the next press plays again. `read`: it is there to be read, as after a game of
+ * turns. `shared`: two players read it. `kept`: the page has asked that no slip should pass it.
+ */
+export type ResultKind = 'quick' | 'read' | 'shared' | 'kept';
+
 /** Whoever the devices speak to. They say what the player meant, and know nothing of what comes of it. */
 export interface Receiver {
   readonly mode: Mode;
   readonly controls: Controls;
+  readonly resultKind: ResultKind;
   /** An action was pressed, or repeated, during play. */
   act(action: string): void;
   /** An action that is `onPanels` was pressed outside play. */
@@ -32,6 +39,6 @@ export interface Receiver {
   focus(): void;
   /** What is pictured of the controls has changed, or a frame is needed to read them. */
   changed(): void;
-  /** The name of a key has changed, which needs no frame. */
+  /** The name of a key or the look of a button has changed, which needs no frame. */
   relabel(): void;
 }

@@ -1,4 +1,5 @@
 import { ECHO_MS, ECHO_REACH } from './echo.js';
+import type { LatePresses } from './late-presses.js';
 import { buttonAt, isExpanded, ownTarget } from './targets.js';
 
 /** Whoever taps on means to play on. */
@@ -15,14 +16,16 @@ interface Press {
 
 /**
  * Drops the click of a press that cannot have been meant for what it hit: the second of a double tap, or the next of
- * a stream, on a button that has only just appeared, or on the page that an expanded game has only just uncovered.
+ * a stream, on a button that has only just appeared, or on the page that an expanded game has only just uncovered. A
+ * `late` tap is dropped wherever on the result it falls, on what the page has slotted in too.
  */
-export function dropStrayTaps(root: ShadowRoot, window: Window, signal: AbortSignal): void {
+export function dropStrayTaps(late: LatePresses, root: ShadowRoot, window: Window, signal: AbortSignal): void {
   const options = { signal, capture: true };
   let last: Press | undefined;
   let strayButton: Element | undefined;
   let straySince = 0;
   let straysOnPage = false;
+  let isLate = false;
 
   function follows({ x, y, timeStamp }: PointerEvent, { event }: Press): boolean {
     return timeStamp - event.timeStamp < ECHO_MS && Math.hypot(x - event.x, y - event.y) < ECHO_REACH;
@@ -33,6 +36,7 @@ export function dropStrayTaps(root: ShadowRoot, window: Window, signal: AbortSig
   }
 
   function onPress(event: PointerEvent): void {
+    isLate = late.takeOnButton();
     const button = buttonAt(ownTarget(root, event));
     const isNew = button && last && follows(event, last) && !last.buttons.has(button);
     if (button !== strayButton) straySince = event.timeStamp;
@@ -44,13 +48,15 @@ export function dropStrayTaps(root: ShadowRoot, window: Window, signal: AbortSig
 
   /** A key's click has no count, and the system counts a mouse's by the player's own setting. */
   function drop(click: MouseEvent): void {
-    if (click.detail < (last?.event.pointerType === 'mouse' ? 2 : 1)) return;
+    if (click.detail < (last?.event.pointerType === 'mouse' && !isLate ? 2 : 1)) return;
     click.stopPropagation();
     click.preventDefault();
   }
 
-  const onClick = (click: MouseEvent): unknown =>
-    strayButton && strayButton === buttonAt(ownTarget(root, click)) && drop(click);
+  function onClick(click: MouseEvent): void {
+    if (isLate || (strayButton && strayButton === buttonAt(ownTarget(root, click)))) drop(click);
+  }
+
   window.addEventListener('pointerdown', onPressAnywhere, options);
   window.addEventListener('click', (click) => straysOnPage && drop(click), options);
   root.addEventListener('pointerdown', onPress as EventListener, options);

@@ -12,6 +12,8 @@ export type SessionEvent =
   | { type: 'show'; run: Run }
   /** The player's run entered `playing` for the first time. */
   | { type: 'start'; run: Run }
+  /** The player's run has begun to be played. In a game of turns that is its first shot. */
+  | { type: 'first-move'; run: Run }
   | { type: 'pause' }
   | { type: 'resume' }
   /** The countdown reached another number, the last of which is 0. */

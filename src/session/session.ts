@@ -142,8 +142,11 @@ export class Session {
   /** Leaves the ready screen. */
   play(): void {
     if (this.#screen !== 'ready') return;
+    const { emit, reflex } = this.#options;
+    const run = this.run!;
     this.#goTo('playing');
-    this.#options.emit({ type: 'start', run: this.run! });
+    emit({ type: 'start', run });
+    if (reflex && run === this.run) emit({ type: 'first-move', run });
   }
 
   /** Pauses the run, or the replay that is being watched. */
@@ -261,12 +264,15 @@ export class Session {
 
   /** Plays one tick, and says whether the next may follow. Whoever hears of it may end the run meanwhile. */
   #tick(run: Run, input: Input): boolean {
-    const { emit } = this.#options;
+    const { emit, reflex } = this.#options;
     const { atRest, score } = run;
     if (atRest && input === NO_INPUT) return false;
+    // A level may settle by itself before the player has done anything.
+    const isFirstMove = !reflex && input !== NO_INPUT && !run.log.text;
     run.step(input);
     this.#ghost?.follow(run.tick);
     if (run.events.length) emit({ type: 'events', run });
+    if (isFirstMove) emit({ type: 'first-move', run });
     if (!run.outcome && (atRest !== run.atRest || Object.values(input).some(Number.isFinite))) emit({ type: 'turn' });
     if (run.score !== score) this.#scored(run, score);
     if (run.outcome && run === this.run) this.#finish(run);

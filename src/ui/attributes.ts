@@ -17,10 +17,15 @@ export const flag: Reader<boolean> = {
   blank: true,
   takes: 'true or false',
   read(raw) {
-    const word = /^(?:(false|no|off|0)|true|yes|on|1|muted|exit|disabled|required|autofocus|share|)$/i.exec(tidy(raw));
+    const word = /^(?:(false|no|off|0)|true|yes|on|1|)$/i.exec(tidy(raw));
     return word && typeof raw !== 'object' ? !word[1] : undefined;
   },
 };
+
+/** HTML lets an attribute that needs no value have its own name as one, as in `muted="muted"`. */
+export function withoutOwnName<Raw>(attribute: string, raw: Raw): Raw | '' {
+  return tidy(raw).toLowerCase() === attribute ? '' : raw;
+}
 
 export function toAttributeName(property: string): string {
   return property.replace(/[A-Z]/g, '-$&').toLowerCase();
@@ -105,7 +110,8 @@ export class Attributes<Values = Record<string, unknown>> extends Controller {
   #read(name: string, raw: unknown): unknown {
     const reader = this.readers[name];
     try {
-      const value = readSetting(toAttributeName(name), reader, raw);
+      const attribute = toAttributeName(name);
+      const value = readSetting(attribute, reader, reader.blank ? withoutOwnName(attribute, raw) : raw);
       this.#problems.delete(name);
       return value;
     } catch (thrown) {

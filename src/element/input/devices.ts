@@ -60,7 +60,7 @@ export class Devices extends Controller {
     this.#pointer.connect(root, area, signal);
     connectPads(this.input, this.#receiver, root, signal);
     rescueLostTaps(root, window, signal);
-    dropStrayTaps(root, window, signal);
+    dropStrayTaps(this.input.late, root, window, signal);
     claimGestures(this.#receiver, root, window, signal);
     this.gamepads.connect(root, window, signal);
   }

@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { flag } from '../../ui/attributes.js';
+import { flag, withoutOwnName } from '../../ui/attributes.js';
 import { Controller, holdsFocus } from '../../ui/controller.js';
 
 export interface FocusOptions {
@@ -38,7 +38,8 @@ export class Focus extends Controller {
   /** Takes the focus, once, if the page asks for that. */
   autofocus(): void {
     const { host } = this;
-    if (!this.connected || this.#autofocused || !flag.read(host.getAttribute('autofocus'))) return;
+    const isWanted = flag.read(withoutOwnName('autofocus', host.getAttribute('autofocus')));
+    if (!this.connected || this.#autofocused || !isWanted) return;
     this.#autofocused = true;
     // The script may arrive after the visitor has begun to type somewhere else.
     if (!host.ownerDocument.activeElement?.matches(':read-write')) this.take({ scroll: true });

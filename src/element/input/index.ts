@@ -24,6 +24,7 @@ export interface InputGroup extends Group {
   controls(): ControlsInHand;
   /** Reads the devices for a frame of `ms`. */
   read(ms: number): FrameInput;
+  keepResult(): void;
 }
 
 /** Makes the parts that take the player's presses: the focus, the devices, what a press means, and hints on the controls. */
@@ -70,6 +71,13 @@ export function createInputGroup(host: ReactiveElement, options: InputOptions): 
     return { take: () => input.take(), pace, wantsFrame: hasGamepad || repeats };
   }
 
+  function keepResult(): void {
+    router.keepResult();
+    if (session.screen !== 'over') return;
+    input.expectLatePresses();
+    canvas.update();
+  }
+
   return {
     controllers: [new OnScreenKeyboard(host), devices, focus],
     focus,
@@ -79,6 +87,7 @@ export function createInputGroup(host: ReactiveElement, options: InputOptions): 
     controlHints: new ControlHints({ session, progress, input, onChange: () => host.requestUpdate() }),
     controls: () => ({ controls: router.controls, device: input.device, keys: keyboard.map, layout: keyboard.layout }),
     read,
+    keepResult,
     onEvent: (event) => devices.onEvent(event),
   };
 }

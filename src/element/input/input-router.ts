@@ -1,7 +1,8 @@
 import type { ReactiveElement } from 'lit';
 import type { BaseState } from '../../engine/rules.js';
+import type { Run } from '../../engine/run.js';
 import type { Controls } from '../../input/controls.js';
-import type { Mode, PointerPhase, Receiver } from '../../input/receiver.js';
+import type { Mode, PointerPhase, Receiver, ResultKind } from '../../input/receiver.js';
 import type { Session } from '../../session/session.js';
 import { windowOf } from '../../ui/controller.js';
 import type { Commands } from '../../run/commands.js';
@@ -31,6 +32,8 @@ export interface InputRouterOptions {
 export class InputRouter implements Receiver {
   readonly #host: ReactiveElement;
   readonly #options: InputRouterOptions;
+  /** The run whose result the page has asked to keep. */
+  #keptRun?: Run;
 
   constructor(host: ReactiveElement, options: InputRouterOptions) {
     this.#host = host;
@@ -38,16 +41,26 @@ export class InputRouter implements Receiver {
   }
 
   get mode(): Mode {
-    const { session, dialog, game, isDisabled } = this.#options;
+    const { session, dialog, isDisabled } = this.#options;
     if (isDisabled()) return 'off';
     if (dialog().isOpen) return 'dialog';
     if (session.screen === 'playing' || session.screen === 'ready') return 'play';
-    const tapRetries = game.reflex && !this.controls.shared;
-    return tapRetries && session.screen === 'over' && !session.awaitsResult ? 'retry' : 'panel';
+    return session.screen === 'over' && !session.awaitsResult && this.resultKind === 'quick' ? 'retry' : 'panel';
+  }
+
+  get resultKind(): ResultKind {
+    const { session, game } = this.#options;
+    if (this.controls.shared) return 'shared';
+    if (session.run === this.#keptRun) return 'kept';
+    return game.reflex ? 'quick' : 'read';
   }
 
   get controls(): Controls {
     return this.#options.steering()?.controls ?? this.#options.game.controls;
+  }
+
+  keepResult(): void {
+    this.#keptRun = this.#options.session.run;
   }
 
   act(action: string): void {

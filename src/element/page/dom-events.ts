@@ -39,6 +39,8 @@ export class DomEvents {
         return this.#setState(event.screen);
       case 'start':
         return this.emit('game-start', { seed: event.run.seed });
+      case 'first-move':
+        return this.emit('game-first-move', { seed: event.run.seed });
       case 'pause':
         return this.emit('game-pause');
       case 'resume':

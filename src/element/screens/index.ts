@@ -1,4 +1,4 @@
-import type { ReactiveElement, TemplateResult } from 'lit';
+import { html, type ReactiveElement, type TemplateResult } from 'lit';
 import type { RunEvent } from '../../run/events.js';
 import type { Text } from '../../ui/text.js';
 import type { CanvasGroup } from '../canvas/index.js';
@@ -36,6 +36,7 @@ export interface ScreensGroup extends Group {
   dialog: Dialog;
   scoreboard: Scoreboard;
   controlsPicture(): TemplateResult;
+  showOverSlot(heading: string): void;
   render(): TemplateResult;
 }
 
@@ -94,6 +95,14 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
     events.emit('game-exit');
   }
 
+  function showOverSlot(heading: string): void {
+    if (session.screen !== 'menu') return;
+    dialog.open(
+      () => heading,
+      () => html`<slot name="over"></slot>`,
+    );
+  }
+
   /** What lies over the scene on the present screen. */
   function renderPanel(): unknown {
     const { screens } = gameParts();
@@ -146,6 +155,7 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
     dialog,
     scoreboard,
     controlsPicture: () => renderControlsPicture(text, controls()),
+    showOverSlot,
     render,
     onEvent(event) {
       if (event.type === 'screen') dialog.close();

@@ -43,6 +43,10 @@ export const panelStyles = css`
     padding-block: 0.3em 0.5em;
     background: var(--_panel);
   }
+  /* These buttons do not answer until the presses that were meant for play have stopped. */
+  .late .actions button {
+    opacity: 0.5;
+  }
   /* In a phone's default box, two rows of buttons would leave it no room, so the main one stays by itself. */
   @container (width < 480px) and (height < 480px) {
     .slotted .actions {

@@ -8,7 +8,7 @@ import type { Dialog } from './dialog.js';
 export interface StateClassesOptions {
   session: SessionView;
   theme: Pick<Theme, 'name'>;
-  input: Pick<Input, 'device' | 'wantsPads'>;
+  input: Pick<Input, 'device' | 'wantsPads' | 'late'>;
   router: Pick<Receiver, 'mode'>;
   size: Pick<CanvasSize, 'small'>;
   dialog: Pick<Dialog, 'isOpen'>;
@@ -28,6 +28,7 @@ export function stateClasses(options: StateClassesOptions): (string | false)[] {
     input.wantsPads && 'with-pads',
     router.mode === 'play' && 'live',
     covered && 'covered',
+    input.late.holdsButtons && 'late',
     dialog.isOpen && 'dialog',
     screen === 'over' && (fills('over') || (reachedGoal && fills('goal'))) && 'slotted',
     size.small && 'small',

@@ -172,6 +172,12 @@ export function describeAttributes({ tag, driver, mount, begin, score, lose, fin
     expect(runOf(element).settings.speed).to.equal(2);
   });
 
+  itShared('an attribute that needs no value may have its own name as one', async () => {
+    const names = ['muted', 'exit', 'share', 'required', 'disabled'];
+    const element = await mount(Object.fromEntries(names.map((name) => [name, name.toUpperCase()])));
+    expect(names.filter((name) => element[name] !== true)).to.eql([]);
+  });
+
   itShared('exit shows the Exit button', async () => {
     const element = await mount();
     expect(part(element, 'exit')).to.be.null;

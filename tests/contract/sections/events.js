@@ -36,6 +36,17 @@ export function describeEvents({ tag, driver, mount, begin, lose, finish, itShar
     expect(screens).to.eql(['playing', 'playing']);
   });
 
+  it('game-first-move fires once a run, and in a game of turns not before the first shot', async () => {
+    const element = await mount({ seed: 'abc' });
+    const moves = [];
+    element.addEventListener('game-first-move', ({ detail }) => moves.push(detail));
+    begin(element);
+    frames(5);
+    expect(moves).to.have.length(driver.reflex ? 1 : 0);
+    await finish(element);
+    expect(moves).to.eql([{ game: tag, seed: 'abc' }]);
+  });
+
   itShared('game-pause and game-resume fire once for each change', async () => {
     const element = await mount();
     begin(element);

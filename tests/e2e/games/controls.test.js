@@ -171,6 +171,20 @@ describe('keys', () => {
     }
   });
 
+  it("leave BB Tan's result on show while Space goes on being pressed", async () => {
+    const page = await open('bb-tan');
+    await begin(page);
+    await page.evaluate(() => pilot.lose(game));
+    for (let presses = 0; presses < 6; presses++) {
+      await wait(page, 300);
+      await press(page, 'Space');
+    }
+    assert.equal(await screenOf(page), 'over');
+    await wait(page, 600);
+    await press(page, 'Space');
+    assert.equal(await screenOf(page), 'playing');
+  });
+
   it("leave a match's result to be read, though a jump or a tap comes late", async () => {
     const page = await open('earth-chase', { players: '2' });
     await begin(page);
@@ -281,6 +295,22 @@ describe('the settings', () => {
 });
 
 describe('gamepads', () => {
+  it('pass no kept result by the presses that go on after the end', async () => {
+    const page = await open('earth-chase');
+    await plug(page, {});
+    await page.evaluate(() => game.addEventListener('game-over', () => game.keepResult()));
+    await begin(page);
+    await page.evaluate(() => pilot.lose(game));
+    for (const button of [14, 14, 0, 15, 0]) {
+      await wait(page, 400);
+      await tapPad(page, button);
+    }
+    assert.equal(await screenOf(page), 'over');
+    await wait(page, 1000);
+    await tapPad(page, 0);
+    assert.equal(await screenOf(page), 'ready');
+  });
+
   it('start nothing when their mapping is not the standard one', async () => {
     const page = await open('the-runner');
     await plug(page, { mapping: '', axes: [-1, -1], buttons: [{ pressed: true }] });
