@@ -4,6 +4,12 @@ import { tidy } from '../engine/settings.js';
 /** The property whose values an `--arcade-*` property takes, where that is not a colour. */
 const STYLE_KINDS: Record<string, string> = { '--arcade-radius': 'border-radius', '--arcade-font': 'font-family' };
 
+const DEFAULT_ROWS = 10;
+/** A longer list scrolls. */
+const MOST_ROWS_IN_SIGHT = 20;
+/** The sizes of a leaderboard, in ems. The header includes the margins. */
+const BOARD_EMS = { header: 10.5, row: 2.5, leastWidth: 26, mostWidth: 60 };
+
 /** The embedding page may be anywhere, and an event tells nothing but how the game went. */
 function post(type: string, detail: unknown): void {
   // A function, such as `waitUntil`, cannot cross to another window.
@@ -79,6 +85,14 @@ function createBoard(query: Map<string, string>): HTMLElement | undefined {
   return board;
 }
 
+/** A board alone is often a big screen at an event, so its text grows until its rows fill the window. */
+function fillWindow(board: HTMLElement): void {
+  const rows = Math.min(Number(board.getAttribute('limit')) || DEFAULT_ROWS, MOST_ROWS_IN_SIGHT);
+  const height = BOARD_EMS.header + rows * BOARD_EMS.row;
+  board.style.fontSize = `max(1rem, min(100vw / ${BOARD_EMS.leastWidth}, 100vh / ${height}))`;
+  board.style.maxWidth = `${BOARD_EMS.mostWidth}em`;
+}
+
 function loadScript({ localName: tag, lang }: HTMLElement, languages: string[], fail: (message: string) => void): void {
   const [language] = lang.toLowerCase().split(/[-_]/);
   const file = languages.includes(language) ? `${tag}.${language}.js` : `${tag}.js`;
@@ -107,6 +121,7 @@ export function embed(games: Record<string, string[]>, languages: string[], even
     const styles = Object.values(games)[0].filter((name) => name.startsWith('--') && query.has(name));
     for (const name of styles) setStyle(board, name, query.get(name)!);
     board.slot = '';
+    fillWindow(board);
     document.body.append(board);
     return loadScript(board, languages, (message) => refuse(tag, message));
   }

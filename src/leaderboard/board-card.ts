@@ -11,8 +11,9 @@ import type { GameConnection } from './game-connection.js';
 import type { Overlay } from './overlay.js';
 import { Coupon } from './views/coupon.js';
 import { renderEmailForm } from './views/email-form.js';
-import { renderFacts, renderPeriod } from './views/header.js';
+import { renderFacts, renderLists, renderPeriod } from './views/header.js';
 import { renderNameForm } from './views/name-form.js';
+import { Removal } from './views/removal.js';
 import { renderTable } from './views/table.js';
 import { describeReport } from './views/wording.js';
 
@@ -34,6 +35,7 @@ export class BoardCard {
   readonly #options: BoardCardOptions;
   readonly #buttons: Buttons;
   readonly #coupon: Coupon;
+  readonly #removal: Removal;
   /** The rows that were on show when a run could not be watched. */
   #unwatchable?: Listing;
   #ownPlace?: string;
@@ -43,10 +45,11 @@ export class BoardCard {
     this.#options = options;
     this.#buttons = new Buttons(options.text);
     this.#coupon = new Coupon(host, options.text);
+    this.#removal = new Removal(host, options.text, () => this.#flow!.board);
   }
 
   render(): TemplateResult {
-    const { text, poller, overlay, isOnPanel, isFront } = this.#options;
+    const { text, attributes, poller, overlay, isOnPanel, isFront } = this.#options;
     const { listing } = poller;
     const { question, ...rest } = this.#flow?.board.standing ?? {};
     const standing = { ...rest, question: isFront() ? question : undefined };
@@ -55,8 +58,13 @@ export class BoardCard {
       (standing.question || this.#asksEmail(standing)) && (isOnPanel() || overlay.isOpen) ? undefined : listing;
     const corner = overlay.isOpen
       ? this.#buttons.round('close', ICONS.close, () => overlay.close())
-      : !isOnPanel() && renderPeriod(text, listing?.campaign, (period) => poller.choose(period));
-    const body = [rows && renderFacts(text, rows, standing), this.#personal(standing), rows && this.#table(rows)];
+      : listing && !isOnPanel() && this.#choices(listing);
+    const body = [
+      rows && renderFacts(text, rows, standing),
+      this.#personal(standing),
+      rows && this.#table(rows),
+      rows && attributes.editable ? this.#removal.renderUndo(standing) : '',
+    ];
     return overlay.render(card(text.get('title'), body, corner || ''), describeReport(text, standing.report));
   }
 
@@ -76,6 +84,12 @@ export class BoardCard {
   /** The name comes first, since its form may bring the address too. */
   #asksEmail({ question, prizeState }: Standing): boolean {
     return prizeState === 'needs-email' && !question && this.#options.isFront();
+  }
+
+  #choices(listing: Listing): unknown {
+    const { text, attributes, poller } = this.#options;
+    const choose = (choice?: string): void => poller.choose(choice);
+    return renderPeriod(text, listing, choose) || (attributes.editable && renderLists(text, listing, choose));
   }
 
   #personal(standing: Standing): TemplateResult {
@@ -110,7 +124,7 @@ export class BoardCard {
       text,
       listing,
       watch: game && listing.replays ? (id) => this.#watch(id) : undefined,
-      remove: attributes.editable && board?.remove ? (id) => board.remove!(id) : undefined,
+      remove: attributes.editable && board?.remove ? (id, click) => this.#removal.remove(id, click) : undefined,
     });
   }
 

@@ -6,7 +6,7 @@ import type { Listing } from './boards/board.js';
 const REFRESH_MS = 15_000;
 
 export interface BoardPollerOptions {
-  read(period?: string): Promise<Listing>;
+  read(choice?: string): Promise<Listing>;
   /** The element came into view, or left it. */
   onVisibility(): void;
   warn(message: string): void;
@@ -17,7 +17,7 @@ export class BoardPoller extends Controller {
   readonly #options: BoardPollerOptions;
   #listing?: Listing;
   #failed = false;
-  #period?: string;
+  #choice?: string;
   #requests = 0;
   #inView = false;
   #timer?: ReturnType<typeof setTimeout>;
@@ -37,9 +37,9 @@ export class BoardPoller extends Controller {
     return this.#failed;
   }
 
-  /** Turns to an earlier period, or with none follows the present. */
-  choose(period?: string): void {
-    this.#period = period;
+  /** Turns to an earlier period or to another of the device's rankings, or with none follows the present. */
+  choose(choice?: string): void {
+    this.#choice = choice;
     void this.load();
   }
 
@@ -56,7 +56,7 @@ export class BoardPoller extends Controller {
     // Attributes that are set together make one request.
     await Promise.resolve();
     if (request !== this.#requests || !this.connected) return;
-    const [outcome] = await Promise.allSettled([this.#options.read(this.#period)]);
+    const [outcome] = await Promise.allSettled([this.#options.read(this.#choice)]);
     if (request !== this.#requests) return;
     if (outcome.status === 'fulfilled') this.#listing = outcome.value;
     else if (!this.#failed) this.#options.warn(causeOf(outcome.reason));

@@ -4,7 +4,7 @@ import { holdsFocus } from '../ui/controller.js';
 import type { Strings } from '../ui/strings.js';
 import { TextController } from '../ui/text.js';
 import { ThemeController } from '../ui/theme.js';
-import type { BoardDisplay } from './entry-flow.js';
+import type { BoardDisplay } from './board-display.js';
 import { BoardPoller } from './board-poller.js';
 import { hasFields } from './form-fields.js';
 import { gameAround, isTimed, type Game } from './game.js';
@@ -60,9 +60,9 @@ export function createParts(host: ReactiveElement): Parts {
   });
   const overlay = new Overlay(host);
   const poller: BoardPoller = new BoardPoller(host, {
-    read(period) {
+    read(choice) {
       connection.refresh();
-      return connection.flow!.board.read(values.limit, period).finally(restyle);
+      return connection.flow!.board.read(values.limit, choice).finally(restyle);
     },
     onVisibility() {
       restyle();
@@ -77,11 +77,12 @@ export function createParts(host: ReactiveElement): Parts {
     isInside,
     hasFields: () => hasFields(host),
     isSeen: () => holdsFocus(host) || overlay.shows('.personal'),
-    popUp: () => void overlay.open().then(() => host.shadowRoot!.querySelector('input')?.focus()),
+    popUp: () => void overlay.open().then(display.focusForm),
+    focusForm: () => host.shadowRoot!.querySelector('input')?.focus(),
     popDown: () => overlay.close(),
     flash: () => void overlay.flash(),
     update,
-    reload: () => poller.choose(),
+    reload: (toPresent) => (toPresent ? poller.choose() : void poller.load()),
     announce: (detail) =>
       host.dispatchEvent(new CustomEvent('leaderboard-entry', { detail, bubbles: true, composed: true })),
     warn,

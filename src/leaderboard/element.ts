@@ -20,7 +20,7 @@ import { boardStyles } from './views/styles.js';
  * @slot fields - Inputs of the page's own, such as an email address or a consent box, asked for with the name.
  *
  * @csspart panel - The card round it all.
- * @csspart period - The period on show, or the list of periods.
+ * @csspart period - The period on show, the list of periods, or the list of a device's rankings.
  * @csspart facts - The line with the deadline, the goal and the tries.
  * @csspart tries - The tries left.
  * @csspart status - What became of the last run.
@@ -39,6 +39,7 @@ import { boardStyles } from './views/styles.js';
  * @csspart copy - The button that copies the coupon.
  * @csspart watch - A row's Watch button.
  * @csspart remove - A row's Remove button.
+ * @csspart undo - The button that brings a removed row back.
  * @csspart close - The button that closes the board when it lies over the game.
  *
  * @cssprop --arcade-accent - The Send button, the coupon, first place and the player's row.
@@ -76,7 +77,7 @@ export class ArcadeLeaderboard extends ArcadeElement {
   @attribute(oneOf('indexeddb', 'none'))
   declare storage: 'indexeddb' | 'none';
 
-  /** Gives each row of the device's board a button that removes it. */
+  /** For staff: gives each row of the device's board a button that removes it, and offers all the device's rankings. */
   @attribute(flag)
   declare editable: boolean;
 

@@ -1,35 +1,12 @@
 import { readReplay } from '../engine/replay.js';
 import { subjectOf } from '../engine/token.js';
 import { holdsFocus } from '../ui/controller.js';
-import type { Text } from '../ui/text.js';
-import type { Board, BoardOptions, Grant } from './boards/board.js';
+import type { BoardDisplay } from './board-display.js';
+import { asksSomething, type Board, type BoardOptions, type Grant } from './boards/board.js';
 import { DeviceBoard } from './boards/device-board.js';
 import { ServerBoard } from './boards/server-board.js';
-import type { Entry } from './events.js';
 import { isSolo, type Game } from './game.js';
-
-/** The board waits this long before it shows itself, so that the game shows its result first and takes the last presses. */
-const NOTICE_DELAY_MS = 800;
-
-/** One `<arcade-leaderboard>` element, as the flow sees it. */
-export interface BoardDisplay {
-  text: Text;
-  attributes: Readonly<{ token: string; storage: string }>;
-  /** Whether it is in the game's `over` slot. */
-  isInside(): boolean;
-  hasFields(): boolean;
-  /** Whether the player can see what it has to say. */
-  isSeen(): boolean;
-  /** Shows the whole board over whatever hides it. */
-  popUp(): void;
-  popDown(): void;
-  /** Shows only the last report there, for a moment. */
-  flash(): void;
-  update(): void;
-  reload(): void;
-  announce(entry: Entry): void;
-  warn(message: string): void;
-}
+import { Notices } from './notices.js';
 
 interface BeforeStart {
   game: string;
@@ -52,8 +29,11 @@ export class EntryFlow {
   /** The last run's ticket stays with the account that it was dealt to, whoever signs in meanwhile. */
   #dealt?: { board: Board; seed: string };
   #open?: AbortController;
-  #noticeTimer?: ReturnType<typeof setTimeout>;
-  #noticeMatters = false;
+  readonly #notices = new Notices({
+    standing: () => this.board.standing,
+    displays: () => this.#all,
+    front: () => this.front!,
+  });
 
   static for(game: Game | undefined, src: string): EntryFlow {
     if (!game) return new EntryFlow(game, src);
@@ -93,7 +73,7 @@ export class EntryFlow {
     if (account === this.#account) return;
     this.#account = account;
     if (this.game && this.#open) this.#listen(this.game);
-    for (const display of this.#displays) display.reload();
+    for (const display of this.#displays) display.reload(true);
   }
 
   leave(display: BoardDisplay): void {
@@ -102,7 +82,6 @@ export class EntryFlow {
     if (this.#displays.size) return;
     this.#open?.abort();
     this.#open = undefined;
-    clearTimeout(this.#noticeTimer);
   }
 
   update(): void {
@@ -126,14 +105,15 @@ export class EntryFlow {
     const options: BoardOptions = {
       mayStore: () => this.#all.length > 0 && this.#all.every(({ attributes }) => attributes.storage !== 'none'),
       onChange: () => this.update(),
-      onMove: () => this.#displays.forEach((display) => display.reload()),
-      onNotice: (matters) => this.#scheduleNotice(matters),
+      onMove: (byPlayer) => this.#displays.forEach((display) => display.reload(byPlayer)),
+      onNotice: (matters) => this.#notices.schedule(matters),
       onEntry: (entry) => (this.#outside ?? this.front)?.announce(entry),
     };
     if (!src) return new DeviceBoard(options, game);
     const token = (): string => this.#token;
     const warn = (message: string): void => this.front?.warn(message);
-    return new ServerBoard({ ...options, src, account: this.#account, hasGame: !!game, token, warn });
+    const hasRun = (): boolean => game?.screen !== 'menu';
+    return new ServerBoard({ ...options, src, account: this.#account, hasGame: !!game, hasRun, token, warn });
   }
 
   #listen(game: Game): void {
@@ -145,12 +125,32 @@ export class EntryFlow {
     on('game-before-start', (event) => this.#hold(event));
     on('game-before-start', () => this.#displays.forEach((display) => display.popDown()));
     for (const type of ['game-start', 'game-resume']) on(type, () => (this.#dealt?.board ?? board).begin());
+    on('game-first-move', ({ detail }) => this.#spend(game, detail.seed));
     on('game-over', ({ detail: { score, replay, level } }) => {
       const header = readReplay(replay);
-      const owner = this.#dealt?.seed === header.seed ? this.#dealt.board : board;
-      if (isSolo(header.settings)) void owner.finish({ score, replay, level, header });
+      if (!isSolo(header.settings)) return;
+      const owner = this.#ownerOf(header.seed);
+      if (owner.needsResult(score)) game.keepResult?.();
+      void owner.finish({ score, replay, level, header });
     });
+    // No event says that the player has gone back to the menu, which gives them their unused try back.
+    on('click', () => this.update());
+    addEventListener('keyup', () => holdsFocus(game) && this.update(), { signal, capture: true });
+    this.#notices.watch(game, signal);
     board.resume?.(signal);
+  }
+
+  #ownerOf(seed: string): Board {
+    return this.#dealt?.seed === seed ? this.#dealt.board : this.board;
+  }
+
+  /** A run whose ticket another tab has just used could not count, so it begins again with a ticket of its own. */
+  async #spend(game: Game, seed: string): Promise<void> {
+    const dealt = this.#dealt;
+    const isOurs = (await this.#ownerOf(seed).spend?.(seed)) ?? true;
+    if (isOurs || dealt !== this.#dealt || game.screen !== 'playing') return;
+    game.reset!();
+    game.start!();
   }
 
   #hold(event: CustomEvent<BeforeStart>): void {
@@ -158,7 +158,7 @@ export class EntryFlow {
     if (!this.board.admit || !isSolo(settings)) return;
     // The ticket is asked for once every listener has run, so that a run which one of them refuses costs no try.
     const granted = Promise.resolve().then(() => (event.defaultPrevented ? undefined : this.#admit(game)));
-    waitUntil(granted.catch(() => Promise.reject(new Error(this.#noTries()))));
+    waitUntil(granted.catch(() => this.#refuse()));
   }
 
   async #admit(game: string): Promise<Grant | undefined> {
@@ -168,30 +168,11 @@ export class EntryFlow {
     return grant;
   }
 
-  /** A board in the `over` slot is out of reach without a run, so the refusal repeats the coupon. */
-  #noTries(): string {
+  /** With no run to come, the player must be led to what still waits for them. The refusal itself repeats the coupon. */
+  #refuse(): never {
     const { text } = this.front!;
-    const { coupon } = this.board.standing;
-    return text.get('noTries') + (coupon ? ` ${text.get('coupon')}: ${coupon}` : '');
-  }
-
-  #scheduleNotice(matters: boolean): void {
-    this.#noticeMatters ||= matters;
-    clearTimeout(this.#noticeTimer);
-    this.#noticeTimer = setTimeout(() => this.#showNotice(), NOTICE_DELAY_MS);
-  }
-
-  /** Brings the board's answer into view if it is hidden: by a full-screen game, below the screen, or in a small panel. */
-  #showNotice(): void {
-    const matters = this.#noticeMatters;
-    this.#noticeMatters = false;
-    if (!this.#open || !holdsFocus(this.game!)) return;
-    const isOver = this.game!.screen === 'over';
-    const front = this.front!;
-    const { question, prizeState } = this.board.standing;
-    const showing = question || prizeState === 'needs-email' ? [front] : this.#all;
-    if (showing.some((display) => display.isSeen())) return;
-    if (matters && isOver) front.popUp();
-    else if (!isOver || !front.isInside()) this.#outside?.flash();
+    const { standing } = this.board;
+    if (asksSomething(standing)) this.#notices.schedule(true);
+    throw new Error(text.get('noTries') + (standing.coupon ? ` ${text.get('coupon')}: ${standing.coupon}` : ''));
   }
 }

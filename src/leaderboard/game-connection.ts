@@ -1,7 +1,8 @@
 import type { ReactiveElement } from 'lit';
 import { quote } from '../engine/error.js';
 import { Controller } from '../ui/controller.js';
-import { EntryFlow, type BoardDisplay } from './entry-flow.js';
+import type { BoardDisplay } from './board-display.js';
+import { EntryFlow } from './entry-flow.js';
 import { findGame } from './game.js';
 
 export interface GameConnectionOptions {

@@ -6,7 +6,13 @@ export interface Game extends HTMLElement {
   readonly theme?: 'auto' | 'day' | 'night' | 'mono' | 'contrast';
   readonly difficulty?: string;
   readonly saveKey?: string;
+  readonly loaded?: Promise<void>;
+  readonly updateComplete?: Promise<unknown>;
+  start?(): void;
+  reset?(): void;
   watch?(replay: string): void;
+  keepResult?(): void;
+  showOverSlot?(heading: string): void;
 }
 
 /** The game whose `over` slot holds an element, however deep. */

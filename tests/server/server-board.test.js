@@ -20,23 +20,28 @@ function visit(t, server, page = {}) {
     'update',
     async (key, change) => (page.stored = change(page.stored)[key] ?? page.stored),
   );
-  const options = { src, account: '', hasGame: true, token: () => '', mayStore: () => page.consents };
+  const options = {
+    src,
+    account: '',
+    hasGame: true,
+    hasRun: () => true,
+    token: () => '',
+    mayStore: () => page.consents,
+  };
   return new ServerBoard({ ...options, warn: assert.fail, onChange: ignore, onMove: ignore, onNotice: ignore });
 }
 
-test('a ticket whose run never began serves for half an hour, or until its period ends', async (t) => {
+test('a ticket whose run never began serves until its period ends', async (t) => {
   const server = await open({ period: 'day', tries: 3 });
   const board = visit(t, server);
   const seedAt = async (time) => {
     server.clock.set(time);
     return (await board.admit(game)).seed;
   };
-  const first = await seedAt('2027-03-03T23:10:00Z');
-  assert.deepEqual([await seedAt('2027-03-03T23:39:00Z'), board.standing.triesLeft], [first, 2]);
-  const second = await seedAt('2027-03-03T23:41:00Z');
-  assert.notEqual(second, first);
-  assert.equal(await seedAt('2027-03-03T23:59:00Z'), second);
-  assert.notEqual(await seedAt('2027-03-04T00:01:00Z'), second);
+  const first = await seedAt('2027-03-03T22:10:00Z');
+  assert.deepEqual([await seedAt('2027-03-03T23:59:00Z'), board.standing.triesLeft], [first, 2]);
+  assert.notEqual(await seedAt('2027-03-04T00:02:00Z'), first);
+  assert.equal(board.standing.triesLeft, 2);
 });
 
 test('a returning player who allows storage only after a run began is still who they were', async (t) => {
@@ -48,6 +53,16 @@ test('a returning player who allows storage only after a run began is still who 
   page.consents = true;
   const { rows, own } = await board.read(10);
   assert.deepEqual([page.stored.player, own], [player, rows[0].id]);
+});
+
+test('a run that began before storage was allowed keeps its ticket beside a request that was stored earlier', async (t) => {
+  const page = { consents: false, stored: { request: 'sent-on-an-earlier-visit' } };
+  const board = visit(t, await open(), page);
+  const { seed } = await board.admit(game);
+  await board.spend(seed);
+  page.consents = true;
+  await board.read(10);
+  assert.deepEqual([page.stored.request, page.stored.tickets[0].seed], ['sent-on-an-earlier-visit', seed]);
 });
 
 test('a stored secret that the server does not know is replaced', async (t) => {

@@ -2,13 +2,13 @@
 import type { Entry } from '../events.js';
 import type { Campaign, Details, Grant, Prize, Row } from './board.js';
 
-/** The wait for a ticket is shorter, since it is the only one that holds the player up. */
-const TICKET_WAIT_MS = 8000;
 const WAIT_MS = 30_000;
 
 export interface Credentials {
   player?: string;
   token?: string;
+  /** Names one request for a ticket, however often it is sent. */
+  request?: string;
 }
 
 export interface BoardAnswer extends Campaign {
@@ -19,7 +19,9 @@ export interface BoardAnswer extends Campaign {
 }
 
 export interface StandingAnswer extends Prize {
+  period: string;
   triesLeft: number | null;
+  ticketWaiting: boolean;
   name: string | null;
   nameState: string | null;
   needsName: boolean;
@@ -36,6 +38,7 @@ export interface TicketAnswer extends Grant {
 }
 
 export interface ScoreAnswer extends Entry, Prize {
+  period: string;
   nameState: string | null;
 }
 
@@ -70,7 +73,7 @@ export class Api {
   }
 
   ticket(credentials: Credentials): Promise<TicketAnswer> {
-    return this.#call('/tickets', 'ticket', credentials, TICKET_WAIT_MS);
+    return this.#call('/tickets', 'ticket', credentials);
   }
 
   score(ticket: string, replay: string, details?: Details): Promise<ScoreAnswer> {
@@ -86,13 +89,13 @@ export class Api {
   }
 
   /** An answer without the field `proof` is someone else's, such as a hotel network's. */
-  async #call<Answer>(path: string, proof: keyof Answer, body?: object, waitMs = WAIT_MS): Promise<Answer> {
+  async #call<Answer>(path: string, proof: keyof Answer, body?: object): Promise<Answer> {
     // A body of plain text needs no preflight.
     const response = await fetch(this.#src + path, {
       method: body ? 'POST' : 'GET',
       body: body && JSON.stringify(body),
       cache: 'no-cache',
-      signal: AbortSignal.timeout(waitMs),
+      signal: AbortSignal.timeout(WAIT_MS),
     }).catch(() => undefined);
     const answer = await response?.json().catch(() => undefined);
     if (response?.ok && answer?.[proof] !== undefined) return answer as Answer;

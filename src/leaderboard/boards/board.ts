@@ -24,7 +24,15 @@ export interface Campaign extends Period {
   timeZone: string;
   state: 'upcoming' | 'open' | 'closed';
   opens: string | null;
+  closes: string | null;
   goal: number | null;
+}
+
+/** One of a device's rankings. */
+export interface ListName {
+  key: string;
+  /** What sets it apart from the others. */
+  label: string;
 }
 
 export interface Listing {
@@ -36,6 +44,9 @@ export interface Listing {
   replays: boolean;
   campaign?: Campaign;
   level?: number;
+  /** All of a device's rankings, and the key of the one on show. */
+  lists?: ListName[];
+  list?: string;
 }
 
 /** What the player types into the form. */
@@ -74,6 +85,8 @@ export interface Standing extends Prize {
   triesLeft?: number | null;
   /** How the sending of an email address for the prize is going. */
   claim?: Pick<Question, 'problem' | 'busy'>;
+  /** The name in the row that was last removed, while that can be undone. */
+  removed?: string;
 }
 
 export interface FinishedRun {
@@ -95,8 +108,8 @@ export interface BoardOptions {
   mayStore(): boolean;
   /** `standing` has changed. */
   onChange(): void;
-  /** The rows have changed. */
-  onMove(): void;
+  /** The rows have changed. After a change `byPlayer`, the present ranking is the one to show. */
+  onMove(byPlayer: boolean): void;
   /** The player should see the standing now. It `matters` if it asks for a name or is about a prize. */
   onNotice(matters: boolean): void;
   onEntry(entry: Entry): void;
@@ -104,8 +117,8 @@ export interface BoardOptions {
 
 export interface Board {
   readonly standing: Standing;
-  /** With no `period`, the present one. */
-  read(limit: number, period?: string): Promise<Listing>;
+  /** `choice` is a server's period or the key of a device's ranking. With none, it reads the present one. */
+  read(limit: number, choice?: string): Promise<Listing>;
   replayOf(id: string): Promise<string>;
   /** Takes up unfinished work, and keeps at it until the signal. */
   resume?(signal: AbortSignal): void;
@@ -113,13 +126,22 @@ export interface Board {
   admit?(game: string): Promise<Grant | undefined>;
   /** A run is under way. */
   begin(): void;
+  /** The player has made the run's first move. It gives false if another tab was quicker to use the same ticket. */
+  spend?(seed: string): Promise<boolean>;
+  /** Whether a slip that passed the result of a run with this score would lose the player anything. */
+  needsResult(score: number): boolean;
   finish(run: FinishedRun): Promise<void>;
   /** Answers the standing's question. */
   answer(details: Details): Promise<void>;
   /** Sends the email address that a prize waits for. */
   claim?(email: string): Promise<void>;
   remove?(id: string): Promise<void>;
+  /** Brings back the row that was last removed. */
+  undo?(): Promise<void>;
 }
+
+export const asksSomething = ({ question, prizeState }: Standing): boolean =>
+  !!question || prizeState === 'needs-email';
 
 /** The top rows may come from a cache, so where the two lists disagree the player's own is right. */
 export function joinRows(top: Row[], around: Row[]): Row[] {

@@ -13,6 +13,7 @@ const recordsByName = new Map<string, unknown>();
 export class DeviceRecord<Value> {
   readonly #record: SyncedRecord<Value, Change<Value>>;
   readonly #mayStore: () => boolean;
+  #hasFailed = false;
 
   /** `read` makes a value of whatever is stored, or of nothing. */
   constructor(name: string, read: (stored: unknown) => Value, mayStore: () => boolean) {
@@ -38,6 +39,11 @@ export class DeviceRecord<Value> {
     return this.#record.settled;
   }
 
+  /** Whether storage is allowed, and yet has not taken the last change. */
+  get hasFailed(): boolean {
+    return this.#hasFailed;
+  }
+
   change(change: Change<Value>): Promise<void> {
     this.#record.change(change);
     return this.sync();
@@ -45,7 +51,9 @@ export class DeviceRecord<Value> {
 
   /** Never rejects: where storage fails, the value lasts for this visit. */
   async sync(): Promise<void> {
-    if (this.#mayStore()) await this.#record.sync().catch(() => undefined);
+    if (!this.#mayStore()) return;
+    const [{ status }] = await Promise.allSettled([this.#record.sync()]);
+    this.#hasFailed = status === 'rejected' && this.#record.pending.length > 0;
   }
 }
 

@@ -14,9 +14,9 @@ export interface ScoreSenderOptions {
   /** Whether a run must wait for the player's name or fields. */
   needsDetails(): boolean;
   onQuestion(run: Unsent, refusal?: Failure): void;
-  onTaken(answer: ScoreAnswer): void;
+  onTaken(run: Unsent, answer: ScoreAnswer): void;
   onKept(): void;
-  onRefused(refusal: Failure): void;
+  onRefused(run: Unsent, refusal: Failure): void;
 }
 
 /** Sends the stored scores in order, each until it is answered. The server counts a score once, however often it arrives. */
@@ -62,7 +62,7 @@ export class ScoreSender {
       const answer = await api.score(run.ticket, run.replay, run.details);
       this.#retryMs = FIRST_RETRY_MS;
       await tickets.drop(run);
-      onTaken(answer);
+      onTaken(run, answer);
       return true;
     } catch (failure) {
       return this.#handle(run, failure as Failure);
@@ -83,7 +83,7 @@ export class ScoreSender {
       return false;
     }
     await tickets.drop(run);
-    onRefused(failure);
+    onRefused(run, failure);
     return true;
   }
 }

@@ -1,16 +1,11 @@
 import type { StringKey } from '../strings.js';
 import { Api, Failure, type Credentials, type ScoreAnswer, type StandingAnswer } from './api.js';
 import { joinRows } from './board.js';
-import type { Board, BoardOptions, Details, FinishedRun, Grant, Listing, Prize, Report, Standing } from './board.js';
+import type { Board, BoardOptions, Details, FinishedRun, Grant, Listing, Prize, Standing } from './board.js';
+import { RunStatus } from './run-status.js';
 import { ScoreSender } from './score-sender.js';
-import { TicketStore, type Unsent } from './ticket-store.js';
-
-/** A ticket whose run never began serves for the next: at least this long, whatever the device's clock says. */
-const SPARE_MS = 120_000;
-/** And at most this long, so that its run has the ticket's life ahead of it and the board's present settings. */
-const STALE_MS = 1_800_000;
-/** A ticket outlives its period by at most this. */
-const GRACE_MS = 3_600_000;
+import { TicketSource } from './ticket-source.js';
+import { TicketStore, type Spare, type Unsent } from './ticket-store.js';
 
 /** Why a run does not count, by the server's code. */
 const REASONS: Record<string, StringKey | undefined> = {
@@ -32,12 +27,11 @@ const PROBLEMS: Record<string, StringKey | undefined> = {
   'name-offensive': 'otherName',
   fields: 'badFields',
 };
+/** What a player is told of a name that others cannot see, by its state. */
+const NAME_STATES: Record<string, StringKey[] | undefined> = { held: ['held'], rejected: ['nameHidden'] };
 
 const problemOf = (refusal?: Failure): StringKey | undefined =>
   PROBLEMS[refusal?.reason ?? ''] ?? PROBLEMS[refusal?.code ?? ''];
-
-/** Every part of a prize, so that it replaces the whole of an earlier one. */
-const prizeIn = ({ coupon, couponsGone, prizeState }: Prize = {}): Prize => ({ coupon, couponsGone, prizeState });
 
 export interface ServerBoardOptions extends BoardOptions {
   src: string;
@@ -45,6 +39,8 @@ export interface ServerBoardOptions extends BoardOptions {
   account: string;
   /** Without a game there is no player, only the list. */
   hasGame: boolean;
+  /** Whether the game has a run in hand, and is not on its menu. */
+  hasRun(): boolean;
   token(): string;
   warn(message: string): void;
 }
@@ -54,33 +50,59 @@ export class ServerBoard implements Board {
   readonly #options: ServerBoardOptions;
   readonly #api: Api;
   readonly #tickets: TicketStore;
+  readonly #source: TicketSource;
   readonly #sender: ScoreSender;
+  readonly #status: RunStatus;
   #standing: Standing = {};
   /** Counts tickets and scores, so that a standing that was asked for before one is not believed after it. */
   #changes = 0;
-  #game?: string;
+  #config: { game?: string; goal?: number | null } = {};
   #known: Partial<Pick<StandingAnswer, 'name' | 'nameState' | 'needsName' | 'needsFields'>> = {};
-  #spare?: { grant: Promise<Grant | undefined>; until: number };
-  /** Set while the run in hand has no ticket. */
-  #uncounted?: Report;
+  /** Whether the server has counted a try for a ticket that no run has begun with. */
+  #isTicketWaiting = false;
+  /** The ticket that the game was last given. */
+  #given?: Spare;
 
   constructor(options: ServerBoardOptions) {
+    const api = (this.#api = new Api(options.src));
+    const tickets = (this.#tickets = new TicketStore(options.src, options.account, options.mayStore));
     this.#options = options;
-    this.#api = new Api(options.src);
-    this.#tickets = new TicketStore(options.src, options.account, options.mayStore);
+    this.#status = new RunStatus(tickets);
+    this.#source = new TicketSource({
+      api,
+      tickets,
+      credentials: () => this.#credentials,
+      onDealt: ({ triesLeft }) => this.#count(triesLeft, true),
+    });
     this.#sender = new ScoreSender({
-      api: this.#api,
-      tickets: this.#tickets,
-      needsDetails: () => !!(this.#known.needsName || this.#known.needsFields),
+      api,
+      tickets,
+      needsDetails: () => this.#needsDetails,
       onQuestion: (run, refusal) => this.#ask(run, refusal),
-      onTaken: (answer) => this.#taken(answer),
-      onKept: () => this.#standing.report?.says[0] !== 'kept' && this.#tell({ says: ['kept'] }),
-      onRefused: (refusal) => this.#tell(this.#explain(refusal)),
+      onTaken: (run, answer) => this.#taken(run, answer),
+      onKept: () => this.#status.kept() && this.#tell(),
+      onRefused: ({ ticket }, refusal) => {
+        this.#status.refused(ticket, this.#explain(refusal));
+        this.#tell();
+      },
     });
   }
 
   get standing(): Standing {
-    return this.#standing;
+    const { unsent, coupon } = this.#tickets;
+    // Another tab may have sent the runs that the question was about.
+    const question = unsent.length ? this.#standing.question : undefined;
+    const { says, rank } = this.#status.describe(!!question);
+    const name = question ? [] : (NAME_STATES[this.#known.nameState ?? ''] ?? []);
+    const { triesLeft } = this.#standing;
+    const hasSpare = this.#isTicketWaiting && !(this.#given && this.#options.hasRun());
+    return {
+      ...this.#standing,
+      question,
+      report: { says: [...says, ...name], rank },
+      triesLeft: typeof triesLeft === 'number' && hasSpare ? triesLeft + 1 : triesLeft,
+      coupon,
+    };
   }
 
   resume(signal: AbortSignal): void {
@@ -91,10 +113,12 @@ export class ServerBoard implements Board {
     const changes = this.#changes;
     const [board, own] = await Promise.all([this.#api.board(limit, period), this.#readOwn(period)]);
     const { game, entries, replays, tries, ...campaign } = board;
-    this.#game = game;
+    this.#config = { game, goal: board.goal };
     if (this.#options.hasGame && changes === this.#changes) {
       this.#known = own ?? { needsName: true };
-      this.#update({ triesLeft: own ? own.triesLeft : tries, ...prizeIn(own) });
+      this.#isTicketWaiting = !!own?.ticketWaiting;
+      if (own) this.#status.ranked(own.entry?.rank ?? null, own.period);
+      this.#update({ triesLeft: own ? own.triesLeft : tries, ...(own && this.#keepPrize(own)) });
     }
     // A player sees their own name while others may not.
     const around = own?.around.map((row) => (row.id === own.entry?.id ? own.entry : row)) ?? [];
@@ -105,33 +129,60 @@ export class ServerBoard implements Board {
     return (await this.#api.replay(id)).replay;
   }
 
-  /** A player who backs out of the ready screen has not used their ticket, and pays for no other. */
-  admit(game: string): Promise<Grant | undefined> {
-    if (!this.#spare || this.#spare.until < Date.now()) {
-      this.#spare = { grant: this.#deal(game), until: Date.now() + SPARE_MS };
+  async admit(game: string): Promise<Grant | undefined> {
+    const ours = this.#config.game ?? game;
+    this.#given = undefined;
+    try {
+      if (game !== ours) throw new Failure('game', `This board is for ${ours}, not ${game}.`);
+      const { ticket, grant } = (this.#given = await this.#source.take());
+      this.#status.begin(ticket);
+      return grant;
+    } catch (failure) {
+      if ((failure as Failure).code !== 'no-tries')
+        return void this.#status.begin(null, this.#explain(failure as Failure));
+      this.#count(0, false);
+      throw failure;
+    } finally {
+      this.#options.onChange();
     }
-    return this.#spare.grant;
   }
 
   begin(): void {
-    this.#spare = undefined;
-    if (this.#uncounted) this.#options.onNotice(false);
+    if (this.#status.isUncounted) this.#options.onNotice(false);
+  }
+
+  async spend(seed: string): Promise<boolean> {
+    // A run that was saved before its first move comes back after a reload, when only storage has its ticket.
+    if (seed !== this.#given?.grant.seed) await this.#tickets.sync();
+    const spare = [this.#given, this.#tickets.spare].find((spare) => spare?.grant.seed === seed);
+    if (!spare) return true;
+    const isOurs = await this.#tickets.claim(spare);
+    this.#count(this.#standing.triesLeft, false);
+    return isOurs;
+  }
+
+  needsResult(score: number): boolean {
+    const isWin = score >= (this.#config.goal ?? Infinity) && !this.#tickets.coupon;
+    return this.#standing.triesLeft !== null || isWin || (score > 0 && this.#needsDetails);
   }
 
   async finish({ score, replay, header: { seed } }: FinishedRun): Promise<void> {
     const tickets = this.#tickets;
-    if (!tickets.ticketFor(seed)) await tickets.sync();
+    if (!tickets.ticketFor(seed)) await this.spend(seed);
     const ticket = tickets.ticketFor(seed);
-    if (!ticket) return this.#tell(this.#uncounted ?? { says: ['uncounted'] }, this.#standing);
+    if (ticket || !this.#status.isUncounted) this.#status.begin(ticket ?? null);
+    if (!ticket) return this.#tell(this.#standing);
     await tickets.addRun({ ticket, replay, score });
     if (!score) return;
-    this.#update({ report: { says: ['sending'] } });
+    this.#status.sending();
+    this.#options.onChange();
     await this.#sender.send();
   }
 
   async answer(details: Details): Promise<void> {
     this.#update({ question: { ...this.#standing.question!, name: details.name, problem: undefined, busy: true } });
     await this.#tickets.sign(details);
+    this.#status.sending();
     await this.#sender.send();
     // Another tab may have sent the run meanwhile.
     if (this.#standing.question?.busy) this.#update({ question: undefined });
@@ -142,7 +193,7 @@ export class ServerBoard implements Board {
     try {
       const answer = await this.#api.prize(this.#credentials, email);
       this.#changes++;
-      this.#update({ ...prizeIn(answer), claim: undefined });
+      this.#update({ ...this.#keepPrize(answer), claim: undefined });
     } catch (error) {
       const failure = error as Failure;
       this.#update({ claim: { problem: problemOf(failure) ?? REASONS[failure.code] ?? 'away' } });
@@ -153,11 +204,17 @@ export class ServerBoard implements Board {
     return { player: this.#tickets.player, token: this.#options.token() || undefined };
   }
 
+  get #needsDetails(): boolean {
+    return !!(this.#known.needsName || this.#known.needsFields);
+  }
+
   /** Reads the player's own state. A visitor who has never played has none, and nor has one whose token is bad. */
   async #readOwn(period?: string): Promise<StandingAnswer | undefined> {
     if (!this.#options.hasGame) return undefined;
     await this.#tickets.sync();
-    const credentials = this.#credentials;
+    // A stored coupon is shown even if the server turns out to be away.
+    this.#options.onChange();
+    const credentials = { ...this.#credentials, request: this.#tickets.request };
     if (!credentials.player && !credentials.token) return undefined;
     return this.#api.standing(credentials, period).catch((failure: Failure) => {
       if (failure.code !== 'token') throw failure;
@@ -165,30 +222,16 @@ export class ServerBoard implements Board {
     });
   }
 
-  async #deal(game: string): Promise<Grant | undefined> {
-    await this.#tickets.sync();
-    try {
-      if (game !== (this.#game ?? game)) throw new Failure('game', `This board is for ${this.#game}, not ${game}.`);
-      const credentials = this.#credentials;
-      const answer = await this.#api.ticket(credentials);
-      const { seed, settings, revision, triesLeft, expires } = answer;
-      await this.#tickets.addTicket(answer, credentials.player);
-      const until = Math.min(Date.parse(expires) - GRACE_MS, Date.now() + STALE_MS);
-      if (this.#spare) this.#spare.until = Math.max(this.#spare.until, until);
-      this.#changes++;
-      this.#uncounted = undefined;
-      this.#update({ triesLeft, report: undefined });
-      return { seed, settings, revision };
-    } catch (failure) {
-      this.#spare = undefined;
-      if ((failure as Failure).code === 'no-tries') {
-        this.#update({ triesLeft: 0 });
-        throw failure;
-      }
-      this.#uncounted = this.#explain(failure as Failure);
-      this.#update({ report: this.#uncounted });
-      return undefined;
-    }
+  #count(triesLeft: Standing['triesLeft'], isTicketWaiting: boolean): void {
+    this.#changes++;
+    this.#isTicketWaiting = isTicketWaiting;
+    this.#update({ triesLeft });
+  }
+
+  /** Stores the coupon, and gives every other part of the prize, so that it replaces the whole of an earlier one. */
+  #keepPrize({ coupon, couponsGone, prizeState }: Prize): Prize {
+    void this.#tickets.keepCoupon(coupon);
+    return { couponsGone, prizeState };
   }
 
   #ask({ details }: Unsent, refusal?: Failure): void {
@@ -201,38 +244,32 @@ export class ServerBoard implements Board {
       name: details?.name ?? before?.name ?? (isRejected ? '' : (name ?? '')),
       problem: problemOf(refusal) ?? (isRejected ? 'otherName' : undefined),
     };
-    this.#update({ question, report: undefined });
+    this.#update({ question });
     // One who has passed the question by is asked again only for a better score.
     if (score !== before?.score) this.#options.onNotice(true);
   }
 
-  #taken(answer: ScoreAnswer): void {
-    const { score, rank, coupon, couponsGone, prizeState, nameState } = answer;
-    const before = this.#standing;
+  #taken({ ticket }: Unsent, answer: ScoreAnswer): void {
+    const { score, rank, period, coupon, couponsGone, prizeState, nameState } = answer;
+    const before = this.standing;
     const isNewPrize = (coupon && coupon !== before.coupon) || (prizeState && prizeState !== before.prizeState);
-    const says: StringKey[] = [rank ? 'listed' : 'sent'];
-    if (nameState === 'held') says.push('held');
     this.#changes++;
     this.#known = { nameState };
-    this.#update({
-      question: undefined,
-      report: { says, rank: rank ?? undefined },
-      ...((coupon || couponsGone || prizeState) && prizeIn(answer)),
-    });
-    this.#options.onMove();
+    this.#status.taken(ticket, rank, period);
+    this.#update({ question: undefined, ...((coupon || couponsGone || prizeState) && this.#keepPrize(answer)) });
+    this.#options.onMove(true);
     this.#options.onNotice(!!(isNewPrize || couponsGone));
     this.#options.onEntry({ score, rank, coupon });
   }
 
   /** The server's own words are for the page's author, and ours for the player. */
-  #explain({ code, message }: Failure): Report {
-    const reason = REASONS[code];
+  #explain({ code, message }: Failure): StringKey | undefined {
     this.#options.warn(message);
-    return { says: reason ? ['uncounted', reason] : ['uncounted'] };
+    return REASONS[code];
   }
 
-  #tell(report: Report, { question }: Standing = {}): void {
-    this.#update({ report, question });
+  #tell({ question }: Standing = {}): void {
+    this.#update({ question });
     this.#options.onNotice(false);
   }
 

@@ -1,23 +1,29 @@
 import { html, type TemplateResult } from 'lit';
 import type { Text } from '../../ui/text.js';
-import type { Campaign, Listing, Standing } from '../boards/board.js';
-import { describeDeadline, describePeriod } from './wording.js';
+import type { Listing, ListName, Standing } from '../boards/board.js';
+import { describeDeadlines, describePeriod } from './dates.js';
+
+type Choose = (choice?: string) => void;
+
+function renderSelect(label: string, choices: ListName[], shown: string | undefined, choose: Choose): TemplateResult {
+  const change = ({ target }: Event): void => choose((target as HTMLSelectElement).value);
+  return html`<select part="period" aria-label=${label} @change=${change}>
+    ${choices.map(({ key, label }) => html`<option value=${key} .selected=${key === shown}>${label}</option>`)}
+  </select>`;
+}
 
 /** The period on show, and the way to earlier ones. Choosing the present gives `undefined`. */
-export function renderPeriod(text: Text, campaign: Campaign | undefined, choose: (period?: string) => void): unknown {
+export function renderPeriod(text: Text, { campaign }: Listing, choose: Choose): unknown {
   if (!campaign || campaign.periodKind === 'all') return '';
   const { period: shown, periods } = campaign;
   if (periods.length < 2) return html`<p class="period" part="period">${describePeriod(text, campaign, campaign)}</p>`;
-  const change = ({ target }: Event): void => {
-    const { selectedIndex, value } = target as HTMLSelectElement;
-    choose(selectedIndex ? value : undefined);
-  };
-  return html`<select part="period" aria-label=${text.get('period')} @change=${change}>
-    ${periods.map(
-      (one) =>
-        html`<option value=${one.period} .selected=${one.period === shown}>${describePeriod(text, campaign, one)}</option>`,
-    )}
-  </select>`;
+  const choices = periods.map((one) => ({ key: one.period, label: describePeriod(text, campaign, one) }));
+  return renderSelect(text.get('period'), choices, shown, (key) => choose(key === choices[0].key ? undefined : key));
+}
+
+/** The way to each of a device's rankings. */
+export function renderLists(text: Text, { lists = [], list }: Listing, choose: Choose): unknown {
+  return lists.length > 1 ? renderSelect(text.get('ranking'), lists, list, choose) : '';
 }
 
 /** The line under the heading: when it ends, what to reach, and the tries left. */
@@ -26,7 +32,7 @@ export function renderFacts(text: Text, { campaign, level }: Listing, standing: 
   const isPastGoal = coupon || couponsGone || prizeState;
   const isOpen = campaign?.state === 'open';
   const facts = [
-    campaign ? describeDeadline(text, campaign) : text.get('device'),
+    ...(campaign ? describeDeadlines(text, campaign) : [text.get('device')]),
     level && text.get('level', { level }),
     isOpen && campaign.goal && !isPastGoal && text.get('target', { score: text.score(campaign.goal) }),
   ];

@@ -5,9 +5,13 @@ import type { Question } from '../boards/board.js';
 /** Room for 24 of the longest emoji. The board counts the characters. */
 const MAX_CODE_UNITS = 384;
 
+/** Safari ends a composition before it sends the Enter that ended it, and marks that key only by this code. */
+const INPUT_METHOD_KEY = 229;
+
 /** An input of the page's is in no form, so Enter would do nothing there. */
 function submitOnEnter(event: KeyboardEvent): void {
-  if (event.key !== 'Enter' || event.isComposing || (event.target as Element).localName !== 'input') return;
+  const isComposing = event.isComposing || event.keyCode === INPUT_METHOD_KEY;
+  if (event.key !== 'Enter' || isComposing || (event.target as Element).localName !== 'input') return;
   event.preventDefault();
   (event.currentTarget as Element).closest('form')!.requestSubmit();
 }

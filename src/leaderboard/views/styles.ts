@@ -176,6 +176,27 @@ export const boardStyles = css`
     flex: none;
   }
 
+  .undo {
+    position: sticky;
+    bottom: 0.5em;
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    padding: 0.4em 0.5em 0.6em 0.8em;
+    border: max(2px, 0.14em) solid var(--_text);
+    border-radius: calc(var(--_radius) * 0.8);
+    background: var(--_panel);
+    outline: 0;
+  }
+  .undo p {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  select {
+    max-width: 100%;
+  }
+
   table {
     width: 100%;
     border-spacing: 0;

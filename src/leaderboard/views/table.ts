@@ -13,16 +13,17 @@ export interface TableContent {
   listing: Listing;
   /** A row has a button for each of these that is given. */
   watch?(id: string): void;
-  remove?(id: string): void;
+  remove?(id: string, click: MouseEvent): void;
 }
 
 function renderRow(content: TableContent, { id, rank, name, score }: Row, before?: Row): TemplateResult {
   const { text, listing, watch, remove } = content;
   const isOwn = id === listing.own;
   const shown = name ?? text.get('unnamed');
-  const button = (part: string, path: string, act: (id: string) => void): TemplateResult => {
+  const button = (part: string, path: string, act: (id: string, click: MouseEvent) => void): TemplateResult => {
     const label = text.get(`${part}Run`, { name: shown });
-    return html`<button part="button ${part}" title=${label} aria-label=${label} @click=${() => act(id)}>${icon(path)}</button>`;
+    const onClick = (click: MouseEvent): void => act(id, click);
+    return html`<button part="button ${part}" title=${label} aria-label=${label} @click=${onClick}>${icon(path)}</button>`;
   };
   const buttons = [watch && button('watch', ICONS.watch, watch), remove && button('remove', ICONS.close, remove)];
   return html`<tr

@@ -46,7 +46,8 @@ test('two players go from a first visit to a coupon, and the owner watches, hide
       <arcade-leaderboard for="game" src="${world.src('spring')}">${FIELDS}</arcade-leaderboard>`);
 
   const ada = await world.visit(pageWith('never'));
-  for (const text of ['Tries left today: 3', 'Ends Mar 3, 11:59', 'Goal: 3', 'No scores yet.']) await ada.sees(text);
+  for (const text of ['Tries left today: 3', 'Ends Mar 14, 11:59', 'Next ranking Mar 4', 'Goal: 3', 'No scores'])
+    await ada.sees(text);
   await ada.play(0);
   await ada.sees('Tries left today: 2');
   assert.equal(await ada.page.getByLabel('Your name').count(), 0);

@@ -14,6 +14,7 @@ const world = useBoards({
   away: { game },
   crowd: { game },
   embedded: { game },
+  big: { game, period: 'day', closes: '2027-03-14', tries: 3, goal: 10 },
   members: { game, tokenSecret },
   shared: { game, tokenSecret },
   swapped: { game, tokenSecret },
@@ -260,4 +261,14 @@ test('embed.html takes a board for its game, or shows only the board', async () 
   const screen = await world.visit(`${embed}&lang=fr`);
   await screen.sees('Classement');
   await screen.seesRows('1 Ada 1');
+});
+
+test('a board alone in embed.html fills a big screen, with its ten rows in sight', async () => {
+  for (let player = 0; player < 10; player++) await world.board('big').play(1, { name: `P${player}` });
+  const url = `${world.site.origin}/dist/cdn/embed.html?leaderboard=${world.src('big')}`;
+  const { page, sees } = await world.visit(url, { device: { viewport: { width: 1920, height: 1080 } } });
+  await sees('P9');
+  const { width, height } = await page.locator('[part=panel]').boundingBox();
+  assert.ok(width > 1600 && height > 900, `${width} by ${height}`);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 1080);
 });

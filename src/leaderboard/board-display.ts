@@ -1,0 +1,24 @@
+import type { Text } from '../ui/text.js';
+import type { Entry } from './events.js';
+
+/** One `<arcade-leaderboard>` element, as the entry flow sees it. */
+export interface BoardDisplay {
+  text: Text;
+  attributes: Readonly<{ token: string; storage: string }>;
+  /** Whether it is in the game's `over` slot. */
+  isInside(): boolean;
+  hasFields(): boolean;
+  /** Whether the player can see what it has to say. */
+  isSeen(): boolean;
+  /** Shows the whole board over whatever hides it. */
+  popUp(): void;
+  popDown(): void;
+  focusForm(): void;
+  /** Shows only the last report there, for a moment. */
+  flash(): void;
+  update(): void;
+  /** Reads the rows again: those on show, or those of the present ranking. */
+  reload(toPresent: boolean): void;
+  announce(entry: Entry): void;
+  warn(message: string): void;
+}
