@@ -1,11 +1,13 @@
 // Solving takes up to several seconds, so it runs here and leaves the page free.
 import type { Point } from '../../src/engine/geometry.js';
+import { REPLAY_LIMITS } from '../../src/engine/replay.js';
 import { Run } from '../../src/engine/run.js';
 import { pythonBirdsRules } from '../../src/games/python-birds/rules/index.js';
 import type { Level } from '../../src/games/python-birds/rules/level.js';
 import { solve, type Solution } from '../../src/games/python-birds/rules/solver.js';
 
 export type Answer = Solution & {
+  /** Empty if there is no win, or one that is too costly for the game to play back. */
   replay: string;
   /** The way that each bird takes. */
   flights: Point[][];
@@ -24,10 +26,12 @@ function playOut(level: Level, shots: number[]): Pick<Answer, 'replay' | 'flight
       run.step();
     }
   }
-  return { replay: run.replay(), flights: [...flights.values()] };
+  return { replay: run.work <= REPLAY_LIMITS.work ? run.replay() : '', flights: [...flights.values()] };
 }
 
 addEventListener('message', ({ data: level }: MessageEvent<Level>) => {
   const solution = solve(level);
-  postMessage({ ...solution, ...playOut(level, 'shots' in solution ? solution.shots : []) } satisfies Answer);
+  // Only a win is known to fit in the budget. Any other level may take far longer just to come to rest.
+  const win = solution.verdict === 'solved' ? playOut(level, solution.shots) : { replay: '', flights: [] };
+  postMessage({ ...solution, ...win } satisfies Answer);
 });

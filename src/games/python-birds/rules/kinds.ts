@@ -7,6 +7,11 @@ export const BIRDS = {
   bounce: { speed: 20, tricks: 2 },
 };
 
+/** The most targets that one launch can hit. A split bird's three parts take one each. */
+export function hitsOf(kind: BirdKind): number {
+  return kind === 'split' || kind === 'drill' ? 3 : 1;
+}
+
 /** The first is the classic obstacle. */
 export const MATERIALS = ['crate', 'stone', 'bomb', 'spring'] as const;
 

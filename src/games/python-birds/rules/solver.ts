@@ -1,6 +1,6 @@
 // Finds the shots that win a level. It needs no DOM, so it can run in a worker, and is no part of the game's script.
 import { NO_INPUT } from '../../../engine/input-log.js';
-import type { GameEvent, Input } from '../../../engine/rules.js';
+import type { Input } from '../../../engine/rules.js';
 import {
   createState,
   isAtRest,
@@ -9,7 +9,7 @@ import {
   starsOf,
   type PythonBirdsState as State,
 } from './index.js';
-import { AIM } from './kinds.js';
+import { AIM, hitsOf } from './kinds.js';
 import type { Level } from './level.js';
 
 /**
@@ -66,15 +66,18 @@ function copy(state: State): State {
   };
 }
 
-/** The state once a shot, or with no angle the level's first tick, has come to rest. */
-function play(from: State, launch: number | undefined, budget: Budget): State {
+/**
+ * The state once a shot, or with no angle the level's first tick, has come to rest. A single shot can cost more than
+ * the whole budget, so it gives nothing if that runs out on the way.
+ */
+function play(from: State, launch: number | undefined, budget: Budget): State | undefined {
   const state = copy(from);
-  const events: GameEvent[] = [];
   budget.left -= OVERHEAD * (state.birds.length + state.pigs.length + state.obstacles.length);
   for (let input: Input = { launch }; ; input = NO_INPUT) {
-    pythonBirdsRules.step(state, input, events);
+    pythonBirdsRules.step(state, input, []);
     budget.left -= state.pairs + OVERHEAD;
     if (state.outcome || isAtRest(state)) return state;
+    if (budget.left <= 0) return undefined;
   }
 }
 
@@ -82,26 +85,26 @@ function play(from: State, launch: number | undefined, budget: Budget): State {
 function hasHope(state: State): boolean {
   if (state.outcome) return state.outcome === 'won';
   if (state.pile || state.obstacles.some(({ kind, active }) => active && kind === 'bomb')) return true;
-  const reach = spareBirds(state).map(({ kind }) => (kind === 'split' || kind === 'drill' ? 3 : 1));
-  return reach.reduce((sum, pigs) => sum + pigs, 0) >= standing(state.pigs);
+  return spareBirds(state).reduce((hits, { kind }) => hits + hitsOf(kind), 0) >= standing(state.pigs);
 }
 
 /** Adds to `found` each different result of the next shot, by the easiest way to it. */
 function expand(from: Position, found: Map<string, Position>, budget: Budget): void {
-  const keys: string[] = [];
+  const states: State[] = [];
   for (let angle = AIM.min; angle <= AIM.max && budget.left > 0; angle++) {
     const state = play(from.state, angle, budget);
-    // Every win is as good as another, whatever it leaves standing.
-    keys.push(state.outcome === 'won' ? 'won' : hasHope(state) ? keyOf(state) : '');
+    if (state) states.push(state);
   }
+  // Every win is as good as another, whatever it leaves standing.
+  const keys = states.map((state) => (state.outcome === 'won' ? 'won' : hasHope(state) ? keyOf(state) : ''));
   for (let first = 0, end = 1; first < keys.length; first = end++) {
     const key = keys[first];
     while (keys[end] === key) end++;
     const windows = [...from.windows, end - first];
     const rival = found.get(key);
     if (!key || (rival && ease(rival) >= Math.min(...windows))) continue;
-    const angle = AIM.min + Math.floor((first + end - 1) / 2);
-    found.set(key, { state: play(from.state, angle, budget), shots: [...from.shots, angle], windows });
+    const middle = Math.floor((first + end - 1) / 2);
+    found.set(key, { state: states[middle], shots: [...from.shots, AIM.min + middle], windows });
   }
 }
 
@@ -136,7 +139,9 @@ function search(
 /** Whether, and how, a level can be won. It starts greedy, and widens the search until it is sure or out of budget. */
 export function solve(level: Level, pairTests = SOLVER_BUDGET): Solution {
   const budget = { left: pairTests };
-  const start: Position = { state: play(createState(level), undefined, budget), shots: [], windows: [] };
+  const state = play(createState(level), undefined, budget);
+  if (!state) return { verdict: 'not-found' };
+  const start: Position = { state, shots: [], windows: [] };
   let best = start.state.outcome === 'won' ? start : undefined;
   let sure = !!best || !hasHope(start.state);
   for (let width = 1; !sure && budget.left > 0; width *= BEAM_GROWTH) {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { listOf } from '../../../../src/engine/lists.ts';
 import { Playback } from '../../../../src/engine/playback.ts';
 import { readReplay } from '../../../../src/engine/replay.ts';
 import { Run } from '../../../../src/engine/run.ts';
@@ -9,8 +10,11 @@ import { CAMPAIGN_IDS, campaignLevel } from '../../../../src/games/python-birds/
 import { AIM, BIRD_KINDS, MATERIALS } from '../../../../src/games/python-birds/rules/kinds.ts';
 import { readLevel } from '../../../../src/games/python-birds/rules/level.ts';
 import { solve } from '../../../../src/games/python-birds/rules/solver.ts';
+import { bombHeap } from '../../../support/heavy-levels.js';
 
-const stored = JSON.parse(readFileSync(new URL('../../../fixtures/python-birds/campaign.json', import.meta.url), 'utf8'));
+const stored = JSON.parse(
+  readFileSync(new URL('../../../fixtures/python-birds/campaign.json', import.meta.url), 'utf8'),
+);
 
 function shoot(level, shots, pause = 0) {
   const run = new Run(rules, 'any', { level });
@@ -109,5 +113,22 @@ describe('the Python Birds solver', () => {
     assert.equal(solve(level({ obstacles: [[30, 1, 'stone']] })).verdict, 'impossible');
     assert.equal(solve(level({ pigs: Array(999).fill([30, 1]) }), 1).verdict, 'impossible');
     assert.equal(solve(level(), 1000).verdict, 'not-found');
+  });
+
+  it('passes its budget by no more than a tick, even inside the opening or a shot', (t) => {
+    const { step } = rules;
+    t.after(() => (rules.step = step));
+    const budget = 1_000_000;
+    const propped = level({ gravity: true, interval: 3, obstacles: [[12, 2], ...Array(200).fill([12, 6, 'stone'])] });
+    const springs = level({ obstacles: listOf(900, (index) => [3, 5 + index, 'spring']) });
+    for (const heavy of [bombHeap(), propped, springs]) {
+      let [before, spent] = [0, 0];
+      rules.step = (state, ...rest) => {
+        step(state, ...rest);
+        [before, spent] = [spent, spent + state.pairs];
+      };
+      assert.equal(solve(heavy, budget).verdict, 'not-found');
+      assert.ok(before < budget, `It spent ${spent}.`);
+    }
   });
 });
