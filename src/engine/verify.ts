@@ -5,6 +5,9 @@ import type { BaseSettings, Outcome, Rules } from './rules.js';
 import type { Run } from './run.js';
 import { readSettings, writeSettings, type RawValues } from './settings.js';
 
+/** The work that the leaderboard server allows one replay, unless its owner sets another limit. */
+export const DEFAULT_BOARD_WORK = 50_000_000;
+
 export type Reason =
   'malformed' | 'checksum' | 'format' | 'limit' | 'game' | 'revision' | 'seed' | 'settings' | 'level' | 'mismatch';
 

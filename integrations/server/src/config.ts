@@ -1,9 +1,11 @@
 // The file of boards.
 import { DateTime, IANAZone } from 'luxon';
 import * as v from 'valibot';
+import { REPLAY_LIMITS } from '../../../src/engine/replay.js';
+import { DEFAULT_BOARD_WORK } from '../../../src/engine/verify.js';
 import { Calendar, PERIOD_KINDS } from './calendar.js';
 import { distinctFields } from './fields.js';
-import { GAME_NAMES, settingsKey } from './games.js';
+import { checkSettings, GAME_NAMES } from './games.js';
 
 /** A mistake of the owner's, which stops the start. Its message says all: no stack is shown. */
 export class SetupError extends Error {}
@@ -90,7 +92,7 @@ const limits = only({
   requestsPerMinute: v.optional(whole(1, 1e9), 30_000),
   newPlayersPerDay: v.optional(whole(1, 1e9), 3000),
   playerRequestsPerMinute: v.optional(whole(1, 1e9), 240),
-  work: v.optional(whole(1, 200_000_000), 50_000_000),
+  work: v.optional(whole(1, REPLAY_LIMITS.work), DEFAULT_BOARD_WORK),
 });
 
 const boardId = v.pipe(
@@ -113,13 +115,13 @@ export type BoardConfig = Config['boards'][string];
 
 export const DEFAULT_CONFIG = { boards: Object.fromEntries(GAME_NAMES.map((game) => [game, { game }])) };
 
-/** The mistakes that lie between two fields of a board. */
-function mistakesOf([id, board]: [string, BoardConfig]): string[] {
+/** The mistakes that lie between two fields of a board, or between a board and the server's limits. */
+function mistakesOf(id: string, board: BoardConfig, { work }: Config['limits']): string[] {
   const mistakes: string[] = [];
   const { opens, closes } = new Calendar(board);
   if (closes <= opens) mistakes.push(`boards.${id}.closes is not after opens.`);
   try {
-    settingsKey(board.game, board.settings);
+    checkSettings(board.game, board.settings, work);
   } catch (error) {
     mistakes.push(`boards.${id}.settings: ${(error as Error).message}`);
   }
@@ -130,7 +132,7 @@ function mistakesOf([id, board]: [string, BoardConfig]): string[] {
 export function readConfig(raw: unknown): Config {
   const result = v.safeParse(config, raw, { abortPipeEarly: true });
   const mistakes = result.success
-    ? Object.entries(result.output.boards).flatMap(mistakesOf)
+    ? Object.entries(result.output.boards).flatMap(([id, board]) => mistakesOf(id, board, result.output.limits))
     : result.issues.map((issue) => `${v.getDotPath(issue) ?? 'The whole'} ${issue.message}.`);
   if (!result.success || mistakes.length)
     throw new SetupError(['The boards cannot be used:', ...mistakes].join('\n  '));

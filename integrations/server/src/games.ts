@@ -2,6 +2,8 @@
 import { rulesAt, type Rules } from '../../../src/engine/rules.js';
 import { readSettings, writeSettings, type RawValues } from '../../../src/engine/settings.js';
 import { GAMES } from '../../../src/games/list.js';
+import { overloadOf } from '../../../src/games/python-birds/rules/cost.js';
+import { levelOf, pythonBirdsRules } from '../../../src/games/python-birds/rules/index.js';
 import type { GameName } from '../../../src/rules.js';
 
 export type { GameName, RawValues };
@@ -16,6 +18,21 @@ export const newestRevision = (game: GameName): number => rulesOf(game).revision
 export function settingsKey(game: GameName, raw: RawValues): string {
   const readers = rulesOf(game).settings;
   return writeSettings(readers, readSettings(readers, raw));
+}
+
+/**
+ * Throws on a bad or unknown setting, and on a level of which some honest run might be too long or too costly to
+ * verify. The other games have no last tick, so no setting of theirs can promise that.
+ */
+export function checkSettings(game: GameName, raw: RawValues, maxWork: number): void {
+  settingsKey(game, raw);
+  if (game !== 'python-birds') return;
+  const overload = overloadOf(levelOf(readSettings(pythonBirdsRules.settings, raw).level), maxWork);
+  if (!overload) return;
+  const { unit, amount, limit, advice, fitsAReplay } = overload;
+  const excess = `a run could take up to ${amount} ${unit}, and the limit is ${limit}`;
+  const otherWay = fitsAReplay ? ` Or raise limits.work to ${amount}.` : '';
+  throw new Error(`level is too heavy to verify: ${excess}. ${advice}${otherWay}`);
 }
 
 export interface Traits {

@@ -9,7 +9,7 @@ export const SLACK = 1 / 20;
 /** In pieces: the longest fall that a pig survives. */
 const SAFE_FALL = 2;
 /** What moving one piece, and looking at one beneath it, cost in pair tests. */
-const COST = { piece: 24, look: 8 };
+export const COST = { piece: 24, look: 8 };
 const NONE = -1;
 /** Where `Slot.under` has a piece's own lane. */
 const OWN_LANE = 0;
@@ -52,9 +52,9 @@ export interface Tick {
   destroy(piece: Piece): void;
 }
 
-const sizeOf = ({ interval }: World): number => PIECE_INTERVALS * interval;
+export const sizeOf = ({ interval }: Pick<World, 'interval'>): number => PIECE_INTERVALS * interval;
 /** Pieces whose centres are closer than this across are over one another. */
-const laneOf = (world: World): number => sizeOf(world) * (1 - SLACK);
+export const laneOf = (world: Pick<World, 'interval'>): number => sizeOf(world) * (1 - SLACK);
 
 function pieceIn({ obstacles, pigs }: World, { index }: Slot): Piece {
   return index < obstacles.length ? obstacles[index] : pigs[index - obstacles.length];

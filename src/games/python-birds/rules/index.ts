@@ -16,8 +16,8 @@ export const MAX_STARS = 3;
 /** What the two outer birds of a split add to, and take from, its forward speed. */
 const SPLIT_SPREAD = 5;
 /** The share of its downward speed that a bouncing bird keeps. */
-const BOUNCE_KEEPS = 0.75;
-const SPRING_SPEED = 16;
+export const BOUNCE_KEEPS = 0.75;
+export const SPRING_SPEED = 16;
 /** A bomb's reach, in intervals. */
 export const BLAST_RADIUS = 3;
 
