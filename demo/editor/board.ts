@@ -1,6 +1,6 @@
 // Draws the board. Its CSS works in cells, with y up, and its SVG in metres.
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
-import { classMap, type ClassInfo } from 'lit/directives/class-map.js';
+import { classMap } from 'lit/directives/class-map.js';
 import type { Point } from '../../src/engine/geometry.js';
 import { BLAST_RADIUS } from '../../src/games/python-birds/rules/index.js';
 import { BIRDS } from '../../src/games/python-birds/rules/kinds.js';
@@ -9,7 +9,7 @@ import { boundsOf, cellOf, type Draft, type Piece } from './draft.js';
 import type { Editor } from './editor.js';
 import { renderFigure } from './figures.js';
 import { onBoardKey } from './keyboard.js';
-import { settledOf } from './opening.js';
+import { settledOf, type Settled } from './opening.js';
 import type { BoardPointer } from './pointer.js';
 
 const CELLS_PER_MARK = 5;
@@ -58,14 +58,16 @@ export function renderBoard(editor: Editor, pointer: BoardPointer, wholeLevel: b
   const lifted = editor.carried ?? pointer.dragged;
   const settled = settledOf(draft);
 
-  /** A piece that will fall is faint where it was put, and solid where it lands. Either can be taken hold of. */
   function renderPiece(piece: Piece, index: number): TemplateResult {
-    const rest = settled[index];
-    const marks = { lost: rest.lost, touches: rest.touches };
-    const own = { ...marks, falls: rest.falls, lost: rest.lost && !rest.falls, lifted: lifted?.index === index };
-    const figure = (place: Point, classes: ClassInfo): TemplateResult =>
-      html`<div class=${classMap({ piece: true, [piece.kind]: true, ...classes })} data-index=${index} style=${at(place)}>${renderFigure(piece.kind)}</div>`;
-    return html`${figure(piece, own)}${rest.falls ? figure(rest, { ...marks, landed: true }) : nothing}`;
+    const { falls, lost, touches } = settled[index];
+    const classes = { piece: true, [piece.kind]: true, touches, lost: lost && !falls, lifted: lifted?.index === index };
+    return html`<div class=${classMap(classes)} data-index=${index} style=${at(piece)}>${renderFigure(piece.kind)}</div>`;
+  }
+
+  /** A faint copy of a piece where it will land. It lies behind the pieces, and a press goes through it. */
+  function renderLanding(rest: Settled): TemplateResult {
+    const { kind, lost, touches } = rest;
+    return html`<div class=${classMap({ landed: true, [kind]: true, lost, touches })} style=${at(rest)}>${renderFigure(kind)}</div>`;
   }
 
   return html`<div class="viewport outlined ${wholeLevel ? 'whole' : ''}" id="board" tabindex="0" role="application"
@@ -74,6 +76,7 @@ export function renderBoard(editor: Editor, pointer: BoardPointer, wholeLevel: b
       <div class="grid" @pointerdown=${pointer} @pointermove=${pointer} @pointerup=${pointer}
         @pointercancel=${pointer} @pointerleave=${pointer}>
         ${renderGuides(editor)}
+        ${settled.filter(({ falls }) => falls).map(renderLanding)}
         ${draft.pieces.map(renderPiece)}
         ${birdsOnShow.map(
           ({ kind, x, y }) =>

@@ -1,6 +1,7 @@
 // A level while it is being built. A draft is never changed in place, and need not be playable. Lengths are in metres.
 import { clamp, type Box, type Point } from '../../src/engine/geometry.js';
 import { FIGURE_INTERVALS } from '../../src/games/python-birds/art/figures.js';
+import { SLACK } from '../../src/games/python-birds/rules/gravity.js';
 import type { BirdKind, Material } from '../../src/games/python-birds/rules/kinds.js';
 import { LEVEL_LIMITS, type Level } from '../../src/games/python-birds/rules/level.js';
 
@@ -27,6 +28,14 @@ export interface Draft {
 
 /** The least size of the board, in cells. */
 const BOARD = { left: -1, right: 26, top: 9 };
+/** In cells: a press this near the line between two cells is on it. */
+const ON_LINE = 0.15;
+
+/** A piece moves across by halves of a cell, to rest on the edge of another. The campaign's python is at a quarter. */
+export const stepOf = (piece?: Piece): number => (piece?.kind === 'python' ? 1 / 4 : 1 / 2);
+
+/** To the millimetre, which keeps even the smallest pieces touching. */
+export const rounded = (metres: number): number => Number(metres.toFixed(3)) + 0;
 
 /** Drops the noise that sums of decimals leave. */
 const tidy = (metres: number): number => Number(metres.toFixed(9)) + 0;
@@ -59,6 +68,20 @@ export function toLevel({ name, interval, gravity, birds, pieces: [python, ...ta
   };
 }
 
+/** True if nothing has changed between two drafts, or only the name. */
+export function playsAlike(a: Draft, b: Draft): boolean {
+  return (['interval', 'gravity', 'birds', 'pieces'] as const).every((key) => a[key] === b[key]);
+}
+
+/** Keeps the last answer of a slow question until the play changes, since the page asks it at every redraw. */
+export function remembered<Answer>(ask: (draft: Draft) => Answer): (draft: Draft) => Answer {
+  let last: { draft: Draft; answer: Answer } | undefined;
+  return (draft) => {
+    if (!last || !playsAlike(draft, last.draft)) last = { draft, answer: ask(draft) };
+    return last.answer;
+  };
+}
+
 export function isFull({ birds, pieces }: Draft): boolean {
   return birds.length + pieces.length - 1 >= LEVEL_LIMITS.actors;
 }
@@ -81,20 +104,32 @@ export function boundsOf(draft: Draft): Box {
   };
 }
 
-/** The centre of the board's cell that is nearest to a point. */
-export function snap(draft: Draft, { x, y }: Point): Point {
+/** The nearest place on the board to a point: in the middle of a row, and a whole number of `step` cells across. */
+export function snap(draft: Draft, { x, y }: Point, step = 1): Point {
   const cell = cellOf(draft);
   const { left, right, top } = boundsOf(draft);
   const centre = (cells: number, min: number, max: number): number =>
-    Number(clamp(cells * cell, min + cell / 2, max - cell / 2).toFixed(2)) + 0;
-  return { x: centre(Math.round(x / cell), left, right), y: centre(Math.floor(y / cell) + 0.5, 0, top) };
+    rounded(clamp(cells * cell, min + cell / 2, max - cell / 2));
+  return { x: centre(Math.round(x / cell / step) * step, left, right), y: centre(Math.floor(y / cell) + 0.5, 0, top) };
 }
 
-/** The index of the nearest piece within half a cell of a point, or -1. */
+/** The index of the nearest piece within half a cell of a point, however their places were rounded, or -1. */
 export function pieceAt(draft: Draft, point: Point): number {
   const distances = draft.pieces.map(({ x, y }) => Math.max(Math.abs(x - point.x), Math.abs(y - point.y)));
   const nearest = Math.min(...distances);
-  return nearest <= cellOf(draft) / 2 ? distances.indexOf(nearest) : -1;
+  return nearest <= cellOf(draft) * (1 / 2 + SLACK) ? distances.indexOf(nearest) : -1;
+}
+
+/**
+ * Where a press at a point puts a new piece: in its cell, unless it is on the line between two. If a piece that stands
+ * on a line takes half of that place, the new one goes beside it.
+ */
+export function placeFor(draft: Draft, point: Point): Point {
+  const [whole, half] = [snap(draft, point), snap(draft, point, stepOf())];
+  const cell = cellOf(draft);
+  const wanted = Math.abs(half.x - point.x) <= ON_LINE * cell ? half : whole;
+  const beside = [-cell / 2, cell / 2].map((dx) => snap(draft, { ...wanted, x: wanted.x + dx }, stepOf()));
+  return [wanted, ...beside].find((place) => pieceAt(draft, place) < 0) ?? wanted;
 }
 
 /** The list with the item at `index` replaced by none or more. */

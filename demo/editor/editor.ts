@@ -1,10 +1,11 @@
 import { causeOf } from '../../src/engine/error.js';
 import type { Point } from '../../src/engine/geometry.js';
 import { LEVEL_LIMITS, readLevel, type Level } from '../../src/games/python-birds/rules/level.js';
-import { isFull, pieceAt, replaced, snap, toLevel } from './draft.js';
+import { isFull, pieceAt, playsAlike, replaced, snap, toLevel } from './draft.js';
 import type { Draft, Piece, QueuedBird, TargetKind } from './draft.js';
 import { NAMES } from './figures.js';
 import { settledOf } from './opening.js';
+import { resized } from './resize.js';
 import { Shelf } from './shelf.js';
 import { Solver } from './solver.js';
 import { Timeline } from './timeline.js';
@@ -119,6 +120,13 @@ export class Editor {
     this.change({ birds }, `Birds: ${birds.length}.`);
   }
 
+  setHitDistance(interval: number): void {
+    const pieces = resized(this.draft, interval);
+    if (pieces.some((piece) => this.#refuseIfFar(piece))) return;
+    this.cursor = pieces[this.selected] ?? snap({ ...this.draft, interval, pieces }, this.cursor);
+    this.change({ interval, pieces }, `Hit distance: ${interval} m.`);
+  }
+
   /** Moves every piece to where it would come to rest. */
   settle(): void {
     const pieces = settledOf(this.draft).flatMap(({ kind, x, y, lost }) => (lost ? [] : { kind, x, y }));
@@ -204,8 +212,7 @@ export class Editor {
     edit();
     const { draft } = this;
     if (draft !== before) this.shelf.keep(draft);
-    if ((['interval', 'gravity', 'birds', 'pieces'] as const).some((key) => draft[key] !== before[key]))
-      this.solver.forget();
+    if (!playsAlike(draft, before)) this.solver.forget();
     this.#tell(news);
   }
 

@@ -1,6 +1,6 @@
 import { wrap, type Point } from '../../src/engine/geometry.js';
 import { MATERIALS } from '../../src/games/python-birds/rules/kinds.js';
-import { cellOf, snap } from './draft.js';
+import { cellOf, pieceAt, snap, stepOf } from './draft.js';
 import type { Editor, Tool } from './editor.js';
 
 /** In the order of their keys, from 1. */
@@ -13,14 +13,24 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: -1 },
 };
 
-/** Moves the cursor by a cell. A carried piece goes on to the first free one. */
-function step(editor: Editor, way: Point): void {
+/**
+ * Moves the cursor by a cell, or across by the least step if `isFine`. It goes on until it has left the selected piece,
+ * and a carried piece goes on to the first free place.
+ */
+function step(editor: Editor, way: Point, isFine: boolean): void {
   const { draft, carried } = editor;
-  const next = ({ x, y }: Point): Point => snap(draft, { x: x + way.x * cellOf(draft), y: y + way.y * cellOf(draft) });
-  let place = next(editor.cursor);
-  if (!carried) return editor.point(place);
-  for (let tries = draft.pieces.length; tries && !editor.move(carried.index, place, carried); tries--)
-    place = next(place);
+  const index = carried?.index ?? editor.selected;
+  const least = stepOf(carried && draft.pieces[index]);
+  const [dx, dy] = [way.x * (isFine ? least : 1), way.y].map((cells) => cells * cellOf(draft));
+  let from: Point = draft.pieces[index] ?? editor.cursor;
+  for (;;) {
+    const place = snap(draft, { x: from.x + dx, y: from.y + dy }, least);
+    const isAtEdge = place.x === from.x && place.y === from.y;
+    if (carried) {
+      if (isAtEdge || editor.move(index, place, carried)) return;
+    } else if (isAtEdge || index < 0 || pieceAt(draft, place) !== index) return editor.point(place);
+    from = place;
+  }
 }
 
 function selectNext(editor: Editor, way: number): void {
@@ -42,7 +52,7 @@ function putBack(editor: Editor): void {
 
 function commandOf({ key, code, shiftKey }: KeyboardEvent): ((editor: Editor) => void) | undefined {
   const tool = TOOLS[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1];
-  if (key in ARROWS) return (editor) => step(editor, ARROWS[key]);
+  if (key in ARROWS) return (editor) => step(editor, ARROWS[key], shiftKey);
   if (key === 'Enter' || key === ' ') return act;
   if (key === 'Escape') return putBack;
   if (key === 'Delete' || key === 'Backspace') return (editor) => editor.remove();

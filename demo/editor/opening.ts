@@ -4,7 +4,7 @@ import { createState, pythonBirdsRules, type PythonBirdsState } from '../../src/
 import type { Level } from '../../src/games/python-birds/rules/level.js';
 import { clashes } from '../../src/games/python-birds/rules/model.js';
 import { count } from './count.js';
-import { toLevel, type Draft, type Piece } from './draft.js';
+import { remembered, rounded, toLevel, type Draft, type Piece } from './draft.js';
 
 /** In pair tests. The fall is worked out at every edit, and hundreds of pieces in one spot would freeze the page. */
 const MAX_WORK = 30_000_000;
@@ -43,18 +43,13 @@ function settle(draft: Draft): Opening {
   const pieces = draft.pieces.map((piece) => {
     if (piece.kind === 'python') return { ...piece, falls: false, lost: false, touches: false };
     const { y, active } = (piece.kind === 'pig' ? state.pigs : state.obstacles).shift()!;
-    const rest = { ...piece, y: y === piece.y ? y : Number(y.toFixed(3)) };
+    const rest = { ...piece, y: y === piece.y ? y : rounded(y) };
     return { ...rest, falls: y !== piece.y, lost: !active, touches: touches(piece) || (active && touches(rest)) };
   });
   return { pieces, isKnown: !!fallen };
 }
 
-const openings = new WeakMap<Draft, Opening>();
-
-function openingOf(draft: Draft): Opening {
-  if (!openings.has(draft)) openings.set(draft, settle(draft));
-  return openings.get(draft)!;
-}
+const openingOf = remembered(settle);
 
 /** Each of the draft's pieces, in order, once all is at rest. */
 export function settledOf(draft: Draft): Settled[] {
@@ -69,8 +64,7 @@ export function touchWarning(draft: Draft): string {
 }
 
 export function fallWarning(draft: Draft): string {
-  if (!openingOf(draft).isKnown)
-    return 'Too much falls at the start to show where it lands. Move overlapping pieces apart, or lower them.';
+  if (!openingOf(draft).isKnown) return 'Too much falls at the start to show where it lands.';
   const lost = settledOf(draft).filter((piece) => piece.lost).length;
   return lost ? `Before the first shot, falling puts out ${count(lost, 'piece')}, marked with a cross.` : '';
 }

@@ -11,6 +11,7 @@ import { renderBirds, renderLevel, renderSelection, renderTools } from './panels
 import { BoardPointer } from './pointer.js';
 import { codeInLink, FORMATS, renderShare } from './share.js';
 import { showLevel } from './trial.js';
+import { weightWarning } from './weight.js';
 
 // prettier-ignore
 const FIRST_LEVEL = readLevel({
@@ -80,7 +81,7 @@ function renderAnswer(level?: Level): TemplateResult {
   const watch = async (): Promise<void> => (await showLevel(level!)).watch(answer!.replay);
   return html`<div class="answer ${answer?.verdict ?? ''} ${headline ? 'given' : ''}">
     <p id="answer" role="status"><b>${headline}</b> ${details}</p>
-    ${answer?.flights.length ? html`<button class="button" @click=${watch}>Watch the win</button>` : nothing}
+    ${answer?.replay && answer.flights.length ? html`<button class="button" @click=${watch}>Watch the win</button>` : nothing}
   </div>`;
 }
 
@@ -88,7 +89,9 @@ function renderAnswer(level?: Level): TemplateResult {
 function renderProblem(problem?: string): TemplateResult {
   const { refusal, draft, shelf } = editor;
   const unsafe = shelf.isSafe ? '' : 'This browser will not store your level. Download it before you leave.';
-  const faults = [problem, touchWarning(draft), fallWarning(draft), unsafe].filter(Boolean).join(' ');
+  const faults = [problem ?? weightWarning(draft), touchWarning(draft), fallWarning(draft), unsafe]
+    .filter(Boolean)
+    .join(' ');
   return html`<div class="notice ${refusal ? 'floating' : ''}">
     <p class="problem" id="problem" role="alert">${refusal || faults}</p>
     ${refusal ? html`<button class="button" aria-label="Dismiss" @click=${() => editor.refuse('')}>×</button>` : nothing}
@@ -108,7 +111,8 @@ function draw(): void {
       ${renderProblem(problem)}
       ${renderAnswer(level)}
       <p class="note" id="keys">
-        On the board: <kbd>Arrows</kbd> move, <kbd>Enter</kbd> places, picks up or puts down, <kbd>Esc</kbd> puts back,
+        On the board: <kbd>Arrows</kbd> move, <kbd>Shift</kbd> makes it half a cell across,
+        <kbd>Enter</kbd> places, picks up or puts down, <kbd>Esc</kbd> puts back,
         <kbd>Delete</kbd> removes, <kbd>N</kbd> finds the next piece, <kbd>1</kbd> to <kbd>6</kbd> choose a tool, and
         <kbd>Ctrl Z</kbd> undoes.
       </p>

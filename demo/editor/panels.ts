@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { causeOf } from '../../src/engine/error.js';
 import { numberIn, readSetting, type Reader } from '../../src/engine/settings.js';
 import { BIRD_KINDS, type BirdKind } from '../../src/games/python-birds/rules/kinds.js';
-import { LEVEL_LIMITS } from '../../src/games/python-birds/rules/level.js';
+import { BIRD_Y, LEVEL_LIMITS, pieceY, X } from '../../src/games/python-birds/rules/level.js';
 import { find } from '../shared/page.js';
 import { replaced } from './draft.js';
 import type { Editor } from './editor.js';
@@ -12,7 +12,6 @@ import { HABITS, NAMES, renderFigure } from './figures.js';
 import { TOOLS } from './keyboard.js';
 import { settledOf } from './opening.js';
 
-const { metres } = LEVEL_LIMITS;
 const fieldOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
 export function renderTools(editor: Editor): TemplateResult {
@@ -44,7 +43,9 @@ function numberField(
       editor.refuse(causeOf(error));
     }
   };
-  return html`<label class="number">${label}<input inputmode="decimal" aria-describedby=${describedBy ?? nothing} .value=${String(reader.default)} @change=${change} /></label>`;
+  // An iPhone's keypad for decimals has no minus sign.
+  const keypad = reader.range!.min < 0 ? nothing : 'decimal';
+  return html`<label class="number">${label}<input inputmode=${keypad} aria-describedby=${describedBy ?? nothing} .value=${String(reader.default)} @change=${change} /></label>`;
 }
 
 /** The selected piece, with fields that move it exactly and without a drag. */
@@ -53,7 +54,9 @@ export function renderSelection(editor: Editor): TemplateResult {
   const piece = editor.draft.pieces[selected];
   if (!piece) {
     const advice =
-      tool === 'eraser' ? 'Tap a piece to remove it.' : 'Tap the board to place one. Drag a piece to move it.';
+      tool === 'eraser'
+        ? 'Tap a piece to remove it.'
+        : 'Tap a cell, or the line between two, to place one. Drag a piece to move it.';
     return html`<p class="note"><b>${NAMES[tool]}:</b> ${HABITS[tool]}. ${advice}</p>`;
   }
   const moveTo = (x: number, y: number): void => {
@@ -64,8 +67,8 @@ export function renderSelection(editor: Editor): TemplateResult {
     find('#board').focus({ preventScroll: true });
   };
   return html`<b>${NAMES[piece.kind]}</b>
-    ${numberField(editor, 'x', numberIn(-metres, metres, piece.x), (x) => moveTo(x, piece.y))}
-    ${numberField(editor, 'y', numberIn(selected ? 0 : 0.01, metres, piece.y), (y) => moveTo(piece.x, y))}
+    ${numberField(editor, 'x', { ...X, default: piece.x }, (x) => moveTo(x, piece.y))}
+    ${numberField(editor, 'y', { ...(selected ? pieceY(editor.draft.interval) : BIRD_Y), default: piece.y }, (y) => moveTo(piece.x, y))}
     ${selected ? html`<button class="button" @click=${remove}>Remove</button>` : nothing}`;
 }
 
@@ -102,7 +105,7 @@ export function renderBirds(editor: Editor): TemplateResult {
 export function renderLevel(editor: Editor): TemplateResult {
   const { name, interval, gravity } = editor.draft;
   const rename = (event: Event): void => editor.change({ name: fieldOf(event).value }, '', 'typing the name');
-  const resize = (value: number): void => editor.change({ interval: value });
+  const resize = (value: number): void => editor.setHitDistance(value);
   return html`<section class="card">
     <h2>Level</h2>
     <div class="fields">
@@ -111,7 +114,7 @@ export function renderLevel(editor: Editor): TemplateResult {
     </div>
     <p class="note" id="hit-distance">
       A bird hits a piece once it is within ${interval} m of its centre, both along and up. A greater hit distance makes
-      the pieces bigger, and easier to hit.
+      the pieces bigger, and easier to hit.${gravity ? ' With gravity, what you have built grows with them.' : ''}
     </p>
     <p class="row">
       <label class="button">

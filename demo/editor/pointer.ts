@@ -1,5 +1,5 @@
 import type { Point } from '../../src/engine/geometry.js';
-import { boundsOf, pieceAt, snap } from './draft.js';
+import { boundsOf, cellOf, pieceAt, placeFor, snap, stepOf, type Piece } from './draft.js';
 import type { Editor } from './editor.js';
 
 /** A press that moves less than this many CSS pixels is a tap. */
@@ -11,7 +11,9 @@ interface Press {
   client: Point;
   place: Point;
   /** The piece that it began on, and where that was. */
-  piece?: Point & { index: number };
+  piece?: Piece & { index: number };
+  /** Where it first uses the tool. */
+  start: Point;
   moved: boolean;
 }
 
@@ -50,7 +52,7 @@ export class BoardPointer {
 
   #follow(event: PointerEvent): void {
     const { draft, tool, redraw } = this.#editor;
-    const cell = snap(draft, this.#placeOf(event));
+    const cell = placeFor(draft, this.#placeOf(event));
     const hovering = event.type === 'pointermove' && event.target === event.currentTarget && tool !== 'eraser';
     const before = JSON.stringify(this.hover);
     this.hover = hovering && pieceAt(draft, cell) < 0 ? cell : undefined;
@@ -73,13 +75,15 @@ export class BoardPointer {
     const place = this.#placeOf(event);
     if (!this.#finishTyping()) return;
     const index = Number((event.target as HTMLElement).dataset.index);
-    const piece = this.#editor.draft.pieces[index];
+    const { draft } = this.#editor;
+    const piece = draft.pieces[index];
     (event.currentTarget as Element).setPointerCapture(pointerId);
     this.#press = {
       pointerId,
       client: { x, y },
       place,
       piece: piece && { ...piece, index },
+      start: piece ?? placeFor(draft, place),
       moved: false,
     };
     this.#editor.carried = this.hover = undefined;
@@ -94,21 +98,27 @@ export class BoardPointer {
     press.moved = true;
     if (piece && editor.tool !== 'eraser') {
       const to = { x: piece.x + place.x - press.place.x, y: piece.y + place.y - press.place.y };
-      editor.move(piece.index, snap(editor.draft, to), press);
+      editor.move(piece.index, snap(editor.draft, to, stepOf(piece)), press);
     } else if (piece || event.pointerType === 'mouse') {
-      if (began) this.#useTool(press);
-      editor.apply(snap(editor.draft, place), press);
+      if (began) editor.apply(press.start, press);
+      // The eraser takes the piece under the pointer, on whichever half of a cell that stands.
+      const under = editor.draft.pieces[pieceAt(editor.draft, place)];
+      if (editor.tool !== 'eraser') editor.apply(this.#inLineWith(press.start, place), press);
+      else if (under) editor.apply(under, press);
     }
+  }
+
+  /** The nearest place to a point that is a whole number of cells from where a stroke began. */
+  #inLineWith(start: Point, { x, y }: Point): Point {
+    const { draft } = this.#editor;
+    const cell = cellOf(draft);
+    return snap(draft, { x: start.x + Math.round((x - start.x) / cell) * cell, y }, stepOf());
   }
 
   #end(press: Press, { type }: PointerEvent): void {
     this.#press = undefined;
     if (type === 'pointercancel') this.#editor.cancel(press);
-    else if (!press.moved) this.#useTool(press);
+    else if (!press.moved) this.#editor.apply(press.start, press);
     else this.#editor.redraw();
-  }
-
-  #useTool(press: Press): void {
-    this.#editor.apply(press.piece ?? snap(this.#editor.draft, press.place), press);
   }
 }

@@ -33,14 +33,40 @@ export function editorOf(page) {
     await page.mouse.up();
   }
 
+  async function swipe(from, to) {
+    const touch = await page.context().newCDPSession(page);
+    const [a, b] = [await pixelOf(...from), await pixelOf(...to)];
+    for (let step = 0; step <= 8; step++) {
+      const touchPoints = [{ x: a.x + ((b.x - a.x) * step) / 8, y: a.y + ((b.y - a.y) * step) / 8 }];
+      await touch.send('Input.dispatchTouchEvent', { type: step ? 'touchMove' : 'touchStart', touchPoints });
+    }
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+
   return {
     page,
     pixelOf,
     drag,
+    swipe,
+    tap: async (x, y) => page.touchscreen.tap(...Object.values(await pixelOf(x, y))),
     click: (x, y) => drag([x, y]),
     press: (name) => page.getByRole('button', { name, exact: true }).click(),
     choose: (name) => page.getByRole('radio', { name }).check(),
     problem: () => page.locator('#problem').textContent(),
+
+    /** Types into a field, and gives what the field then shows. */
+    async fill(label, value) {
+      const field = page.getByLabel(label, { exact: true });
+      await field.fill(value);
+      await field.press('Enter');
+      return field.inputValue();
+    },
+
+    /** Presses each key of a list with spaces, and gives what a screen reader was told last. */
+    async type(keys) {
+      for (const key of keys.split(' ')) await page.keyboard.press(key);
+      return page.locator('#news').textContent();
+    },
 
     /** The level in the link that the page offers. */
     async level() {

@@ -38,11 +38,7 @@ test('a mouse places, paints, moves and erases, and each is one step to undo', a
 });
 
 test('the keyboard alone places, moves and removes, and hears what it does', async () => {
-  const { page, level, problem } = await openEditor(demo);
-  const type = async (keys) => {
-    for (const key of keys.split(' ')) await page.keyboard.press(key);
-    return page.locator('#news').textContent();
-  };
+  const { page, level, problem, type } = await openEditor(demo);
   await page.locator('#board').focus();
   await type('Delete');
   assert.match(await problem(), /python stays/);
@@ -60,17 +56,8 @@ test('the keyboard alone places, moves and removes, and hears what it does', asy
 });
 
 test('a finger places by a tap, moves by a drag, and scrolls the board without placing anything', async () => {
-  const { page, level, pixelOf, press } = await openEditor(demo, SMALL_LEVEL, PHONE);
-  const touch = await page.context().newCDPSession(page);
-  async function swipe(from, to) {
-    const [a, b] = [await pixelOf(...from), await pixelOf(...to)];
-    for (let step = 0; step <= 8; step++) {
-      const touchPoints = [{ x: a.x + ((b.x - a.x) * step) / 8, y: a.y + ((b.y - a.y) * step) / 8 }];
-      await touch.send('Input.dispatchTouchEvent', { type: step ? 'touchMove' : 'touchStart', touchPoints });
-    }
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  }
-  await page.touchscreen.tap(...Object.values(await pixelOf(16, 2)));
+  const { page, level, tap, swipe, press } = await openEditor(demo, SMALL_LEVEL, PHONE);
+  await tap(16, 2);
   await swipe([28, 2], [20, 14]);
   await swipe([28, 26], [4, 26]);
   await page.waitForFunction(() => document.querySelector('#board').scrollLeft > 0);
@@ -84,17 +71,11 @@ test('a finger places by a tap, moves by a drag, and scrolls the board without p
 });
 
 test('fields move a piece exactly, and name what they refuse', async () => {
-  const { page, level, click, press, problem } = await openEditor(demo);
-  const fill = async (label, value) => {
-    const field = page.getByLabel(label, { exact: true });
-    await field.fill(value);
-    await field.press('Enter');
-    return field.inputValue();
-  };
+  const { page, level, click, fill, press, problem } = await openEditor(demo);
   await click(28, 2);
   assert.equal(await fill('x', ' 130,25'), '130.25');
-  assert.equal(await fill('y', '-1'), '2');
-  assert.match(await problem(), /^y takes a number from 0 to 1000, not "-1"/);
+  assert.equal(await fill('y', '-3'), '2');
+  assert.match(await problem(), /^y takes a number from -2 to 1000, not "-3"/);
   assert.equal(await fill('Hit distance', '1.5'), '1.5');
   assert.deepEqual(await level(), { ...SMALL_LEVEL, interval: 1.5, pigs: [[130.25, 2]] });
 
@@ -141,9 +122,8 @@ test('a number that is still being typed goes to its own piece when a finger tap
     [16, 2],
     [20, 2],
   ];
-  const { page, level, pixelOf, problem } = await openEditor(demo, { ...SMALL_LEVEL, obstacles }, PHONE);
+  const { page, level, tap, problem } = await openEditor(demo, { ...SMALL_LEVEL, obstacles }, PHONE);
   const x = page.getByLabel('x', { exact: true });
-  const tap = async (...place) => page.touchscreen.tap(...Object.values(await pixelOf(...place)));
   await tap(16, 2);
   await x.fill('80');
   await tap(20, 2);

@@ -21,13 +21,17 @@ export interface Level {
 export const LEVEL_LIMITS = { actors: 1000, levels: 100, characters: 1_000_000, metres: 1000, name: 100 };
 
 const FIELDS = ['format', 'name', 'interval', 'gravity', 'birds', 'pigs', 'obstacles'];
-const X = numberIn(-LEVEL_LIMITS.metres, LEVEL_LIMITS.metres, 0);
+export const X = numberIn(-LEVEL_LIMITS.metres, LEVEL_LIMITS.metres, 0);
 /** A bird on the ground would be lost before its launch. */
-const BIRD_Y = numberIn(0.01, LEVEL_LIMITS.metres, 0);
+export const BIRD_Y = numberIn(0.01, LEVEL_LIMITS.metres, 0);
 
 /** A pig or an obstacle may be sunk, as long as its top shows. */
-function pieceY(interval: number): Reader<number> {
-  return numberIn(-Math.round((100 * PIECE_INTERVALS * interval) / 2) / 100, LEVEL_LIMITS.metres, 0);
+export function lowestY(interval: number): number {
+  return -Math.round((100 * PIECE_INTERVALS * interval) / 2) / 100;
+}
+
+export function pieceY(interval: number): Reader<number> {
+  return numberIn(lowestY(interval), LEVEL_LIMITS.metres, 0);
 }
 
 export function refuse(field: string, cause: string): never {
