@@ -1,4 +1,4 @@
-import type { Change } from './changes.js';
+import { ERASE_ALL, type Change, type Erasure } from './changes.js';
 import { cleanSaveText, readSaveFile, writeSaveFile } from './file.js';
 import { EMPTY_SAVE, type Save } from './record.js';
 import { Slot, type SlotOptions } from './slot.js';
@@ -62,9 +62,9 @@ export class Saves {
     await this.#apply({ added: { ...save, choices: {} }, suggested: save.choices });
   }
 
-  /** Erases the save, but for what is to be `kept`. */
-  clear(kept?: Partial<Save>): Promise<void> {
-    return this.#apply({ erases: true, added: { ...EMPTY_SAVE, ...kept } });
+  /** Erases a part of the save, or by default all of it. */
+  clear(erasure: Erasure = ERASE_ALL): Promise<void> {
+    return this.#apply({ erases: [erasure], added: EMPTY_SAVE });
   }
 
   /** Call this as the page is left, which is too late for IndexedDB. */

@@ -78,8 +78,9 @@ export class Slot {
   /** Takes effect in memory at once, and in storage at the next `sync`. */
   change(change: Change): void {
     this.#record.change(change);
+    if (!change.erases || this.#stores) return;
     // What is erased while storage is off was never there, and what is there must not go once it is switched on.
-    if (change.erases && !this.#stores) this.#record.replacePending([{ added: change.added }]);
+    this.#record.replacePending([{ ...this.#record.pending.reduce(joinChanges), erases: undefined }]);
   }
 
   /** As the record's `sync`, but it never rejects: without storage, it resolves to the save in memory. */

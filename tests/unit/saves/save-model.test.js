@@ -29,6 +29,7 @@ test('raises, imports, resets, exports and key changes act in their order, on th
     step('choose', { muted: fc.boolean() }),
     step('suggest', { muted: fc.boolean() }),
     step('clear'),
+    step('erase', { erased: amount.name }),
     step('export'),
     step('key', { key: fc.constantFrom(...KEYS) }),
     step('answer', { count: fc.nat(3) }),
@@ -41,7 +42,7 @@ test('raises, imports, resets, exports and key changes act in their order, on th
     const model = { a: empty(), b: empty() };
     const factsOf = ({ progress, choices } = empty()) => ({ progress, choices });
     const exports = [];
-    for (const { type, tab, name, amount, muted, key, count } of script) {
+    for (const { type, tab, name, amount, erased, muted, key, count } of script) {
       const [saves, page] = [tabs[tab], pages[tab]];
       const { progress, choices } = model[page.saveKey];
       if (name) progress[name] = Math.max(progress[name] ?? 0, amount);
@@ -50,6 +51,7 @@ test('raises, imports, resets, exports and key changes act in their order, on th
       if (type === 'choose') void saves.change({ choices: { muted: (choices.muted = muted) } });
       if (type === 'suggest') ((choices.muted ??= muted), void saves.import(fileOf({ choices: { muted } })));
       if (type === 'clear') ((model[page.saveKey] = empty()), void saves.clear());
+      if (type === 'erase') (delete progress[erased], void saves.clear({ progress: (each) => each === erased }));
       if (type === 'export') exports.push([saves.export(), structuredClone({ progress, choices })]);
       if (type === 'key') ((page.saveKey = key), void saves.load());
       if (type === 'answer') await records.answer(count);
