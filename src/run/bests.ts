@@ -9,7 +9,7 @@ import type { RunGame } from './types.js';
 const MAX_KEY_LENGTH = 120;
 
 /** The speeds that the settings panel offers, the normal one first. */
-const SPEEDS = [1, 2, 1.75, 1.5, 1.25, 0.75, 0.5];
+export const SPEEDS = [1, 2, 1.75, 1.5, 1.25, 0.75, 0.5];
 
 /** Reads the best scores out of a save. There is one for each set of settings. */
 export class Bests {

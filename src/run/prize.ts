@@ -1,6 +1,6 @@
 import type { Run } from '../engine/run.js';
 import type { NextRun } from './next-run.js';
-import type { Progress } from './progress.js';
+import { prizeKey, type Progress } from './progress.js';
 import type { RunAttributes } from './types.js';
 
 export interface PrizeOptions {
@@ -8,8 +8,6 @@ export interface PrizeOptions {
   progress: Progress;
   next: Pick<NextRun, 'scope'>;
 }
-
-const keyOf = (scope: string): string => `goal-${scope}`;
 
 /** Remembers that the goal was reached, so that the player can get back to what they won. */
 export class Prize {
@@ -21,11 +19,11 @@ export class Prize {
 
   get isWon(): boolean {
     const { attributes, progress, next } = this.#options;
-    return !!attributes.goal && progress.get(keyOf(next.scope)) >= attributes.goal;
+    return !!attributes.goal && progress.get(prizeKey(next.scope)) >= attributes.goal;
   }
 
   /** The page may change its attributes during a run, which still wins the prize of the `scope` that it began under. */
   win(run: Run, scope: string): void {
-    this.#options.progress.raise(keyOf(scope), run.score);
+    this.#options.progress.raise(prizeKey(scope), run.score);
   }
 }

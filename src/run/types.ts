@@ -10,6 +10,19 @@ export interface RunGame<State extends BaseState = BaseState, Settings extends B
   /** Whether the Menu button keeps the run, for Play to resume. The Exit button always does. */
   lasting?: boolean;
   scoring?: RunScoring<Settings>;
+  /** Whether a run is won whatever the player does, and will end by itself. Leaving it then brings its result. */
+  isWon?(state: State): boolean;
+}
+
+/** All that one element lets the player choose from, such as its levels. Reset progress erases what is saved of it. */
+export interface Offer<Settings = BaseSettings> {
+  /** For each choice, the settings that replace the page's. */
+  settings: readonly Partial<Settings>[];
+  /** The keys of the game's own progress in them. */
+  progress?: readonly string[];
+  /** Names that progress and the best scores, for the question that Reset progress asks. */
+  label?: string;
+  onReset?(): void;
 }
 
 export interface RunScoring<Settings> {

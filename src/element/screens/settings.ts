@@ -5,21 +5,25 @@ import type { SessionView } from '../../session/session.js';
 import type { Text } from '../../ui/text.js';
 import type { Buttons } from '../../ui/widgets.js';
 import type { PlayerChoices } from '../../run/player-choices.js';
+import type { ProgressReset } from '../../run/progress-reset.js';
 import type { Devices } from '../input/devices.js';
+import type { ResultWording } from '../result-wording.js';
 import type { Dialog } from './dialog.js';
 import { keyLabel } from './key-labels.js';
+import { renderLosses } from './losses.js';
 
 const SPEED_STEP = 0.25;
 
 export interface SettingsOptions {
   text: Text;
+  wording: ResultWording;
   buttons: Buttons;
   dialog: Dialog;
   choices: PlayerChoices;
   session: SessionView;
   devices: Pick<Devices, 'input' | 'keyboard'>;
   hasCues?: boolean;
-  resetProgress(): void;
+  progressReset: ProgressReset;
 }
 
 /** The dialog in which the player chooses sound, speed and keys. */
@@ -40,7 +44,7 @@ export class SettingsPanel {
   }
 
   #render(): TemplateResult {
-    const { choices, dialog, buttons, devices, hasCues, resetProgress } = this.#options;
+    const { choices, buttons, devices, hasCues, progressReset } = this.#options;
     const { muted, cues, keys } = choices;
     return html`<div class="list">
         ${this.#switchRow('sound', !muted, () => choices.choose({ muted: !muted }))}
@@ -49,8 +53,14 @@ export class SettingsPanel {
       </div>
       <div class="row">
         ${keys && buttons.button({ text: 'defaultKeys', act: () => choices.choose({ keys: '' }) })}
-        ${buttons.button({ text: 'reset', act: () => dialog.confirm('confirmReset', 'reset', resetProgress) })}
+        ${buttons.button({ text: 'reset', act: () => this.#askToReset(), disabled: !progressReset.isPossible })}
       </div>`;
+  }
+
+  #askToReset(): void {
+    const { text, wording, dialog, progressReset } = this.#options;
+    const details = (): unknown => renderLosses(text, wording, progressReset.losses);
+    dialog.confirm('confirmReset', 'reset', () => progressReset.carryOut(), details);
   }
 
   #switchRow(text: string, pressed: boolean, act: () => void): TemplateResult {

@@ -17,6 +17,8 @@ export const strings = {
   worldDone: 'World {world} complete!',
   theEnd: 'You reached the end!',
   moreStars: 'More stars',
+  oneLevel: 'Your stars and best score in this level',
+  allLevels: 'Your stars and best scores in all {levels} levels',
   loading: 'Loading levels…',
   fell: 'Pieces that fell: {pieces}.',
   helloTip: 'Pull back and let go.',

@@ -154,7 +154,7 @@ test("Reset progress erases all but the player's settings", async () => {
   const tab = await loadTab(records);
   tab.lifecycle.choices.choose({ muted: true });
   await tab.play(3);
-  tab.lifecycle.resetProgress();
+  tab.lifecycle.progressReset.carryOut();
   await records.answer();
   const { bests, runs, choices } = recordIn(records);
   assert.deepEqual([tab.session.screen, bests, runs, choices], ['menu', {}, {}, { muted: true }]);

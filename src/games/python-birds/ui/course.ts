@@ -1,7 +1,7 @@
 import { causeOf } from '../../../engine/error.js';
 import { checksum } from '../../../engine/hash.js';
 import type { GameEvent } from '../../../engine/rules.js';
-import type { Follower, Plan, Planner } from '../../../kit.js';
+import type { Follower, Offer, Plan, Planner } from '../../../kit.js';
 import { CAMPAIGN_IDS, worldOf } from '../rules/campaign.js';
 import { MAX_STARS, starsOf, type PythonBirdsSettings, type PythonBirdsState } from '../rules/index.js';
 import type { LevelChoice } from '../rules/level-setting.js';
@@ -9,7 +9,7 @@ import type { Level } from '../rules/level.js';
 import type { BirdsContext, BirdsRun } from './context.js';
 import { loadLevels } from './level-file.js';
 
-type Options = Pick<BirdsContext, 'play' | 'progress' | 'page'>;
+type Options = Pick<BirdsContext, 'scene' | 'play' | 'progress' | 'page'>;
 
 /** The name under which a level's stars are saved. A page's own levels never share one with the campaign. */
 export function keyOf(level: LevelChoice): string {
@@ -24,6 +24,8 @@ export class Course implements Planner<PythonBirdsSettings>, Follower<PythonBird
   #keys: string[] = [];
   /** The level that the player or the page picked, by index, or -1. */
   #picked = -1;
+  /** The level that the page picked, by index, or -1. */
+  #opening = -1;
   /** Tells one page's course from another's. */
   #scope = '';
   /** Pending while `level-src` loads. */
@@ -106,6 +108,20 @@ export class Course implements Planner<PythonBirdsSettings>, Follower<PythonBird
     return { settings: { level: this.#levels[index] }, note: index, scope: this.#scope, loading: this.#loading };
   }
 
+  offer(): Offer<PythonBirdsSettings> {
+    const { scene, play } = this.#options;
+    const levels = this.#levels.length;
+    return {
+      settings: this.#levels.map((level) => ({ level })),
+      progress: this.#keys,
+      label: scene.text.get(levels > 1 ? 'allLevels' : 'oneLevel', { levels }),
+      onReset: () => {
+        this.#picked = this.#opening;
+        play.replan();
+      },
+    };
+  }
+
   /** Follows the attributes. The page's `level` stands in if `level-src` fails. */
   refresh(): void {
     const { level, levelSrc, goal } = this.#options.page.attributes;
@@ -121,7 +137,7 @@ export class Course implements Planner<PythonBirdsSettings>, Follower<PythonBird
     this.#scope = scope;
     this.#levels = alone ? [given].flat() : CAMPAIGN_IDS.map((_, index) => index + 1);
     this.#keys = this.#levels.map(keyOf);
-    this.#picked = this.#levels.indexOf(given as number);
+    this.#picked = this.#opening = this.#levels.indexOf(given as number);
   }
 
   show(run: BirdsRun): void {
