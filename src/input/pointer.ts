@@ -1,6 +1,7 @@
 import type { Input } from './input.js';
 import type { PointerPhase, Receiver } from './receiver.js';
-import { buttonAt, ownTarget } from './targets.js';
+import { SwipeDetector } from './swipe.js';
+import { buttonAt, isExpanded, ownTarget } from './targets.js';
 
 /** Mouse, pen and touch on the field. */
 export class Pointer {
@@ -8,6 +9,7 @@ export class Pointer {
   readonly #receiver: Receiver;
   /** The pointer that is down on the field, as last seen. */
   #drag?: PointerEvent;
+  #swipe?: SwipeDetector;
   /** Whether the press that is becoming a click began on a finished game. */
   #mayRetry = false;
   /** Whether the visitor has been in a field that the page put on this panel. A tap beside it then only leaves it. */
@@ -40,7 +42,7 @@ export class Pointer {
     listen(root, 'contextmenu', (event) => receiver.mode === 'play' && event.preventDefault());
     listen(area, 'pointerdown', (event) => this.#onDown(area, event));
     listen(area, 'pointermove', (event) => this.#onMove(event));
-    listen(area, 'pointerup', (event) => this.#onEnd('up', event));
+    listen(area, 'pointerup', (event) => this.#onEnd(this.#meantToScroll(root, event) ? 'cancel' : 'up', event));
     listen(area, 'pointercancel', (event) => this.#onEnd('cancel', event));
     listen(root, 'focusin', (event) => (this.#fillingIn ||= !ownTarget(root, event)));
     listen(root, 'click', (event) => this.#onClick(ownTarget(root, event), area, event));
@@ -69,12 +71,23 @@ export class Pointer {
     if (isEcho) return;
     if (event.isTrusted) area.setPointerCapture(event.pointerId);
     if (controls.tap) this.#input.press(`pointer${event.pointerId}`, controls.tap);
-    if (!this.#drag) this.#tell('down', (this.#drag = event));
+    if (this.#drag) return;
+    this.#swipe = new SwipeDetector(event);
+    this.#tell('down', (this.#drag = event));
   }
 
   #onMove(event: PointerEvent): void {
-    if (event.pointerId === this.#drag?.pointerId) this.#tell('move', (this.#drag = event));
-    else if (this.#receiver.mode === 'play' && !this.#drag) this.#tell('hover', event);
+    if (event.pointerId === this.#drag?.pointerId) {
+      this.#swipe?.follow(event);
+      this.#tell('move', (this.#drag = event));
+    } else if (this.#receiver.mode === 'play' && !this.#drag) {
+      this.#tell('hover', event);
+    }
+  }
+
+  /** The page does not scroll during play, but whoever tries it must not pay with a shot. */
+  #meantToScroll(root: ShadowRoot, event: PointerEvent): boolean {
+    return !!this.#swipe?.endsAsSwipe(event) && !isExpanded(root);
   }
 
   #onEnd(phase: PointerPhase, event: PointerEvent): void {

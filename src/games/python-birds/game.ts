@@ -20,6 +20,8 @@ export const pythonBirds: Game<PythonBirdsState, PythonBirdsSettings, BirdsAttri
   rules: pythonBirdsRules,
   field: { width: 720, height: 450 },
   scoring: { reports: ['level'] },
+  // In a level with gravity, the run goes on after the last pig until all is at rest.
+  isWon: ({ pigs }) => !pigs.some(({ active }) => active),
   controls,
   palette,
   sounds,
@@ -32,7 +34,7 @@ export const pythonBirds: Game<PythonBirdsState, PythonBirdsSettings, BirdsAttri
     const aim = new Aim(context);
     return {
       view: createView(context, { cameras, aim, aimHints, course }),
-      followers: [course, aimHints, createNarrator(context, course, aim)],
+      followers: [course, aim, aimHints, createNarrator(context, course, aim)],
       steering: {
         act: (action) => (action === 'retry' ? course.retry() : aim.act(action)),
         point: (phase, point) => aim.point(phase, point, cameras),

@@ -4,11 +4,7 @@ import type { PointerPhase } from '../../../kit.js';
 import { FIELD, SEA_Y, toStage } from '../art/layout.js';
 import { limitAngle, MAX_ANGLE, MIN_ANGLE } from '../rules/aim.js';
 import { FLOOR_Y, type BbTanState } from '../rules/state.js';
-
-/** A drag that begins in the sea turns the aim by this many degrees for each unit sideways. */
-const SLIDE_DEGREES = 0.35;
-/** A shorter drag there is a slip of the thumb. */
-const MIN_SLIDE = 12;
+import { Slider } from './slider.js';
 
 /**
  * The angle of the next shot. On the field the aim points at the pointer, and letting go over the sea calls the shot
@@ -18,14 +14,16 @@ export class Aim {
   angle = 90;
   /** False while letting go would call the shot off. */
   shown = true;
-  #slider?: { x: number; angle: number; moved: boolean };
+  #slider?: Slider;
+  /** The angle when the pointer went down, to which a shot that is called off returns. */
+  #angleBefore = 90;
   /** Whether the pointer has aimed since it went down. A tap that began during the last shot has not. */
   #armed = false;
   /** Whether the pointer has been on the field since it went down. A tap on a bar has not. */
   #entered = false;
 
   get sliding(): boolean {
-    return !!this.#slider?.moved;
+    return !!this.#slider?.hasTurned;
   }
 
   /** Each run begins straight up. */
@@ -38,26 +36,34 @@ export class Aim {
   }
 
   /** Follows the pointer, and says whether it launched. */
-  point(phase: PointerPhase, { x, y }: Point, { aiming, launchpadX }: BbTanState): boolean {
-    const inSea = y > SEA_Y;
-    if (phase === 'down') this.#slider = inSea ? { x, angle: this.angle, moved: false } : undefined;
-    const onField = !inSea && y >= 0 && x >= 0 && x <= FIELD.width;
-    this.#entered = onField || (this.#entered && (phase === 'move' || phase === 'up'));
-    const slider = this.#slider;
-    if (aiming && phase !== 'cancel') {
-      if (slider) {
-        slider.moved ||= Math.abs(x - slider.x) > MIN_SLIDE;
-        this.angle = clamp(slider.angle - (x - slider.x) * SLIDE_DEGREES, MIN_ANGLE, MAX_ANGLE);
-      } else if (!inSea && this.#entered) {
-        const degrees = Math.atan2(toStage(FLOOR_Y) - y, x - toStage(launchpadX)) / RADIANS_PER_DEGREE;
-        this.angle = limitAngle(degrees);
-      }
+  point(phase: PointerPhase, point: Point, { aiming, launchpadX }: BbTanState): boolean {
+    if (phase === 'down') {
+      this.#angleBefore = this.angle;
+      this.#slider = point.y > SEA_Y ? new Slider(point) : undefined;
     }
+    const wanted = this.#slider ? this.#slideTo(this.#slider, point) : this.#pointAt(phase, point, launchpadX);
+    const angle = phase === 'cancel' ? undefined : wanted;
+    if (aiming) this.angle = angle ?? (phase === 'hover' ? this.angle : this.#angleBefore);
     const held = phase === 'down' || phase === 'move';
-    const launched = phase === 'up' && aiming && this.#armed && (slider ? slider.moved : !inSea && this.#entered);
+    const launched = phase === 'up' && aiming && this.#armed && angle !== undefined;
     this.#armed = held && aiming;
-    this.shown = !held || !!slider || !inSea;
+    // A thumb that has only just come down on the sea needs to see which aim it is about to turn.
+    this.shown = !held || angle !== undefined || this.#slider?.hasTurned === false;
     if (!held) this.#slider = undefined;
     return launched;
+  }
+
+  #slideTo(slider: Slider, point: Point): number | undefined {
+    const turn = slider.moveTo(point);
+    return turn === undefined ? undefined : clamp(this.#angleBefore + turn, MIN_ANGLE, MAX_ANGLE);
+  }
+
+  /** The angle from the launchpad to the pointer, or nothing where that does not aim. */
+  #pointAt(phase: PointerPhase, { x, y }: Point, launchpadX: number): number | undefined {
+    const inSea = y > SEA_Y;
+    const onField = !inSea && y >= 0 && x >= 0 && x <= FIELD.width;
+    this.#entered = onField || (this.#entered && (phase === 'move' || phase === 'up'));
+    if (inSea || !this.#entered) return undefined;
+    return limitAngle(Math.atan2(toStage(FLOOR_Y) - y, x - toStage(launchpadX)) / RADIANS_PER_DEGREE);
   }
 }

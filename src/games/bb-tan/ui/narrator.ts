@@ -1,4 +1,5 @@
 import type { GameEvent } from '../../../engine/rules.js';
+import type { Run } from '../../../engine/run.js';
 import type { Follower, Frame, GameContext } from '../../../kit.js';
 import { traceShot } from '../rules/aim.js';
 import { shotsLeft, volleySize, type BbTanState } from '../rules/state.js';
@@ -18,6 +19,8 @@ export class Narrator implements Follower<BbTanState> {
   readonly #aim: Aim;
   #settlesInMs = 0;
   #scoreBefore = 0;
+  /** The player's run when something was last put on show. There is none on the menu. */
+  #lastRun?: Run<BbTanState>;
 
   constructor(options: Options, aim: Aim) {
     this.#options = options;
@@ -33,13 +36,19 @@ export class Narrator implements Follower<BbTanState> {
     this.#settlesInMs = 0;
   }
 
-  show({ score }: { score: number }): void {
-    this.#scoreBefore = score;
+  /** Nothing else would tell a player who cannot see the field that one game has taken another's place. */
+  show(run: Run<BbTanState>): void {
+    const { scene, play, hud } = this.#options;
+    const replaces = run === play.run && !run.tick && !!this.#lastRun && run !== this.#lastRun;
+    if (replaces) hud.announce(`${scene.text.get('newGame')}. ${this.#describeRound(run.state, 0)}`);
+    this.#lastRun = play.run;
+    this.#scoreBefore = run.score;
+    this.hush();
   }
 
   react({ type }: GameEvent, state: BbTanState): void {
     if (type !== 'round' || state.outcome || !this.#options.play.live) return;
-    this.#speakResult(state, state.score - this.#scoreBefore);
+    this.#options.hud.announce(this.#describeRound(state, state.score - this.#scoreBefore));
     this.#scoreBefore = state.score;
   }
 
@@ -58,10 +67,10 @@ export class Narrator implements Follower<BbTanState> {
   }
 
   /** What a shot scored, and how the new round stands. */
-  #speakResult(state: BbTanState, points: number): void {
+  #describeRound(state: BbTanState, points: number): string {
     const { text } = this.#options.scene;
     const values = { round: state.round, points, balls: volleySize(state), shots: shotsLeft(state) };
     const gains = activeMultipliers(text, state).map(([kind, amount]) => ` ${text.get(kind)} ${amount}.`);
-    this.#options.hud.announce(text.get('roundResult', values) + gains.join(''));
+    return text.get('roundResult', values) + gains.join('');
   }
 }

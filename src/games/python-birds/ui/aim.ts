@@ -1,9 +1,10 @@
 import { clamp, type Point } from '../../../engine/geometry.js';
 import { RADIANS_PER_DEGREE } from '../../../engine/trig.js';
-import type { PointerPhase } from '../../../kit.js';
+import type { Follower, Frame, PointerPhase } from '../../../kit.js';
 import { PYTHON_HEIGHT } from '../art/figures.js';
 import type { Cameras } from '../view/cameras.js';
 import type { BirdsContext } from './context.js';
+import type { PythonBirdsState } from '../rules/index.js';
 import { AIM } from '../rules/kinds.js';
 import { nextBird } from '../rules/model.js';
 
@@ -12,11 +13,13 @@ const FIRST_ANGLE = 30;
 const DEAD_ZONE = 18;
 /** A drag is nearly upright while it goes less than this far across for each unit up or down: within 22°. */
 const UPRIGHT = 0.4;
+/** The second half of a double tap comes within this time, and within this many CSS pixels. */
+const DOUBLE_TAP = { ms: 500, reach: 32 };
 
 type Options = Pick<BirdsContext, 'play' | 'input' | 'sound'>;
 
 /** The angle of the next shot, in whole degrees, and every way to set and launch it. */
-export class Aim {
+export class Aim implements Follower<PythonBirdsState> {
   angle = FIRST_ANGLE;
   /**
    * The press in hand. `pulled` is unset until it first leaves the dead zone, and false while it is back there.
@@ -24,14 +27,26 @@ export class Aim {
    */
   drag?: Point & { angleBefore: number; way: number; pulled?: boolean };
   readonly #options: Options;
+  /** The tap that has just launched a bird, while its double may follow. One on the Launch button has no place. */
+  #lastTap?: { at?: Point; leftMs: number };
 
   constructor(options: Options) {
     this.#options = options;
   }
 
+  show(): void {
+    this.#lastTap = undefined;
+  }
+
+  advance({ elapsed }: Frame<PythonBirdsState>): boolean {
+    if (this.#lastTap && (this.#lastTap.leftMs -= elapsed) <= 0) this.#lastTap = undefined;
+    return !!this.#lastTap;
+  }
+
   act(action: string): void {
-    if (action === 'launch') this.launch();
-    else this.turnTo(this.angle + (action === 'up' ? 1 : -1));
+    if (action !== 'launch') this.turnTo(this.angle + (action === 'up' ? 1 : -1));
+    else if (this.#options.input.device === 'touch') this.#launchByTap();
+    else this.launch();
   }
 
   turnTo(degrees: number): void {
@@ -47,7 +62,8 @@ export class Aim {
   point(phase: PointerPhase, { x, y }: Point, cameras: Cameras): void {
     const bird = nextBird(this.#options.play.shown.state.birds);
     const released = phase === 'up';
-    if (phase === 'down') this.drag = { x, y, angleBefore: this.angle, way: 1 };
+    if (phase === 'down' && !this.#isSecondTap({ x, y }, cameras))
+      this.drag = { x, y, angleBefore: this.angle, way: 1 };
     const { drag } = this;
     if (released || phase === 'cancel') this.drag = undefined;
     if (!drag || !bird) return;
@@ -66,6 +82,18 @@ export class Aim {
     }
   }
 
+  #launchByTap(at?: Point): void {
+    if (this.#lastTap) return;
+    this.#lastTap = { at, leftMs: DOUBLE_TAP.ms };
+    this.launch();
+  }
+
+  /** A second tap must not aim either, if the camera has meanwhile taken the python from under it. */
+  #isSecondTap({ x, y }: Point, cameras: Cameras): boolean {
+    const at = this.#lastTap?.at;
+    return !!at && Math.hypot(x - at.x, y - at.y) < DOUBLE_TAP.reach * cameras.whole.pixel;
+  }
+
   /**
    * Pulling back is the usual way, and gives 1. A drag toward the only side that has pigs can only mean "that way",
    * and gives -1. One that is nearly upright says nothing by its side, and means a high shot.
@@ -82,7 +110,7 @@ export class Aim {
     const slack = DEAD_ZONE * whole.pixel;
     const nearestY = clamp(point.y, at.y, at.y + PYTHON_HEIGHT * whole.width);
     const isOnPython = Math.hypot(point.x - at.x, point.y - nearestY) < slack + whole.width / (point.y > at.y ? 2 : 3);
-    if (isOnPython) return this.launch();
+    if (isOnPython) return this.#launchByTap(point);
     const { x, y } = cameras.locate(point);
     if (point.y < whole.groundY + slack) this.#pointAlong(x - bird.x, y - bird.y);
   }
