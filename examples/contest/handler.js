@@ -59,16 +59,15 @@ export function createContest({ secret, couponFor, goal = 5, minutes = 30 }) {
     return win ? award(win) : refuse(403, 'This link was cut short, or was not issued here.');
   }
 
-  async function judge(request) {
-    const form = await readForm(request);
-    if (!form) return refuse(413, 'The entry is too large.');
-    const seed = form.get('seed');
+  async function judge(request, entry) {
+    if (!entry) return refuse(413, 'The entry is too large.');
+    const seed = entry.get('seed');
     const expiry = await expiryOf(secret, seed);
     if (expiry === undefined) return refuse(403, 'This game was not issued here.');
     if (expiry < Date.now()) return refuse(410, `This game has expired. Each one holds for ${minutes} minutes.`);
 
     // Naming no setting holds the run to the defaults, so that an easy or slowed one does not win.
-    const verdict = verifyReplay(form.get('replay'), { game: 'blappy-fird', seed });
+    const verdict = verifyReplay(entry.get('replay'), { game: 'blappy-fird', seed });
     if (!verdict.valid) return refuse(422, verdict.message);
     if (verdict.score < goal) return refuse(422, `This run scored ${verdict.score}, and the goal is ${goal}.`);
     const win = { seed, score: verdict.score };
@@ -78,9 +77,12 @@ export function createContest({ secret, couponFor, goal = 5, minutes = 30 }) {
   }
 
   return async (request) => {
-    const receipt = new URL(request.url).searchParams.get('won');
-    if (request.method === 'GET' || request.method === 'HEAD') return receipt ? redeem(receipt) : invite();
-    if (request.method === 'POST') return judge(request);
-    return respond(405, refusalPage('Use the form to enter.'), { allow: 'GET, HEAD, POST' });
+    if (request.method === 'POST') return judge(request, await readForm(request));
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      return respond(405, refusalPage('Use the form to enter.'), { allow: 'GET, HEAD, POST' });
+    }
+    const query = new URL(request.url).searchParams;
+    if (query.get('won')) return redeem(query.get('won'));
+    return query.has('replay') ? judge(request, query) : invite();
   };
 }

@@ -21,16 +21,41 @@ function page(title, main) {
 </html>`;
 }
 
-/** Ends the game when its seed does. It reads the clock, since a long timer would stand still while a phone sleeps. */
-function expiryScript(minutes) {
+/** Ends the game when its seed expires, unless it is won. A win goes into the page's address, which a reload keeps. */
+function playScript(minutes) {
   return `
+        const form = document.querySelector('form');
+
+        // This reads the clock, since a long timer would stand still while a phone sleeps.
         const deadline = Date.now() + ${Math.round(minutes * 60_000)};
         const timer = setInterval(() => {
           if (Date.now() < deadline) return;
           clearInterval(timer);
           document.querySelector('#game').remove();
           document.querySelector('#expired').hidden = false;
-        }, 1000);`;
+        }, 1000);
+
+        // Trades the entry in the address for a receipt, which never expires, and tries until the server answers.
+        async function fetchReceipt() {
+          const options = { headers: { accept: 'text/html' }, signal: AbortSignal.timeout(20_000) };
+          const response = await fetch(location.href, options).catch(() => undefined);
+          if (response?.url.includes('?won=')) {
+            history.replaceState(null, '', response.url);
+            form.addEventListener('submit', (event) => {
+              event.preventDefault();
+              location.reload();
+            });
+          } else if (!response || response.status >= 500) {
+            setTimeout(fetchReceipt, 2000);
+          }
+        }
+
+        function keepWin({ detail: { replay } }) {
+          clearInterval(timer);
+          history.replaceState(null, '', '?' + new URLSearchParams({ seed: form.seed.value, replay }));
+          fetchReceipt();
+        }
+        form.addEventListener('game-goal', keepWin, { once: true });`;
 }
 
 export function playPage({ seed, goal, minutes, nonce }) {
@@ -50,7 +75,7 @@ export function playPage({ seed, goal, minutes, nonce }) {
         <p>This game has expired. Each one holds for ${escape(minutes)} minutes.</p>
         <a href="?">Play a new game</a>
       </div>
-      <script nonce="${escape(nonce)}">${expiryScript(minutes)}
+      <script nonce="${escape(nonce)}">${playScript(minutes)}
       </script>
       <script src="/blappy-fird.js" defer></script>`,
   );

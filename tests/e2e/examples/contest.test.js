@@ -36,6 +36,7 @@ async function open(t) {
     await page.close();
     assert.deepEqual(errors, []);
   });
+  await page.clock.install();
   await page.addInitScript(`window.pilot = (${installPilot})(window)`);
   await page.goto(url);
   await page.locator('blappy-fird').evaluate((game) => game.loaded);
@@ -73,6 +74,7 @@ async function playUntil(page, points) {
 }
 
 const claim = (page) => page.getByRole('button', { name: 'Claim my coupon' }).press('Enter');
+const couponOn = (page) => page.locator('.coupon').textContent();
 
 test('the form holds back a run below the goal, and one that reaches it earns the coupon', async (t) => {
   const page = await open(t);
@@ -88,9 +90,33 @@ test('the form holds back a run below the goal, and one that reaches it earns th
   await playUntil(page, 5);
   await page.getByText('You made it!').waitFor();
   await claim(page);
-  assert.equal(await page.locator('.coupon').textContent(), 'TEST-COUPON');
+  assert.equal(await couponOn(page), 'TEST-COUPON');
   await page.goto(page.url());
-  assert.equal(await page.locator('.coupon').textContent(), 'TEST-COUPON');
+  assert.equal(await couponOn(page), 'TEST-COUPON');
+});
+
+test('a win outlives a reload, even one that the server has not heard of', async (t) => {
+  const page = await open(t);
+  await page.context().setOffline(true);
+  await playUntil(page, 5);
+  await page.route('**', (route) => (route.request().isNavigationRequest() ? route.continue() : route.abort()));
+  await page.context().setOffline(false);
+  await page.reload();
+  assert.equal(await couponOn(page), 'TEST-COUPON');
+});
+
+test('a win is sent until the server answers, and can then be claimed after its seed has expired', async (t) => {
+  const page = await open(t);
+  await page.route(/replay=/, (route) => route.abort(), { times: 1 });
+  await playUntil(page, 5);
+  await page.waitForURL(/\?won=/);
+  // The server's own clock cannot be moved from here, so this gives its answer to an entry that comes late.
+  await page.route('**', (route) =>
+    route.request().method() === 'POST' ? route.fulfill({ status: 410 }) : route.continue(),
+  );
+  await page.clock.fastForward('30:01');
+  await claim(page);
+  assert.equal(await couponOn(page), 'TEST-COUPON');
 });
 
 test('Claim is in sight on a low screen, and an expired game says so before it can be played', async (t) => {

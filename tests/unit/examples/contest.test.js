@@ -89,6 +89,14 @@ test("a winner's browser is sent to a receipt that outlives the seed, and cannot
   }
 });
 
+test('an entry in the address is judged as a posted one is', async () => {
+  const seed = await newSeed();
+  const visit = (replay) =>
+    contest()(new Request(`${URL}?${new URLSearchParams({ seed, replay })}`, { headers: { accept: 'text/html' } }));
+  assert.match((await visit(play({ seed }))).headers.get('location'), /^\?won=/);
+  assert.equal((await visit(play({ seed }, 4))).status, 422);
+});
+
 test('an endless entry is refused without being read to its end', async () => {
   const body = new ReadableStream({ pull: (stream) => stream.enqueue(new Uint8Array(10_000)) });
   assert.equal((await contest()(new Request(URL, { method: 'POST', body, duplex: 'half' }))).status, 413);
