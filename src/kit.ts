@@ -11,6 +11,7 @@ export { define } from './ui/define.js';
 // What a game is handed.
 export type { GameContext, GameInput, Hud, Page, Play, Scene, GameSound } from './element/game-context.js';
 export type { Lesson } from './element/input/control-hints.js';
+export type { Offer } from './run/types.js';
 export type { Progress } from './run/progress.js';
 export type { Screen } from './session/events.js';
 

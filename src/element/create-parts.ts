@@ -63,6 +63,7 @@ export function createParts(host: ReactiveElement, game: Game): ElementParts {
     linkedChallenge: () => (attributes.values.share ? challengeIn(host.ownerDocument.URL) : ''),
     namesDifficulty: () => host.hasAttribute('difficulty'),
     plan: () => gameParts.planner?.next() ?? {},
+    offer: () => gameParts.planner?.offer?.(),
     takeFocus: () => input.focus.take({ scroll: true }),
     show: (event) => groups.forEach((group) => group.onEvent(event)),
   });

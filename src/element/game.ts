@@ -7,7 +7,7 @@ import type { Framing, Size } from '../render/shot.js';
 import type { Sounds } from '../render/sound.js';
 import type { Palette } from '../render/theme.js';
 import type { Plan } from '../run/next-run.js';
-import type { RunGame, RunScoring } from '../run/types.js';
+import type { Offer, RunGame, RunScoring } from '../run/types.js';
 import type { Screen } from '../session/events.js';
 import type { Strings } from '../ui/strings.js';
 import type { Text } from '../ui/text.js';
@@ -103,6 +103,8 @@ export interface Planner<Settings> {
   /** The element entered a document, or an attribute changed there. */
   refresh?(): void;
   next(): Plan<Settings>;
+  /** By default, the settings of the next run alone. */
+  offer?(): Offer<Settings>;
 }
 
 /** A game's own HTML. It is rendered again on `hud.update()`, and whenever the screen or the score changes. */

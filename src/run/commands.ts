@@ -41,11 +41,12 @@ export class Commands {
     else takeFocus();
   }
 
-  /** Begins a new run, whatever is in hand. There is no other way to one. */
+  /** Begins a new run, unless the one in hand is as good as won: that gets its result. There is no other way to one. */
   restart(): void {
     const { session, autosave, next, gate, saves, lasting, status, takeFocus } = this.#options;
     if (!this.canStart) return;
     takeFocus();
+    if (session.finishWonRun()) return;
     gate.pass((grant) => {
       const setup = next.create(grant);
       autosave.discard();
@@ -79,12 +80,14 @@ export class Commands {
 
   /** The Menu button. A lasting game is saved for later, and any other is discarded. */
   returnToMenu(): void {
+    if (this.#options.session.finishWonRun()) return;
     if (this.#options.lasting) this.saveForLater();
     else this.discardRun();
   }
 
   /** Returns to the menu, where Play resumes the run. */
   saveForLater(): void {
+    this.#options.session.finishWonRun();
     this.#options.autosave.saveForLater();
     this.#toMenu();
   }

@@ -1,8 +1,7 @@
 import type { BaseSettings } from '../engine/rules.js';
 import type { Run } from '../engine/run.js';
-import type { Change } from '../saves/changes.js';
+import type { Change, Erasure } from '../saves/changes.js';
 import type { Records } from '../saves/database.js';
-import type { Save } from '../saves/record.js';
 import { Saves } from '../saves/saves.js';
 import type { StorageProblem } from '../saves/slot.js';
 import type { SessionEvent } from '../session/events.js';
@@ -17,9 +16,10 @@ import { NextRun, type Plan } from './next-run.js';
 import { PlayerChoices } from './player-choices.js';
 import { Prize } from './prize.js';
 import { progressIn, type Progress } from './progress.js';
+import { ProgressReset } from './progress-reset.js';
 import { resultOf } from './result.js';
 import { StartGate, type StartRequest } from './start-gate.js';
-import type { AttributeSource, ElementStatus, RunGame } from './types.js';
+import type { AttributeSource, ElementStatus, Offer, RunGame } from './types.js';
 
 /** The page that holds the game. Its code may call the game back from within `ask` and `tell`. */
 export interface HostPage {
@@ -35,6 +35,7 @@ export interface LifecycleOptions extends Pick<GhostSourceOptions, 'linkedChalle
   records: Records;
   /** What the game itself wants of the next run, such as a level. */
   plan(): Plan<BaseSettings>;
+  offer?(): Offer | undefined;
   status: ElementStatus;
   /** Takes the focus, and scrolls the game into view. */
   takeFocus(): void;
@@ -56,6 +57,7 @@ export class RunLifecycle {
   readonly currentBest: CurrentBest;
   readonly choices: PlayerChoices;
   readonly progress: Progress;
+  readonly progressReset: ProgressReset;
   readonly prize: Prize;
   readonly ghostSource: GhostSource;
   readonly gate: StartGate;
@@ -95,6 +97,7 @@ export class RunLifecycle {
       rules,
       reflex,
       ready,
+      isWon: game.isWon,
       goalFor: (run) => (bests.counts(run) ? values.goal : null),
       emit: (event) => this.#onSessionEvent(event),
     }));
@@ -113,6 +116,19 @@ export class RunLifecycle {
       ask: (waitUntil) => page.ask({ settings: { ...next.settings }, waitUntil }),
       onChange: () => this.#emit({ type: 'gate' }),
     }));
+    this.progressReset = new ProgressReset({
+      attributes: values,
+      session,
+      saves,
+      bests,
+      choices,
+      next,
+      offer: () => options.offer?.(),
+      erase: (erasure) => {
+        this.commands.discardRun();
+        void this.#erase(erasure);
+      },
+    });
     this.prize = new Prize({ attributes: values, progress, next });
     this.commands = new Commands({ session, autosave, next, gate, saves, lasting, status, takeFocus });
   }
@@ -171,16 +187,10 @@ export class RunLifecycle {
     return erased;
   }
 
-  /** Ends the run, and erases all of the save but the player's settings. */
-  resetProgress(): void {
-    this.commands.discardRun();
-    void this.#erase({ choices: this.#saves.data.choices });
-  }
-
-  #erase(kept?: Partial<Save>): Promise<void> {
+  #erase(erasure?: Erasure): Promise<void> {
     this.currentBest.forget();
     this.#autosave.beforeErase();
-    return this.#saves.clear(kept);
+    return this.#saves.clear(erasure);
   }
 
   #onSessionEvent(event: SessionEvent): void {

@@ -21,6 +21,8 @@ export interface SessionOptions {
   reflex?: boolean;
   /** Whether a new run waits on the `ready` screen until `play()`. */
   ready?: boolean;
+  /** Whether a run is won whatever the player does, and will end by itself. */
+  isWon?(state: BaseState): boolean;
   /** The score that a run must reach, if there is one. */
   goalFor(run: Run): number | null;
   emit(event: SessionEvent): void;
@@ -167,6 +169,14 @@ export class Session {
     this.#goTo('playing');
     if (this.#options.reflex) this.#countdownMs = COUNTS * COUNT_MS;
     this.#options.emit({ type: 'resume' });
+  }
+
+  /** Plays the last ticks of a run that is as good as won, at once, and says whether there was one. */
+  finishWonRun(): boolean {
+    const { run } = this;
+    if (!run || run.outcome || !this.#options.isWon?.(run.state)) return false;
+    while (run === this.run && !run.outcome && !run.atRest) this.#tick(run, NO_INPUT);
+    return true;
   }
 
   /** Lets go of the run. */

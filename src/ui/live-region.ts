@@ -15,6 +15,12 @@ export class LiveRegion {
     this.#host.requestUpdate();
   }
 
+  /** Takes back what is no longer so, since a screen reader can still come across it. */
+  clear(): void {
+    this.#spoken = '';
+    this.#host.requestUpdate();
+  }
+
   render(): TemplateResult {
     return html`<p class="spoken" role="status">${this.#spoken}</p>`;
   }

@@ -46,6 +46,7 @@ export const english = {
   defaultKeys: 'Default keys',
   reset: 'Reset progress',
   confirmReset: 'Erase your scores and progress?',
+  unfinished: 'Your unfinished game',
   cancel: 'Cancel',
   space: 'Space',
   enter: 'Enter',

@@ -2,7 +2,7 @@ import type { Controls, Device, Hint } from '../../input/controls.js';
 import type { Input } from '../../input/input.js';
 import type { KeyMap } from '../../input/key-codes.js';
 import type { Layout } from '../../input/layout.js';
-import type { Progress } from '../../run/progress.js';
+import { LESSON_PREFIX, type Progress } from '../../run/progress.js';
 import type { SessionView } from '../../session/session.js';
 
 /** The controls of the moment, on the device in hand. */
@@ -28,7 +28,7 @@ export interface ControlHintsOptions {
   onChange(): void;
 }
 
-const keyOf = ({ name }: Lesson): string => `taught-${name}`;
+const keyOf = ({ name }: Lesson): string => LESSON_PREFIX + name;
 
 /** Teaches a new player the controls during play: one line at a time, for the device in hand, and each only once. */
 export class ControlHints {

@@ -22,6 +22,8 @@ export class Announcements {
 
   onEvent(event: RunEvent): void {
     const { liveRegion, text } = this.#options;
+    const toMenu = event.type === 'screen' && event.screen === 'menu';
+    if (event.type === 'take-run' || event.type === 'resume' || toMenu) liveRegion.clear();
     if (event.type === 'pause') liveRegion.announce(text.get('paused'));
     if (event.type === 'result') liveRegion.announce(this.#describeResult(event.run));
   }

@@ -46,7 +46,7 @@ export class Dialog extends Controller {
   }
 
   /** Asks before something that cannot be undone. Both texts are keys. Cancel returns to the card that asked. */
-  confirm(question: string, answer: string, act: () => void): void {
+  confirm(question: string, answer: string, act: () => void, details?: () => unknown): void {
     const { text, buttons } = this.#options;
     const asker = this.#buttons.findIndex((button) => button === this.root.activeElement);
     const beneath = this.#render && { render: this.#render, asker };
@@ -57,7 +57,7 @@ export class Dialog extends Controller {
     this.#show(() =>
       card(
         text.get(question),
-        html`<div class="row">
+        html`${details?.()}<div class="row">
           ${buttons.button({ text: 'cancel', icon: ICONS.close, part: 'close', act: () => this.back() })}
           ${buttons.button({ text: answer, part: 'confirm', look: 'primary', act: agree })}
         </div>`,

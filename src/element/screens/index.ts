@@ -49,7 +49,7 @@ function changesHtml(event: RunEvent, text: Text): boolean {
 /** Makes the element's HTML: the panel of each screen, the bars, the buttons and the dialog. */
 export function createScreensGroup(host: ReactiveElement, options: ScreensOptions): ScreensGroup {
   const { game, gameParts, text, lifecycle, status, events, wording, canvas, page } = options;
-  const { session, commands, choices, bests, currentBest, ghostSource, prize, gate } = lifecycle;
+  const { session, commands, choices, bests, currentBest, ghostSource, prize, gate, progressReset } = lifecycle;
   const { focus, router, devices, buttons, controlHints, controls } = options.input;
   const { input, keyboard } = devices;
   const { fullScreen, sharing, liveRegion } = page;
@@ -69,13 +69,14 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
   const scoreboard = new Scoreboard({ text, wording, session, bests, currentBest, ghostSource, attributes });
   const settings = new SettingsPanel({
     text,
+    wording,
     buttons,
     dialog,
     choices,
     session,
     devices,
     hasCues: game.cues,
-    resetProgress: () => lifecycle.resetProgress(),
+    progressReset,
   });
   const corner = new CornerButtons({ buttons, session, commands, choices, fullScreen, settings, dialog, size });
   const panelButtons = new PanelButtons({

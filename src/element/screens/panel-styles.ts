@@ -19,6 +19,13 @@ export const panelStyles = css`
     }
   }
 
+  .losses {
+    align-self: center;
+    margin: 0;
+    padding-inline-start: 1.2em;
+    text-align: start;
+  }
+
   .seats {
     column-gap: 1em;
   }

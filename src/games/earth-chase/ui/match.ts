@@ -1,4 +1,4 @@
-import type { Controls, Follower, Plan, Planner, Play, Steering } from '../../../kit.js';
+import type { Controls, Follower, Offer, Plan, Planner, Play, Steering } from '../../../kit.js';
 import { MATCH_CONTROLS, SOLO_CONTROLS } from '../controls.js';
 import type { EarthChaseSettings } from '../rules/index.js';
 import type { EarthChaseState } from '../rules/world.js';
@@ -53,6 +53,11 @@ export class Match implements Planner<EarthChaseSettings>, Follower<EarthChaseSt
 
   next(): Plan<EarthChaseSettings> {
     return { settings: { players: this.#nextPlayers }, note: this.swapIsNext ? this.#play.run!.score : undefined };
+  }
+
+  /** Only one player sets a best, whichever mode is preselected. */
+  offer(): Offer<EarthChaseSettings> {
+    return { settings: [{ players: 1 }] };
   }
 
   /** The page's word wins over an earlier pick. */
