@@ -67,6 +67,7 @@ describe('the look of <earth-chase>', () => {
       frames(2);
       expectOnTop('player', 'chaser');
       await press('w');
+      runOf(element).state.shieldTicks = 0;
       runOf(element).state.chaser.angle = 0;
       framesUntil(element, () => element.screen === 'over');
       element.start();

@@ -2,39 +2,38 @@ import { clamp } from '../../../engine/geometry.js';
 import { createRandom, draw, drawBetween } from '../../../engine/random.js';
 import type { BaseSettings, GameEvent, Input, Rules } from '../../../engine/rules.js';
 import { baseSettings, numberIn, wholeNumberIn } from '../../../engine/settings.js';
-import { cos } from '../../../engine/trig.js';
 import { drawRest, moveChaser } from './chaser.js';
 import { revision1 } from './frozen/revision-1.js';
+import { revision2 } from './frozen/revision-2.js';
+import { repelChaser, stopAtTree } from './shield.js';
 import { createWits } from './wits.js';
 import {
-  BODY_RADIUS,
   JUMP_TICKS,
   jumpHeight,
-  PLANET_RADIUS,
   RUN_SPEED,
   shortWay,
   TICKS_PER_SECOND,
+  touches,
   type EarthChaseState,
   type Revision,
   type Runner,
 } from './world.js';
 
 const NEWEST: Revision = {
-  revision: 2,
+  revision: 3,
   tuning: {
     easy: { keenTicks: 1320, restTicks: 720 },
     normal: { keenTicks: 720, restTicks: 330 },
     hard: { keenTicks: 300, restTicks: 200 },
   },
   createWits,
+  shieldTicks: 5 * TICKS_PER_SECOND,
 };
 
 const TREE_ANGLES = [90, -45, -135];
 /** As multiples of the runner's speed. */
 const CHASER_SPEED = { computer: 0.95, player: 2 };
 const TICKS_PER_POINT = TICKS_PER_SECOND / 10;
-/** In degrees. Most things are further off than this, which spares them a cosine. */
-const NEVER_TOUCH_BEYOND = 11;
 const JUMP_BUFFER_TICKS = 7;
 /** The most that the runner's velocity changes in a tick of a jump. On the ground it changes at once. */
 const AIR_GRIP = 0.3;
@@ -83,14 +82,6 @@ function jump(runner: Runner, held: boolean, events: GameEvent[]): void {
   if (!runner.airTicks) events.push({ type: 'land' });
 }
 
-/** Whether the runner's circle overlaps another, by the law of cosines. */
-function touches(runner: Runner, angle: number, height = 0): boolean {
-  if (Math.abs(shortWay(angle - runner.angle)) > NEVER_TOUCH_BEYOND) return false;
-  const a = PLANET_RADIUS + BODY_RADIUS + runner.height;
-  const b = PLANET_RADIUS + BODY_RADIUS + height;
-  return a * a + b * b - 2 * a * b * cos(angle - runner.angle) < 4 * BODY_RADIUS * BODY_RADIUS;
-}
-
 function growPowerUp(state: EarthChaseState, events: GameEvent[]): void {
   const { random } = state;
   const kind = draw(random) < 0.5 ? 'fast' : 'slow';
@@ -124,7 +115,12 @@ function judge(state: EarthChaseState, events: GameEvent[]): void {
   }
 }
 
-const rulesOf = ({ revision, tuning, createWits }: Revision): Rules<EarthChaseState, EarthChaseSettings> => ({
+const rulesOf = ({
+  revision,
+  tuning,
+  createWits,
+  shieldTicks,
+}: Revision): Rules<EarthChaseState, EarthChaseSettings> => ({
   game: 'earth-chase',
   revision,
   tickMs: 1000 / TICKS_PER_SECOND,
@@ -167,20 +163,25 @@ const rulesOf = ({ revision, tuning, createWits }: Revision): Rules<EarthChaseSt
       trees: TREE_ANGLES.map((angle) => ({ angle })),
       powerUps: [],
       powerUpDue: drawBetween(random, POWER_UP_WAIT.min / 2, POWER_UP_WAIT.max / 2),
+      ...(shieldTicks && { shieldTicks }),
     };
   },
 
   step(state, input, events) {
     state.score = Math.floor(++state.ticks / TICKS_PER_POINT);
+    const shielded = state.ticks <= (state.shieldTicks ?? 0);
     run(state.runner, steering(input.left, input.right));
     jump(state.runner, input.jump === true, events);
+    if (shielded) stopAtTree(state, events);
     moveChaser(state, tuning[state.difficulty], steering(input.chaserLeft, input.chaserRight), events);
     tendPowerUps(state, events);
-    judge(state, events);
+    if (shielded) repelChaser(state, events);
+    else judge(state, events);
+    if (state.ticks === state.shieldTicks) events.push({ type: 'shield-gone' });
   },
 });
 
 export const earthChaseRules: Rules<EarthChaseState, EarthChaseSettings> = {
   ...rulesOf(NEWEST),
-  earlier: [rulesOf(revision1)],
+  earlier: [revision1, revision2].map(rulesOf),
 };

@@ -4,6 +4,7 @@ import { clamp } from '../../../engine/geometry.js';
 import { draw, drawBetween } from '../../../engine/random.js';
 import { JUMP_TICKS, RUN_SPEED, shortWay, TICKS_PER_SECOND, type EarthChaseState, type Wits } from './world.js';
 
+/** Where the runner has a shield, the chaser is patient for as long as that lasts. */
 const PATIENCE_TICKS = 4 * TICKS_PER_SECOND;
 /** A daze lasts at least this share of its full length. */
 const SHORTEST_DAZE = 0.5;
@@ -20,8 +21,8 @@ export function createWits(): Wits {
 }
 
 /** The share that is left of the opening, in which the chaser moves only while the runner does. */
-export function patienceLeft({ chaser, ticks }: EarthChaseState): number {
-  return chaser.wits ? Math.max(0, 1 - ticks / PATIENCE_TICKS) : 0;
+export function patienceLeft({ chaser, ticks, shieldTicks }: EarthChaseState): number {
+  return chaser.wits ? Math.max(0, 1 - ticks / (shieldTicks ?? PATIENCE_TICKS)) : 0;
 }
 
 /** Call it as a daze begins. */

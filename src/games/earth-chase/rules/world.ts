@@ -1,6 +1,7 @@
 import { wrap } from '../../../engine/geometry.js';
 import type { Random } from '../../../engine/random.js';
 import type { BaseState, Difficulty } from '../../../engine/rules.js';
+import { cos } from '../../../engine/trig.js';
 
 // Angles are degrees clockwise on the planet, above -180 and up to 180. Heights are px above the surface.
 // Velocities are for one tick.
@@ -12,6 +13,8 @@ export const RUN_SPEED = 100 / TICKS_PER_SECOND;
 
 export const JUMP_TICKS = 49;
 const JUMP_HEIGHT = 83;
+/** In degrees. Most things are further off than this, which spares them a cosine. */
+const NEVER_TOUCH_BEYOND = 11;
 
 export type Power = 'fast' | 'slow';
 
@@ -34,7 +37,7 @@ export interface Runner {
 }
 
 export interface Wits {
-  /** Whether it has been jumped over. From then on it heads for where a jump will end. */
+  /** Whether it has been jumped over, or has bounced off the shield. From then on it heads for where a jump will end. */
   wary: boolean;
   /** Where it would lie in wait: the angle of the runner's last take-off. */
   lair: number;
@@ -52,6 +55,7 @@ export interface Revision {
   revision: number;
   tuning: Record<Difficulty, Tuning>;
   createWits?: () => Wits;
+  shieldTicks?: number;
 }
 
 export interface Chaser {
@@ -94,11 +98,21 @@ export interface EarthChaseState extends BaseState {
   powerUps: PowerUp[];
   /** The tick on which the next power-up appears. */
   powerUpDue: number;
+  /** From revision 3 on: the ticks at the start of the run in which nothing ends it. */
+  shieldTicks?: number;
 }
 
 /** The same direction, above -180 and up to 180. Of `to - from`, it is the shorter way round. */
 export function shortWay(degrees: number): number {
   return 180 - wrap(180 - degrees, 360);
+}
+
+/** Whether the runner's circle overlaps another, by the law of cosines. */
+export function touches(runner: Runner, angle: number, height = 0): boolean {
+  if (Math.abs(shortWay(angle - runner.angle)) > NEVER_TOUCH_BEYOND) return false;
+  const a = PLANET_RADIUS + BODY_RADIUS + runner.height;
+  const b = PLANET_RADIUS + BODY_RADIUS + height;
+  return a * a + b * b - 2 * a * b * cos(angle - runner.angle) < 4 * BODY_RADIUS * BODY_RADIUS;
 }
 
 /** The height of a jump after so many ticks: a parabola. */

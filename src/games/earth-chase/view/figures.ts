@@ -8,7 +8,7 @@ import { POWER_UP_AGE } from '../rules/index.js';
 import { JUMP_TICKS, shortWay } from '../rules/world.js';
 import type { Camera } from './camera.js';
 import type { Moment } from './moment.js';
-import { drawSigns, powerSprite } from './signs.js';
+import { drawShield, drawSigns, powerSprite } from './signs.js';
 
 /** The degrees that each figure runs for one frame of its legs. Both divide a lap evenly. */
 const DEGREES_PER_FRAME = { runner: 5, chaser: 7.5 };
@@ -109,6 +109,7 @@ function drawRunnerFigure(camera: Camera, moment: Moment): void {
 }
 
 export function drawFigures(camera: Camera, moment: Moment): void {
+  drawShield(camera, moment);
   drawTrees(camera, moment);
   drawPowerUps(camera, moment);
   if (!camera.scene.pictures.get('chaser')) drawChaserTail(camera, moment);

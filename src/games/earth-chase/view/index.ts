@@ -17,7 +17,7 @@ import {
   drawTimeSurvived,
   within,
 } from './scenery.js';
-import { Cues } from './sounds.js';
+import { Cues, SOUND_OF } from './sounds.js';
 
 const SQUASH_MS = 160;
 const CHEER_MS = 1100;
@@ -58,9 +58,9 @@ export class EarthChaseView implements View<EarthChaseState> {
   }
 
   react({ type }: GameEvent, state: EarthChaseState): void {
-    this.#sound.play(type === 'power-up' ? 'powerUp' : type);
+    this.#sound.play(SOUND_OF[type] ?? type);
     puffForEvent(this.#scene, state, type);
-    if (type === 'land') this.#squashMs = SQUASH_MS;
+    if (type === 'land' || type === 'bump') this.#squashMs = SQUASH_MS;
     if (type === 'dazed' || type === 'fast') this.#cheer();
     if (type === 'caught' || type === 'crash') this.#scene.effects.shake(SHAKE_PIXELS);
   }

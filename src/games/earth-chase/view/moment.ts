@@ -38,6 +38,7 @@ export function menuMoment(state: EarthChaseState, ms: number): EarthChaseState 
   const gap = MENU_GAP.mean - MENU_GAP.swing * Math.sin(ms / 700);
   return {
     ...state,
+    shieldTicks: undefined,
     runner: { ...state.runner, angle, airTicks, height: jumpHeight(airTicks) * HOP.share, velocity: RUN_SPEED },
     chaser: { ...state.chaser, angle: angle - gap, velocity: RUN_SPEED, keenness: 4, wits: undefined },
   };

@@ -1,22 +1,25 @@
-import type { Bounds, Sprite } from '../../../kit.js';
+import { fade, oval, type Bounds, type Sprite } from '../../../kit.js';
 import { drawAlarm, drawStar } from '../art/chaser.js';
 import { drawBolt, drawGoo } from '../art/props.js';
 import { dazeTicks } from '../rules/chaser.js';
 import { POWER_TICKS } from '../rules/index.js';
+import { shieldLeft } from '../rules/shield.js';
 import { patienceLeft } from '../rules/wits.js';
 import { PLANET_RADIUS, shortWay, type Power } from '../rules/world.js';
 import type { Camera } from './camera.js';
 import type { Moment } from './moment.js';
 
 /** Above the surface. The chaser's signs are under its feet, where they are always on screen. */
-const HEIGHT = { power: 56, hit: 34, daze: -17, alarm: -22 };
+const HEIGHT = { power: 56, hit: 34, daze: -17, alarm: -22, shield: 19 };
 const METER_RADIUS = 11.5;
+const SHIELD_RADIUS = 27;
 /** A power-up stands on its origin, so it sits this much lower to be in the middle of a meter. */
 const POWER_DROP = 6.5;
 
 const POWER_BOUNDS: Bounds = [-30, -41, 60, 47];
 const OWN_POWER_SIZE = 40;
 const STAR_BOUNDS: Bounds = [-16, -16, 32, 32];
+const SHIELD_BOUNDS: Bounds = [-28, -28, 56, 56];
 const ALARM_BOUNDS: Bounds = [-28, -28, 56, 56];
 
 export function powerSprite(camera: Camera, kind: Power): Sprite {
@@ -30,7 +33,14 @@ function starSprite(camera: Camera): Sprite {
 }
 
 /** A ring that empties as `share` falls to 0. */
-function drawMeter(camera: Camera, angle: number, height: number, share: number, color: string): void {
+function drawMeter(
+  camera: Camera,
+  angle: number,
+  height: number,
+  share: number,
+  color: string,
+  radius = METER_RADIUS,
+): void {
   camera.turned(camera.angle - angle, ({ context }) => {
     const stroke = (style: string, width: number): void => {
       context.strokeStyle = style;
@@ -39,7 +49,7 @@ function drawMeter(camera: Camera, angle: number, height: number, share: number,
     };
     const top = -Math.PI / 2;
     context.beginPath();
-    context.arc(0, -PLANET_RADIUS - height, METER_RADIUS, top, top + share * 2 * Math.PI);
+    context.arc(0, -PLANET_RADIUS - height, radius, top, top + share * 2 * Math.PI);
     context.lineCap = 'round';
     stroke(camera.scene.theme.colors.ink, 5);
     stroke(color, 2.4);
@@ -50,6 +60,20 @@ function drawPowerLeft(camera: Camera, { runner }: Moment, power: Power): void {
   const height = runner.height + HEIGHT.power;
   camera.stand(powerSprite(camera, power), runner.angle, height - POWER_DROP, { scaleX: 0.62 });
   drawMeter(camera, runner.angle, height, runner.powerTicks / POWER_TICKS, camera.scene.theme.colors[power]);
+}
+
+/** A bubble round the runner, whose rim empties as its time runs out. */
+export function drawShield(camera: Camera, moment: Moment): void {
+  const share = shieldLeft(moment);
+  if (!share) return;
+  const { angle } = moment.runner;
+  const { light } = camera.scene.theme.colors;
+  const height = moment.runner.height + HEIGHT.shield;
+  const bubble = camera.sprite('shield', SHIELD_BOUNDS, (pen) =>
+    pen.fill(oval(0, 0, SHIELD_RADIUS), fade(light, 0.45)),
+  );
+  camera.stand(bubble, angle, height);
+  drawMeter(camera, angle, height, share, light, SHIELD_RADIUS);
 }
 
 function drawDazeLeft(camera: Camera, moment: Moment): void {

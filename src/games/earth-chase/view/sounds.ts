@@ -31,6 +31,14 @@ export const sounds: Sounds = {
   chaserBehindCue: [{ from: 170, to: 130, ms: 160, wave: 'square', volume: 0.3 }],
 };
 
+/** The sounds of the events that have none under their own names. */
+export const SOUND_OF: Record<string, string | undefined> = {
+  'power-up': 'powerUp',
+  bump: 'land',
+  repel: 'cut',
+  'shield-gone': 'keener',
+};
+
 /** In degrees. A jump a quarter of a second after the cue for a tree clears that tree. */
 const CUE_WITHIN = { tree: 66, chaserAhead: 115, chaserBehind: 42 };
 const AHEAD = 1;

@@ -20,12 +20,12 @@ function survivals(settings, makeBot, count) {
 
 const median = (sorted) => sorted[sorted.length >> 1];
 
-test('a runner who stands still has four seconds, and is caught within ten, on every seed', (t) => {
+test('a runner who stands still has five seconds, and is caught within ten, on every seed', (t) => {
   for (const difficulty of DIFFICULTIES) {
     const seconds = survivals({ difficulty }, () => () => ({}), 200);
     const longest = seconds.at(-1);
     t.diagnostic(`${difficulty}: ${seconds[0].toFixed(1)} to ${longest.toFixed(1)} s`);
-    assert.ok(seconds[0] > 4);
+    assert.ok(seconds[0] > 5);
     assert.ok(longest < 10);
   }
 });

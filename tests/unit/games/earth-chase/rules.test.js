@@ -6,7 +6,7 @@ import { verify } from '../../../../src/engine/verify.ts';
 import { earthChaseRules } from '../../../../src/games/earth-chase/rules/index.ts';
 import { createLateBot, shortWay } from '../../../support/bots/earth-chase.js';
 
-const OPENING_TICKS = 240;
+const OPENING_TICKS = 300;
 
 const start = (settings, seed = 'abc') => new Run(earthChaseRules, seed, settings);
 const near = (actual, expected, slack = 1e-9) =>
@@ -22,10 +22,10 @@ function hold(run, ticks, input) {
   return types;
 }
 
-/** A run with no trees and no power-ups, to look at one rule alone. */
+/** A run with no trees, no power-ups and no shield, to look at one rule alone. */
 function bare(settings) {
   const run = start(settings);
-  Object.assign(run.state, { trees: [], powerUpDue: -1 });
+  Object.assign(run.state, { trees: [], powerUpDue: -1, shieldTicks: undefined });
   return run;
 }
 
@@ -177,7 +177,7 @@ test('a runner who jumps too soon is caught on landing', () => {
   for (const gap of [130, 150]) assert.ok(leap(gap).includes('caught'));
 });
 
-test('for four seconds the chaser moves only while the runner does', () => {
+test('for five seconds the chaser moves only while the runner does', () => {
   const run = start();
   hold(run, 100, { jump: true });
   assert.equal(run.state.chaser.angle, 180);
@@ -251,6 +251,7 @@ for (const [kind, speed] of Object.entries({ fast: 140, slow: 60 })) {
   test(`a ${kind} runner can still circle the planet`, () => {
     for (const direction of [1, -1]) {
       const run = start({ players: 2 });
+      run.state.shieldTicks = undefined;
       Object.assign(run.state.runner, { power: kind, powerTicks: 1000 });
       for (let tick = 0; tick < 600; tick++) {
         const { runner, chaser, trees } = run.state;
