@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Overview } from '../src/admin/views.js';
 import { MAX_LIST_BYTES, tooLong } from './coupon-list.js';
+import { formatScore } from './wording.js';
 
 type Held = Overview['held'][number];
 
@@ -21,7 +22,7 @@ export function summary({ state, game, editions, tries, goal, timeZone }: Overvi
     game,
     describeSettings(editions[0].settings),
     tries && `${tries} ${tries === 1 ? 'try' : 'tries'} a day`,
-    goal && `goal ${goal}`,
+    goal && `goal ${formatScore(game, goal)}`,
     timeZone,
   ];
   return html`<p class="summary"><span class="badge ${state}">${STATES[state]}</span> ${facts.filter(Boolean).join(' · ')}</p>`;
@@ -99,7 +100,7 @@ export function exportCard(
     html`<button @click=${() => download({ ...query, delimiter })}>${label}</button>`;
   return html`<section class="card">
     <h2>Export</h2>
-    <p class="quiet">For a spreadsheet, with coupons and the players' fields.</p>
+    <p class="quiet">For a spreadsheet, with coupons and the players' fields. A code such as 007 gets a ' in front, so that it stays whole.</p>
     <div class="buttons">
       ${button(`Top ${WINNERS} of each period`, { edition, top: String(WINNERS) })}
       ${button('This period', { edition, period })}

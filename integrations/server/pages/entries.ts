@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { EntryPage, Overview } from '../src/admin/views.js';
 import { describeSettings, pager } from './cards.js';
+import { formatScore } from './wording.js';
 
 export type Entry = EntryPage['entries'][number];
 
@@ -83,7 +84,7 @@ function row(entry: Entry, actions: Actions): TemplateResult {
   return html`<tr class=${entry.rank ? '' : 'unlisted'}>
     <td class="number">${entry.rank ?? '–'}</td>
     <th scope="row"><bdi>${entry.name}</bdi> ${badges(entry)}<small>${entry.time.slice(0, -3)}</small></th>
-    <td class="number score">${entry.score.toLocaleString()}</td>
+    <td class="number score">${formatScore(entry.game, entry.score)}</td>
     <td><div class="actions">
       <button class="watch" aria-label="Watch ${entry.name}" @click=${() => actions.watch(entry)}><span>Watch</span></button>
       ${menu(entry, actions)}

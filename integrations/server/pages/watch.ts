@@ -1,6 +1,7 @@
 import { html, render } from 'lit';
 import type { EntryReplay } from '../src/admin/views.js';
 import { createDialog } from './dialog.js';
+import { formatScore } from './wording.js';
 
 interface Game extends HTMLElement {
   loaded: Promise<void>;
@@ -15,7 +16,7 @@ export async function watch({ game: tag, replay }: EntryReplay, name: string, sc
   game.setAttribute('muted', '');
   const dialog = createDialog('watched');
   const content = html`<form method="dialog" class="line">
-      <h2 id="dialog-title"><bdi>${name}</bdi> · ${score.toLocaleString()}</h2>
+      <h2 id="dialog-title"><bdi>${name}</bdi> · ${formatScore(tag, score)}</h2>
       <button>Close</button>
     </form>
     ${game}`;

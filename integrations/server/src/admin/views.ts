@@ -83,17 +83,18 @@ export async function entryPage(db: Database, board: Board, query: EntryQuery, n
       .where('period', '=', query.period || board.calendar.periodAt(now).name);
   }
   const found = await matching
+    .innerJoin('editions', 'editions.id', 'entries.edition')
     .leftJoin('coupons', 'coupons.player', 'entries.player')
     .leftJoin('winners', 'winners.player', 'entries.player')
     .select(['entries.id', 'entries.player', 'edition', 'period', 'score', 'position', 'hidden', 'listed'])
-    .select(['scored_at', 'name', 'name_state', 'barred', 'code', 'winners.state'])
+    .select(['game', 'scored_at', 'name', 'name_state', 'barred', 'code', 'winners.state'])
     .orderBy('position')
     .limit(PAGE_ROWS + 1)
     .offset(query.offset)
     .execute();
   const entries = [];
   for (const row of found.slice(0, PAGE_ROWS)) {
-    const { id, player, period, name, score } = row;
+    const { id, player, period, name, game, score } = row;
     entries.push({
       id,
       player,
@@ -101,6 +102,7 @@ export async function entryPage(db: Database, board: Board, query: EntryQuery, n
       rank: row.listed ? await rankAt(db, row, row.position) : null,
       name,
       nameState: row.name_state,
+      game,
       score,
       time: board.calendar.format(row.scored_at),
       hidden: Boolean(row.hidden),
