@@ -1,4 +1,4 @@
-import type { Game, Text } from '../../kit.js';
+import { formatTime, type Game } from '../../kit.js';
 import { palette } from './art/palette.js';
 import { SOLO_CONTROLS } from './controls.js';
 import { earthChaseRules, type EarthChaseSettings } from './rules/index.js';
@@ -10,12 +10,6 @@ import { createScreens } from './ui/screens.js';
 import { EarthChaseView } from './view/index.js';
 import { FIELD } from './view/panes.js';
 import { sounds } from './view/sounds.js';
-
-/** A score, in tenths of a second, as m:ss. */
-function formatTime(score: number, text: Text): string {
-  const digits = [score / 600, (score % 600) / 100, (score % 100) / 10].map((part) => text.number(Math.floor(part)));
-  return `${digits[0]}:${digits[1]}${digits[2]}`;
-}
 
 export const earthChase: Game<EarthChaseState, EarthChaseSettings, { players: number }> = {
   rules: earthChaseRules,
@@ -36,10 +30,10 @@ export const earthChase: Game<EarthChaseState, EarthChaseSettings, { players: nu
     const match = new Match(play, page.attributes);
     return {
       view: new EarthChaseView(scene, sound, match),
-      followers: [match, followLessons(hud)],
+      followers: [match, followLessons(hud, scene.pictures)],
       steering: match,
       planner: match,
-      screens: createScreens({ text: scene.text, play, hud }, match),
+      screens: createScreens({ text: scene.text, pictures: scene.pictures, play, hud }, match),
     };
   },
 };

@@ -1,17 +1,18 @@
 import { html } from 'lit';
-import { figure, type Hud, type Panel, type Screens, type Text } from '../../../kit.js';
+import { figure, type Hud, type Panel, type Scene, type Screens, type Text } from '../../../kit.js';
 import type { EarthChaseState } from '../rules/world.js';
 import type { ChasePlay, Match } from './match.js';
 
 interface Options {
   text: Text;
+  pictures: Scene['pictures'];
   play: ChasePlay;
   hud: Hud;
 }
 
 const modeText = (players: number): string => (players === 1 ? 'onePlayer' : 'twoPlayers');
 
-export function createScreens({ text, play, hud }: Options, match: Match): Screens {
+export function createScreens({ text, pictures, play, hud }: Options, match: Match): Screens {
   function menuPanel(): Panel {
     const other = 3 - match.preselected;
     return {
@@ -22,19 +23,18 @@ export function createScreens({ text, play, hud }: Options, match: Match): Scree
 
   function heading({ score, caught }: EarthChaseState): string | undefined {
     const { toBeat } = match;
-    if (toBeat === undefined) return caught ? text.get('caught') : undefined;
-    return score === toBeat ? text.get('draw') : text.get('wins', { number: score > toBeat ? 2 : 1 });
+    if (toBeat !== undefined)
+      return score === toBeat ? text.get('draw') : text.get('wins', { number: score > toBeat ? 2 : 1 });
+    if (caught) return text.get('caught');
+    // A page's own picture need not be of a tree.
+    return pictures.get('tree') ? undefined : text.get('hitTree');
   }
 
-  /** Each player's time, with the tenths that may decide the match. */
   function renderTimes({ score }: EarthChaseState): unknown {
     const scores = match.toBeat === undefined ? [score] : [match.toBeat, score];
-    const close = match.half && text.score(scores[0]) === text.score(score);
     return scores.map((own, index) => {
-      // The end of "0.4", so that the decimal sign is the language's.
-      const tenths = close && own % 10 ? text.number((own % 10) / 10).slice(1) : '';
       const look = own > scores[1 - index] ? 'half new' : 'half';
-      return figure(text.get('player', { number: index + 1 }), text.score(own) + tenths, look);
+      return figure(text.get('player', { number: index + 1 }), text.score(own), look);
     });
   }
 
@@ -57,9 +57,14 @@ export function createScreens({ text, play, hud }: Options, match: Match): Scree
     return html`<p class="chip">${text.get('player', { number: 1 })} <b>${text.score(match.toBeat)}</b></p>`;
   }
 
+  /** A match reaches no goal, so its bar shows none. */
+  function renderScore(): unknown {
+    return match.isOn && ['ready', 'playing', 'paused'].includes(play.screen) ? hud.points() : hud.score();
+  }
+
   return {
-    look: () => play.screen !== 'menu' && play.shown.settings.players === 2 && 'match',
-    topBar: () => [hud.score(), renderTimeToBeat()],
+    look: () => play.screen !== 'menu' && play.shown.settings.players === 2 && `match half-${match.half + 1}`,
+    topBar: () => [renderScore(), renderTimeToBeat()],
     panel(screen) {
       if (screen === 'menu') return menuPanel();
       return screen === 'over' ? overPanel(play.run!.state) : undefined;
