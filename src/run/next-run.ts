@@ -21,10 +21,17 @@ export interface Grant {
 export interface Plan<Settings> {
   /** These replace the page's. */
   settings?: Partial<Settings>;
+  /** By default, the newest. */
+  revision?: number;
   /** A saved run comes back only to an element with the same value here, and the same settings. */
   scope?: unknown;
   /** A number that stays with the run, in the save too, as `play.note`. */
   note?: number;
+  /**
+   * The run follows on from the finished one in hand, as the second half of a match does. Until it is played, Escape
+   * does not call it off, and a reload comes back to the finished one's result.
+   */
+  followsOn?: boolean;
   /** No run can start while there is one, and the element's `loaded` waits for it. It must never reject. */
   loading?: Promise<void>;
 }
@@ -60,6 +67,10 @@ export class NextRun {
     return checksum(JSON.stringify([settings, seed, !goal, ghostSource.given?.replay.inputs, plan().scope]));
   }
 
+  get followsOn(): boolean {
+    return !!this.#options.plan().followsOn;
+  }
+
   /** Pending while no run can start. */
   get loading(): Promise<void> | undefined {
     return this.#options.plan().loading;
@@ -73,10 +84,13 @@ export class NextRun {
     const settings = isOurs ? this.settings : this.#ownSettings;
     const ghost = isOurs ? ghostSource.find(settings, this.#pageSeed) : undefined;
     const seed = grantedSeed || ghost?.run.seed || this.#pageSeed || freshSeed();
-    const revision = grant.revision ? toNumber(grant.revision) : ghost?.run.revision;
+    const planned = plan();
+    const revision = grant.revision ? toNumber(grant.revision) : (ghost?.run.revision ?? planned.revision);
     const run = new Run(rulesAt(rules, revision), seed, grant.settings ?? { ...settings });
-    const isAsPlanned = writeSettings(rules.settings, run.settings) === writeSettings(rules.settings, settings);
-    return { run, ghost, note: isAsPlanned ? plan().note : undefined };
+    const isAsPlanned =
+      writeSettings(rules.settings, run.settings) === writeSettings(rules.settings, settings) &&
+      run.revision === (planned.revision ?? run.revision);
+    return { run, ghost, ...(isAsPlanned && { note: planned.note, followsOn: planned.followsOn }) };
   }
 
   /** Whether the page asks for today's game, and a replay is of another day's. */

@@ -28,8 +28,8 @@ function createControls(runner?: number): Controls {
       left: { keys: keys('KeyA', 'ArrowLeft'), buttons: [PAD.left], gamepad: runner },
       right: { keys: keys('KeyD', 'ArrowRight'), buttons: [PAD.right], gamepad: runner },
       jump: { keys: [...keys('KeyW', 'ArrowUp'), 'Space'], buttons: [PAD.a, PAD.b, PAD.up], gamepad: runner },
-      chaserLeft: { keys: ['KeyJ'], buttons: [PAD.left], gamepad: chaser },
-      chaserRight: { keys: ['KeyL'], buttons: [PAD.right], gamepad: chaser },
+      chaserLeft: { keys: ['KeyJ'], buttons: [PAD.left], gamepad: chaser, waits: true },
+      chaserRight: { keys: ['KeyL'], buttons: [PAD.right], gamepad: chaser, waits: true },
     },
     pads: [
       pad('left', ICONS.left, runner ?? 0),

@@ -76,7 +76,7 @@ describe('<earth-chase>', () => {
     }
   });
 
-  it('shows the time as m:ss', async () => {
+  it('shows the time with its tenths', async () => {
     const element = await mount('earth-chase', { 'chaser-speed': 0 });
     element.start();
     await press('w');
@@ -84,7 +84,7 @@ describe('<earth-chase>', () => {
     while (run.score < 659) run.step();
     framesUntil(element, () => run.score === 660);
     await element.updateComplete;
-    expect(textOf(part(element, 'score'))).to.equal('Time 1:06');
+    expect(textOf(part(element, 'score'))).to.equal('Time 1:06.0');
   });
 
   it('keeps a best for one player, and End game leads back to the entrance', async () => {
@@ -127,9 +127,9 @@ describe('<earth-chase>', () => {
     });
 
     for (const [ticks, heading] of [
-      [[200, 70], 'Player 1 wins!'],
-      [[70, 200], 'Player 2 wins!'],
-      [[70, 70], 'A draw!'],
+      [[430, 300], 'Player 1 wins!'],
+      [[300, 430], 'Player 2 wins!'],
+      [[300, 300], 'A draw!'],
     ]) {
       it(`swaps roles and ends with "${heading}", setting no best`, async () => {
         const element = await mount('earth-chase', { players: 2 });
@@ -138,22 +138,36 @@ describe('<earth-chase>', () => {
         await playHalf(element, ticks[1]);
         expect(panelText(element)).to.contain(heading).and.contain('Play again');
         expect(heard(element, 'game-over').map(({ best }) => best)).to.eql([0, 0]);
-        await playHalf(element, 70);
+        await playHalf(element, 300);
         expect(textOf(part(element, 'play')), 'a new match').to.equal('Swap roles');
       });
     }
 
     it('keeps the match while a half is watched, and drops it at End game', async () => {
       const element = await mount('earth-chase', { players: 2 });
-      await playHalf(element, 70);
+      await playHalf(element, 300);
       await click(part(element, 'watch'));
       frames(10);
       await element.updateComplete;
       await click(part(element, 'close'));
       expect(textOf(part(element, 'play'))).to.equal('Swap roles');
       await click(part(element, 'menu'));
-      await playHalf(element, 70);
+      await playHalf(element, 300);
       expect(textOf(part(element, 'play'))).to.equal('Swap roles');
+    });
+
+    it('leaves it to the runner to start a half', async () => {
+      const element = await mount('earth-chase', { players: 2 });
+      for (let half = 0; half < 2; half++) {
+        element.start();
+        await hold(['j'], 10);
+        await hold(['l'], 10);
+        expect(element.screen).to.equal('ready');
+        await hold(['j', 'w'], 10);
+        expect(Math.sign(runOf(element).state.chaser.velocity)).to.equal(-1);
+        await hold(['a'], 300);
+        await finish(element);
+      }
     });
 
     it('leaves each person their own gamepad when they swap', async () => {

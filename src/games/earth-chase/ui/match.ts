@@ -52,7 +52,10 @@ export class Match implements Planner<EarthChaseSettings>, Follower<EarthChaseSt
   }
 
   next(): Plan<EarthChaseSettings> {
-    return { settings: { players: this.#nextPlayers }, note: this.swapIsNext ? this.#play.run!.score : undefined };
+    if (!this.swapIsNext) return { settings: { players: this.#nextPlayers } };
+    // The second half is played just as the first was, whatever has been changed since.
+    const { settings, revision, score } = this.#play.run!;
+    return { settings, revision, note: score, followsOn: true };
   }
 
   /** Only one player sets a best, whichever mode is preselected. */
