@@ -1,11 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
-import { stringify } from 'csv-stringify/sync';
+import { isTimed } from '../../../../src/leaderboard/game.js';
 import { editionsOf, type Board } from '../boards.js';
 import { inBatches } from '../db/long-work.js';
 import { fromSnapshot } from '../db/snapshot.js';
 import type { Database } from '../db/tables.js';
 import { distinctFields, fieldKey, storedFields, valuesIn } from '../fields.js';
 import { periodSizes, type List } from '../ranking.js';
+import { toCsv, type Cell, type Delimiter } from './csv.js';
 
 /** Without it, Excel reads UTF-8 as a local code page. */
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -15,20 +16,7 @@ export interface ExportQuery {
   period?: string;
   /** Only this many ranks of each period. With 0, every entry, listed or not. */
   top: number;
-  delimiter: ',' | ';';
-}
-
-type Cell = string | number | null | undefined;
-
-/**
- * A spreadsheet that expects another delimiter takes no notice of quotes, and begins a cell inside ours. So a formula
- * is defused after whatever could end a cell, as well as at the start.
- */
-const FORMULA = /(?<=^|[,;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])/g;
-
-function toCsv(rows: Cell[][], delimiter: string): string {
-  const cast = { string: (text: string): string => text.replace(FORMULA, "'") };
-  return stringify(rows, { delimiter, cast, record_delimiter: 'windows', quoted_match: /[,;\t\r\n]/ });
+  delimiter: Delimiter;
 }
 
 function batchesOf(db: Database, { edition, period }: List, listed: number) {
@@ -65,6 +53,8 @@ interface Columns {
   game: string;
   settings: string | null;
   former: string[];
+  /** Whether there is a column for the score in seconds. */
+  hasSeconds: boolean;
 }
 
 async function* rowsOf(
@@ -81,7 +71,9 @@ async function* rowsOf(
         const values = valuesIn(row.fields);
         const cellsOf = (names: string[]): Cell[] => names.map((name) => values.get(fieldKey(name)));
         return [
-          ...[list.period, listed ? ++rank : null, row.name, row.score, board.calendar.format(row.scored_at)],
+          ...[{ moment: list.period }, listed ? ++rank : null, row.name, row.score],
+          ...(columns.hasSeconds ? [isTimed(columns.game) ? row.score / 10 : null] : []),
+          { moment: board.calendar.format(row.scored_at) },
           ...cellsOf(board.fields),
           ...[row.code, statusOf(row), row.player, row.account, columns.game, columns.settings],
           ...cellsOf(columns.former),
@@ -95,11 +87,16 @@ async function* rowsOf(
 async function* piecesOf(db: Database, board: Board, query: ExportQuery): AsyncGenerator<string> {
   const { delimiter, top } = query;
   const former = await formerFields(db, board);
-  const heading = ['period', 'rank', 'name', 'score', 'time', ...board.fields, 'coupon', 'status', 'player', 'account'];
-  yield BYTE_ORDER_MARK + toCsv([[...heading, 'game', 'settings', ...former]], delimiter);
-  for (const { id, game, settings } of await editionsOf(db, board.id)) {
+  const editions = await editionsOf(db, board.id);
+  const hasSeconds = editions.some(({ game }) => isTimed(game));
+  const heading = [
+    ...['period', 'rank', 'name', 'score', ...(hasSeconds ? ['seconds'] : []), 'time', ...board.fields],
+    ...['coupon', 'status', 'player', 'account', 'game', 'settings', ...former],
+  ];
+  yield BYTE_ORDER_MARK + toCsv([heading], delimiter);
+  for (const { id, game, settings } of editions) {
     if (query.edition && query.edition !== id) continue;
-    const columns = { game, settings: settings === '{}' ? null : settings.slice(0, 200), former };
+    const columns = { game, settings: settings === '{}' ? null : settings.slice(0, 200), former, hasSeconds };
     for (const { period } of await periodSizes(db, id).execute()) {
       if (query.period ? query.period !== period : top && board.calendar.isOutside(period)) continue;
       for await (const rows of rowsOf(db, board, { edition: id, period }, top, columns)) {
