@@ -36,4 +36,5 @@ export type { Colors, Palette, Theme } from './render/theme.js';
 export { ICONS } from './ui/icons.js';
 export type { Strings } from './ui/strings.js';
 export type { Text } from './ui/text.js';
+export { formatTime } from './ui/time.js';
 export { figure, icon } from './ui/widgets.js';

@@ -132,6 +132,7 @@ export const BRANDS: Brand[] = [
       caught: 'Collected!',
       help: 'Run round the moon, jump the rockets and keep away from the rover.',
       jumpLesson: 'Jump over the rover',
+      obstacleLesson: 'Jump! Rockets knock you out',
       chaserLeft: 'Rover left',
       chaserRight: 'Rover right',
     },

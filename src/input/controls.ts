@@ -27,6 +27,8 @@ export interface Action {
   repeats?: boolean;
   /** It also reaches the game's steering from the pause and game-over panels. For starting again. */
   onPanels?: boolean;
+  /** It does not start a run that is on the ready screen. For a player who must wait for another. */
+  waits?: boolean;
 }
 
 /** A button on a touch screen. */

@@ -4,6 +4,7 @@ import { holdsFocus } from '../ui/controller.js';
 import type { Strings } from '../ui/strings.js';
 import { TextController } from '../ui/text.js';
 import { ThemeController } from '../ui/theme.js';
+import { formatTime } from '../ui/time.js';
 import type { BoardDisplay } from './board-display.js';
 import { BoardPoller } from './board-poller.js';
 import { hasFields } from './form-fields.js';
@@ -12,7 +13,6 @@ import { GameConnection } from './game-connection.js';
 import { Overlay } from './overlay.js';
 import { BoardCard } from './board-card.js';
 import { strings } from './strings.js';
-import { formatTime } from './views/wording.js';
 
 const TAG = 'arcade-leaderboard';
 

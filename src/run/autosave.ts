@@ -93,10 +93,11 @@ export class Autosave {
     if ((this.#tracked!.sinceSaveMs += ms) >= SAVE_EVERY_MS) this.save();
   }
 
-  /** Saves the run as it stands. Of a finished one, only the score stays. */
+  /** Saves the run as it stands. Of a finished one, only the score stays, unless the next run follows on from it. */
   save(): void {
-    const { run } = this.#options.session;
-    if (run) this.#write(run, run.outcome ? undefined : takeSnapshot(run));
+    const { session, next } = this.#options;
+    const { run } = session;
+    if (run) this.#write(run, run.outcome && !next.followsOn ? undefined : takeSnapshot(run));
   }
 
   /** Saves the run for Play to resume. The menu will not bring it back by itself. */
@@ -139,7 +140,7 @@ export class Autosave {
     try {
       const run = resumeSnapshot(rules, saved);
       this.#restoredFrom.set(run, saved);
-      return run.outcome ? undefined : next.setUpRestored(run, saved.note);
+      return next.setUpRestored(run, saved.note);
     } catch (error) {
       if (!wasTried) onDamage(`The saved run cannot be resumed. ${causeOf(error)}`);
       return undefined;

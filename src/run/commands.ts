@@ -49,7 +49,8 @@ export class Commands {
     if (session.finishWonRun()) return;
     gate.pass((grant) => {
       const setup = next.create(grant);
-      autosave.discard();
+      // The run that this one follows on from stays in the save until this one is written over it.
+      if (!setup.followsOn) autosave.discard();
       session.begin(setup);
       // The player may have gone while the page held the run.
       if (grant && !(status.hasFocus() && status.isVisible())) session.pause();

@@ -35,6 +35,8 @@ export interface RunSetup {
   ghost?: Playback;
   /** A number that the game keeps with the run, such as the time to beat. */
   note?: number;
+  /** It follows on from a finished run, whose result would be lost with it. */
+  followsOn?: boolean;
 }
 
 /** What drives the ticks of a frame. */
@@ -77,6 +79,10 @@ export class Session {
 
   get note(): number | undefined {
     return this.#setup?.note;
+  }
+
+  get followsOn(): boolean {
+    return !!this.#setup?.followsOn;
   }
 
   /** The run that the view draws: a replay, the player's, or the menu's. */
@@ -134,11 +140,11 @@ export class Session {
     if (!this.#options.ready) this.play();
   }
 
-  /** Takes up a saved run, paused. */
+  /** Takes up a saved run: paused, or at its result if it has ended. */
   beginPaused(setup: RunSetup): void {
     this.#takeRun(setup);
     this.#reachedGoal = this.#isAtGoal(setup.run);
-    this.#goTo('paused');
+    this.#goTo(setup.run.outcome ? 'over' : 'paused');
   }
 
   /** Leaves the ready screen. */

@@ -121,9 +121,9 @@ describe('the best', () => {
     part(element, 'mode').click();
     lose(element);
     await finish(element);
-    expect(spokenBy(element)).to.match(/Player 1 0:0\d\. Player 2 0:0\d$/);
+    expect(spokenBy(element)).to.match(/Player 1 0:0\d\.\d\. Player 2 0:0\d\.\d$/);
     part(element, 'menu').click();
     await shown(element);
-    expect(textOf(part(element, 'top-bar'))).to.include('Best 0:12');
+    expect(textOf(part(element, 'top-bar'))).to.include('Best 0:12.0');
   });
 });

@@ -210,8 +210,8 @@ onEachDatabase((open) => {
       assert.deepEqual(
         (await board.exported()).map(({ account, score }) => [account, score]),
         [
-          ['9007199254740992', '3'],
-          ['9007199254740993', '2'],
+          ["'9007199254740992", '3'],
+          ["'9007199254740993", '2'],
         ],
       );
       await refused(board.post('tickets', { token: signText('{"sub":1e17}', tokenSecret) }), 401, 'token', /sub/);

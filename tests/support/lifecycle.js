@@ -31,14 +31,14 @@ const ATTRIBUTES = { difficulty: 'normal', speed: 1, seed: '', goal: null, ghost
  * Opens one element's worth of runs on `records`, as a page does. `game`, `status` and `page` replace parts of the
  * lifecycle's options of those names. The tab's `attributes` can be changed with `set`.
  */
-export function openTab(records, { attributes, game, status, page, show = () => undefined } = {}) {
+export function openTab(records, { attributes, game, status, page, plan = () => ({}), show = () => undefined } = {}) {
   if (!stores.includes(records)) stores.push(records);
   const values = { ...ATTRIBUTES, ...attributes };
   const lifecycle = new RunLifecycle({
     game: { rules: counterRules, lasting: true, ...game },
     attributes: { values, readers: baseSettings },
     records,
-    plan: () => ({}),
+    plan,
     status: { isDisabled: () => false, isVisible: () => true, hasFocus: () => true, hasDialog: () => false, ...status },
     takeFocus() {},
     linkedChallenge: () => '',

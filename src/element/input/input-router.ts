@@ -65,7 +65,7 @@ export class InputRouter implements Receiver {
 
   act(action: string): void {
     const { session, steering, canvas } = this.#options;
-    session.play();
+    if (!this.controls.actions[action]?.waits) session.play();
     steering()?.act?.(action);
     canvas.wake();
   }
@@ -114,7 +114,7 @@ export class InputRouter implements Receiver {
     const { session, commands, dialog, fullScreen } = this.#options;
     if (dialog().isOpen || session.watcher) this.close();
     else if (session.screen === 'playing') session.pause();
-    else if (session.screen === 'ready') commands.returnToMenu();
+    else if (session.screen === 'ready' && !session.followsOn) commands.returnToMenu();
     else if (fullScreen.active) fullScreen.exit();
     else if (session.screen === 'paused' && !this.#host.closest(DIALOGS)) commands.resume();
     else return false;

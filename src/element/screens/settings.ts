@@ -76,7 +76,7 @@ export class SettingsPanel {
       const content = html`<span class="spoken">${text.get('speed')} </span>${sign}`;
       return buttons.button({ text: 'speed', content, act, disabled: choices.speedIsFixed });
     };
-    const pending = session.run && !session.run.outcome && session.run.settings.speed !== speed;
+    const pending = session.run && session.run.settings.speed !== speed;
     return html`<div class="line">
       <span>${text.get('speed')} <small>${pending ? text.get('nextRun') : ''}</small></span>
       ${step('−', -SPEED_STEP)}<output>${text.number(speed)}×</output>${step('+', SPEED_STEP)}

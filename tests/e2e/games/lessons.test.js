@@ -44,14 +44,16 @@ it('The Runner teaches jumping before the first snail and ducking before the fir
   assert.deepEqual(await lessonsUntil(page, aWhile, jumpSnails), []);
 });
 
-it('Earth Chase teaches jumping the chaser once, and neither in a match nor in a replay', async () => {
+it('Earth Chase teaches jumping the chaser once and the trees until one is cleared, but not in a match or a replay', async () => {
   const page = await open('earth-chase', { players: '2' });
+  const aWhile = ({ ticks }) => ticks > 500;
   assert.deepEqual(await lessonsUntil(page, aWhile, () => ['KeyJ']), []);
   await page.evaluate(() => (game.reset(), (game.players = 1)));
-  assert.deepEqual(await lessonsUntil(page, aWhile), ['↑ Jump over the chaser']);
+  assert.deepEqual(await lessonsUntil(page, aWhile), ['↑ Jump! Trees knock you out', '↑ Jump over the chaser']);
   const replay = await page.evaluate(() => pilot.runOf(game).replay());
   await comeBack(page);
-  assert.deepEqual(await lessonsUntil(page, aWhile), []);
+  await page.evaluate(() => (game.players = 1));
+  assert.deepEqual(await lessonsUntil(page, aWhile), ['↑ Jump! Trees knock you out']);
 
   await page.evaluate(async (replay) => (await game.clearSave(), game.watch(replay)), replay);
   await page.evaluate(() => pilot.unseen(game, () => pilot.frames(60, 100)));

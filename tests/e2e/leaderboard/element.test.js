@@ -204,7 +204,7 @@ test("Earth Chase's scores are times, and a match for two spends no try", async 
   await world.board('chase').play(25);
   const options = { tag: 'earth-chase', own: 'players="2"', attributes: 'lang="de"', script: 'arcade-leaderboard.de' };
   const pair = await visit('chase', options);
-  await pair.seesRows('1 Ada 0:02');
+  await pair.seesRows('1 Ada 0:02,5');
   await pair.sees('Zeit');
   // A run that asked for a ticket would still be held.
   assert.equal(await pair.game.evaluate((game) => (game.start(), game.screen)), 'ready');

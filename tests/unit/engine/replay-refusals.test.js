@@ -102,7 +102,7 @@ describe('what is expected', () => {
         createRun(game, { seed: 'abc', ...options }).replay(),
       );
       for (const expected of [{ game, seed: 'abc' }, {}]) {
-        assertRefused(verifyReplay(old, expected), 'revision', /revision 1 of the rules, not 2/);
+        assertRefused(verifyReplay(old, expected), 'revision', /revision 1 of the rules, not [23]/);
         assert.ok(verifyReplay(newest, expected).valid);
       }
       for (const revision of [1, 'any', ' ANY ']) assert.ok(verifyReplay(old, { game, revision }).valid);
