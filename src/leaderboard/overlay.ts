@@ -2,6 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { Controller } from '../ui/controller.js';
 
 const FLASH_MS = 4000;
+/** Less than the height of a button, so that one which lies over the middle of a part is found. */
+const PROBE_GAP = 24;
 
 /** Brings the board, or a line of it, into the top layer, which lies over an expanded game too. */
 export class Overlay extends Controller {
@@ -17,7 +19,9 @@ export class Overlay extends Controller {
   /** Whether a part of the element is on screen, with nothing over it. */
   shows(selector: string): boolean {
     const { left, right, top, bottom } = this.find(selector).getBoundingClientRect();
-    return [top + 1, bottom - 1].every((y) => {
+    const heights = [bottom - 1];
+    for (let y = top + 1; y < bottom; y += PROBE_GAP) heights.push(y);
+    return heights.every((y) => {
       const found = this.root.elementFromPoint((left + right) / 2, y);
       return this.root.contains(found) || this.host.contains(found);
     });

@@ -141,5 +141,5 @@ test('tries spent equal runs begun, and every ticketed score is listed once', as
     assert.deepEqual(await server.table(), best ? [[1, 'Ada', best]] : []);
     assert.equal(tab().standing.coupon, best >= 2 ? 'FIRST' : undefined);
   });
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 25) });
+  await fc.assert(property, { seed: 1, numRuns: 25 });
 });

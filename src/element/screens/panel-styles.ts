@@ -52,7 +52,7 @@ export const panelStyles = css`
   }
   /* These buttons do not answer until the presses that were meant for play have stopped. */
   .late .actions button {
-    opacity: 0.5;
+    filter: grayscale(1) contrast(0.75);
   }
   /* In a phone's default box, two rows of buttons would leave it no room, so the main one stays by itself. */
   @container (width < 480px) and (height < 480px) {

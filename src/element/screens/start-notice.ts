@@ -9,6 +9,9 @@ export const noticeStyles = css`
     inset: max(52px, 9cqmin) 8px auto;
     pointer-events: none;
   }
+  .dialog .notice {
+    visibility: hidden;
+  }
   .notice .chip {
     max-width: 26em;
     padding: 0.5em 0.8em;

@@ -66,9 +66,16 @@ test('a board in the over slot comes back for the name of the last try, after a 
   await ada.press('Close');
   await wait(ada, 500);
   await ada.press('Play');
-  await ada.sees('No tries left today.');
   await ada.sign('Ada');
   await ada.sees('LAST-1');
+});
+
+test('a form whose Send button lies under Play again comes over the game', async () => {
+  const field = '<label slot="fields">Email <input name="email"></label>';
+  const url = world.page(`<blappy-fird>${board('typed', 'slot="over"', field)}</blappy-fird>`);
+  const ada = await world.visit(url, { device: { viewport: { width: 844, height: 390 }, hasTouch: true } });
+  await ada.play(1);
+  await ada.page.getByRole('dialog').getByLabel('Your name').waitFor();
 });
 
 test('a try is given back by Escape and by a reload at Get ready', async () => {
