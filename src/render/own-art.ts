@@ -1,6 +1,7 @@
 // A page's own pictures, in place of our art.
-import { clamp, wrap } from '../engine/geometry.js';
+import { wrap } from '../engine/geometry.js';
 import type { Pen } from './pen.js';
+import { tileOf } from './picture-tile.js';
 import type { Bounds, Sprite, Stage } from './stage.js';
 
 /** A ground picture of a more extreme shape is cropped. */
@@ -29,7 +30,7 @@ export type Fit = 'middle' | 'top' | 'bottom' | 'cover';
 const ROOM_ABOVE: Record<Fit, number> = { top: 0, middle: 0.5, cover: 0.5, bottom: 1 };
 
 /** The bounds of a frame whose width is `aspect` times its height. It is never stretched. */
-export function placeFrame(aspect: number, [left, top, boxWidth, boxHeight]: Bounds, fit: Fit): Bounds {
+function placeFrame(aspect: number, [left, top, boxWidth, boxHeight]: Bounds, fit: Fit): Bounds {
   const width = (fit === 'cover' ? Math.max : Math.min)(boxWidth, boxHeight * aspect);
   const height = width / aspect;
   return [left + (boxWidth - width) / 2, top + (boxHeight - height) * ROOM_ABOVE[fit], width, height];
@@ -52,13 +53,14 @@ export function celOf({ name, picture, frames }: Strip, box: Bounds, step: numbe
 
 /** A sprite to `tile`: the picture, `height` high, with its last row drawn out to `depth`. Its origin is at its top. */
 export function groundSprite(stage: Stage, picture: HTMLImageElement, height: number, depth: number): Sprite {
-  const aspect = clamp(picture.naturalWidth / picture.naturalHeight || 1, GROUND_ASPECT.least, GROUND_ASPECT.most);
-  const width = height * aspect;
+  const [leastWidth, mostWidth] = [height * GROUND_ASPECT.least, height * GROUND_ASPECT.most];
+  // A ground is nearly always drawn to repeat.
+  const { width, paint } = tileOf(picture, { height, leastWidth, mostWidth }, false);
   return stage.sprite(`own ground ${depth}`, [0, 0, width, Math.max(1, depth)], (pen) => {
     const { context } = pen;
     const { canvas } = context;
     const lastRow = Math.floor(height * stage.scale) - 2;
-    pen.cover(picture, 0, 0, width, height);
+    paint(pen);
     if (lastRow < 0 || lastRow >= canvas.height) return;
     context.resetTransform();
     context.imageSmoothingEnabled = false;

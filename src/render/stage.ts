@@ -1,6 +1,7 @@
-import { clamp, wrap, type Box, type Point } from '../engine/geometry.js';
+import { wrap, type Box, type Point } from '../engine/geometry.js';
 import { RADIANS_PER_DEGREE } from '../engine/trig.js';
 import { Pen } from './pen.js';
+import { tileOf } from './picture-tile.js';
 import { wholeField, type Framing, type Layout, type Size } from './shot.js';
 import type { Theme } from './theme.js';
 
@@ -133,10 +134,10 @@ export class Stage {
   /** Repeats a page's picture, as high as the box, moved left by `scroll`. One of an extreme shape is cropped. */
   tilePicture(picture: HTMLImageElement, scroll: number): void {
     const { top, bottom } = this.box;
-    const field = this.#field;
     const height = bottom - top;
-    const width = clamp((height * picture.naturalWidth) / picture.naturalHeight || field.width, 60, 4 * field.width);
-    const sprite = this.sprite('picture', [0, 0, width, height], (pen) => pen.cover(picture, 0, 0, width, height));
+    // A background is often a photograph, whose ends do not meet.
+    const { width, paint } = tileOf(picture, { height, leastWidth: 60, mostWidth: 4 * this.#field.width }, true);
+    const sprite = this.sprite('picture', [0, 0, width, height], paint);
     this.tile(sprite, scroll, top);
   }
 

@@ -50,7 +50,75 @@ function strip(colors, width, height) {
   return `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" ${size}>${rects.join('')}</svg>`)}`;
 }
 
+/** The box round the magenta pixels of the canvas. */
+function magentaBox(element) {
+  const canvas = element.shadowRoot.querySelector('canvas');
+  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+  const [xs, ys] = [new Set(), new Set()];
+  for (let i = 0; i < data.length / 4; i++) {
+    if (!isMagenta(data[4 * i], data[4 * i + 1], data[4 * i + 2], data[4 * i + 3])) continue;
+    xs.add(i % canvas.width);
+    ys.add(Math.floor(i / canvas.width));
+  }
+  return { width: xs.size, height: ys.size, bottom: Math.max(...ys) };
+}
+
+const isGreen = (red, green, blue) => red < 5 && green > 250 && blue < 5;
+
 describe("a page's own art", () => {
+  for (const tag of ['the-runner', 'earth-chase']) {
+    it(`<${tag}> shows a wide picture whole, until the page gives its frames`, async () => {
+      const element = await showcase(tag);
+      const colorsShown = () => (
+        paint(element),
+        [isGreen, isMagenta].filter((is) => shareOfPixels(element, is)).length
+      );
+      await give(element, 'player-src', strip(['#0f0', '#f0f'], 64, 64));
+      expect(colorsShown()).to.equal(2);
+      element.playerFrames = 2;
+      expect(colorsShown()).to.equal(1);
+    });
+  }
+
+  for (const tag of ['the-runner']) {
+    it(`<${tag}> stands a frame of another shape on the ground, unstretched`, async () => {
+      const element = await showcase(tag);
+      const boxOf = async (width, height) => {
+        await give(element, 'player-src', strip(['#f0f', '#f0f'], width, height));
+        paint(element);
+        return magentaBox(element);
+      };
+      element.playerFrames = 2;
+      const [square, van] = [await boxOf(64, 64), await boxOf(128, 64)];
+      expect(van.width / van.height).to.be.closeTo(2, 0.25);
+      expect(van.bottom).to.be.closeTo(square.bottom, 1);
+    });
+  }
+
+  it('<blappy-fird> repeats a short picture along a pillar, and does not stretch it', async () => {
+    const element = await showcase('blappy-fird');
+    const dot =
+      '<svg xmlns="http://www.w3.org/2000/svg" width="50" height="50"><path d="M5 5h40v40H5z" fill="#f0f"/></svg>';
+    await give(element, 'pillar-src', `data:image/svg+xml,${encodeURIComponent(dot)}`);
+    runOf(element).state.pillars.splice(1);
+    paint(element);
+    const { width, bottom } = magentaBox(element);
+    const { stage } = insideOf(element);
+    const x = (450 - stage.box.left) * stage.scale;
+    const { data } = stage.canvas.getContext('2d').getImageData(x, 0, 1, bottom + 2);
+    const column = Array.from({ length: bottom + 2 }, (_, y) =>
+      isMagenta(...data.slice(4 * y, 4 * y + 4)) ? '#' : ' ',
+    );
+    expect(
+      Math.max(
+        ...column
+          .join('')
+          .split(' ')
+          .map(({ length }) => length),
+      ),
+    ).to.be.closeTo(width, 3);
+  });
+
   for (const tag of Object.keys(SHOWCASES)) {
     it(`<${tag}> draws each picture that it takes, a background and a ground among them`, async () => {
       const element = await showcase(tag);

@@ -35,7 +35,7 @@ export class BlappyFird extends GameElement {
   @attribute(pictureReader)
   declare backgroundSrc: string;
 
-  /** The URL of a picture for the lower pillars, 100 by 400. */
+  /** The URL of a picture for the lower pillars, 100 by 400. A shorter one repeats in mirror images. */
   @attribute(pictureReader)
   declare pillarSrc: string;
 

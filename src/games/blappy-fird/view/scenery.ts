@@ -23,6 +23,7 @@ const CLOUD_LOOP = { width: 860, margin: 130 };
 const DEEP = 60;
 const OWN_SEA_HEIGHT = 120;
 const PILLAR_LENGTH = 400;
+const PILLAR_LAP = 0.75;
 
 export function drawBackground({ stage, theme, pictures }: Scene, seconds: number): void {
   const { box } = stage;
@@ -55,12 +56,14 @@ export function drawSea({ stage, theme, pictures }: Scene, seconds: number): voi
   stage.tile(waves, seconds * SPEED.waves, art.WAVE_Y);
 }
 
-/** A tall box needs more pillar than the picture has, so it goes on in mirror images, which meet without a seam. */
+/** The picture keeps its shape. Where it is shorter than the pillar, it goes on in mirror images, which have no seam. */
 function paintOwnPillar({ context }: Pen, picture: HTMLImageElement, length: number, flipped: boolean): void {
-  for (let y = 0; y < length; y += PILLAR_LENGTH, flipped = !flipped) {
+  const height = Math.max(1, (PILLAR_WIDTH * picture.naturalHeight) / picture.naturalWidth || PILLAR_LENGTH);
+  for (let y = 0; y < length; y += height, flipped = !flipped) {
     context.save();
-    context.transform(1, 0, 0, flipped ? -1 : 1, 0, flipped ? y + PILLAR_LENGTH : y);
-    context.drawImage(picture, 0, 0, PILLAR_WIDTH, PILLAR_LENGTH);
+    context.transform(1, 0, 0, flipped ? -1 : 1, 0, flipped ? y + height : y);
+    // Each reaches a little under the next, or the sky would show where they meet between two pixels.
+    context.drawImage(picture, 0, -PILLAR_LAP, PILLAR_WIDTH, height + 2 * PILLAR_LAP);
     context.restore();
   }
 }

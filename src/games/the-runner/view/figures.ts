@@ -11,6 +11,8 @@ const PESTS = {
   fly: { draw: drawFly, posesPerTick: 0.25 },
 };
 const RIM_WIDTH = 1.4;
+/** It is wider than the runner, so that a wide picture, such as a van, still reaches up to where the flies hit. */
+const OWN_RUNNER_BOX: Bounds = [-52, -RUNNER.size, 104, RUNNER.size];
 
 /**
  * A pale edge round the ink outline. The day's garden darkens through tones on which neither ink nor any of our
@@ -40,16 +42,22 @@ function scaled({ stage }: Scene, key: string, bounds: Bounds, scale: number, pa
 export function runnerSprite(scene: Scene, gait: Gait, ticks: number, dazed = false, scale = 1): Sprite {
   const { size, duckHeight, posesPerTick, poses } = RUNNER;
   const step = gait === 'rising' || gait === 'falling' ? 0 : Math.floor(ticks * posesPerTick);
-  const own = scene.pictures.cel('player', [-size / 2, -size, size, size], step, 'bottom');
-  return scaled(scene, `${gait} ${own?.key ?? step % poses} ${dazed}`, RADISH_BOUNDS, scale, (pen) => {
-    if (own) {
-      if (gait === 'ducking') pen.context.scale(1, duckHeight / size);
-      own.paint(pen);
-    } else {
-      drawRadish(pen, scene.theme.colors, { ...poseOf(gait, step % poses), ...(dazed && { mood: 'dazed' }) });
-      addRim(pen, scene);
-    }
-  });
+  const own = scene.pictures.cel('player', OWN_RUNNER_BOX, step, 'bottom');
+  return scaled(
+    scene,
+    `${gait} ${own?.key ?? step % poses} ${dazed}`,
+    own ? OWN_RUNNER_BOX : RADISH_BOUNDS,
+    scale,
+    (pen) => {
+      if (own) {
+        if (gait === 'ducking') pen.context.scale(1, duckHeight / size);
+        own.paint(pen);
+      } else {
+        drawRadish(pen, scene.theme.colors, { ...poseOf(gait, step % poses), ...(dazed && { mood: 'dazed' }) });
+        addRim(pen, scene);
+      }
+    },
+  );
 }
 
 /** Its origin is the top left of the enemy's box. */
