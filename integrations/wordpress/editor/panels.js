@@ -16,7 +16,7 @@ const FOR_FORMS = ['name', 'required', 'disabled'];
 export function Panels({ game, settings, onGame, onSetting }) {
   const { attributes, styles } = games[game];
   const names = Object.keys(attributes);
-  const pictures = names.filter((name) => attributes[name].kind === 'picture');
+  const pictures = names.filter((name) => attributes[name].kind === 'picture' || name.endsWith('-frames'));
   const own = names.filter((name) => ![FIRST, WORDING, MORE, FOR_FORMS, pictures].flat().includes(name));
   const colors = Object.keys(styles).filter((name) => styles[name].syntax === '<color>');
   const shapes = Object.keys(styles).filter((name) => !colors.includes(name));
