@@ -21,6 +21,7 @@ import { layoutStyles } from './screens/layout-styles.js';
 import { noticeStyles } from './screens/start-notice.js';
 import { padStyles } from './screens/touch-buttons.js';
 import { panelStyles } from './screens/panel-styles.js';
+import { pictureStyles } from './screens/picture-slot.js';
 import { shareStyles } from './screens/share-styles.js';
 
 // This brings the events' global types along.
@@ -103,6 +104,7 @@ export class GameElement extends ArcadeElement {
     widgetStyles,
     padStyles,
     panelStyles,
+    pictureStyles,
     noticeStyles,
     shareStyles,
     lessonStyles,

@@ -240,14 +240,11 @@ export const widgetStyles = css`
     font-size: min(10cqw, 12cqh);
     line-height: 1.1;
   }
-  .lettering,
-  .title ::slotted(img) {
+  .lettering {
     display: block;
+    width: 84cqw;
     max-width: 84cqw;
     max-height: 20cqh;
-  }
-  .lettering {
-    width: 84cqw;
     rotate: -2deg;
     fill: none;
     stroke: var(--_ink);

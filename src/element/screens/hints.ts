@@ -3,7 +3,7 @@ import { PAD, type Hint } from '../../input/controls.js';
 import type { Text } from '../../ui/text.js';
 import { icon } from '../../ui/widgets.js';
 import type { ControlsInHand } from '../input/control-hints.js';
-import { pictureBox } from './picture-box.js';
+import { renderPictureSlot, type OwnPicture } from './picture-slot.js';
 import { keyLabel } from './key-labels.js';
 
 const BUTTON_NAMES = 'ABXYLR';
@@ -50,7 +50,7 @@ export function renderControlsPicture(text: Text, inHand: ControlsInHand): Templ
 }
 
 /** The `help` slot of a panel. It falls back to the page's picture of the controls, or else to ours. */
-export function renderHelp(text: Text, inHand: ControlsInHand, picture?: HTMLImageElement): TemplateResult {
+export function renderHelp(text: Text, inHand: ControlsInHand, own: OwnPicture): TemplateResult {
   const { hints: all } = inHand.controls;
   const chipsAt = (seat?: string): unknown[] =>
     all.filter((hint) => hint.seat === seat).map((hint) => renderHint(text, inHand, hint));
@@ -61,5 +61,5 @@ export function renderHelp(text: Text, inHand: ControlsInHand, picture?: HTMLIma
   );
   // The first player sits on the left in every language.
   const hints = seats.length ? html`<div class="seats row" dir="ltr">${seats}</div>` : chipsAt();
-  return html`<div class="hints row"><slot name="help">${picture ? pictureBox(picture) : hints}</slot></div>`;
+  return html`<div class="hints row">${renderPictureSlot('help', own, hints)}</div>`;
 }

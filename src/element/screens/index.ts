@@ -16,6 +16,7 @@ import { renderControlsPicture, renderHelp, renderLesson } from './hints.js';
 import { renderMenu, renderReady } from './menu.js';
 import { PanelButtons } from './panel-buttons.js';
 import { renderCountdown, renderPause } from './pause.js';
+import type { OwnPicture } from './picture-slot.js';
 import { renderPrizeButton } from './prize-button.js';
 import { renderReplayBar } from './replay-bar.js';
 import { Scoreboard } from './scoreboard.js';
@@ -57,6 +58,8 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
   const { pictures, theme } = scene;
   const attributes = options.attributes.values;
   const fills = (slot: string): boolean => !!host.querySelector(`:scope > [slot=${slot}]`);
+  const ownPicture = (name: string): OwnPicture => ({ picture: pictures.get(name), isSlotted: fills(name) });
+  const offersPrize = (): boolean => prize.isWon && fills('goal');
   const title = (): string => attributes.heading || text.get('title');
 
   const dialog = new Dialog(host, {
@@ -83,7 +86,7 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
     buttons,
     pictures,
     commands,
-    prizeButton: () => (prize.isWon && fills('goal') ? renderPrizeButton({ text, buttons, session, dialog }) : ''),
+    prizeButton: () => (offersPrize() ? renderPrizeButton({ text, buttons, session, dialog }) : ''),
     offersExit: () => attributes.exit || fullScreen.active,
     exit,
   });
@@ -107,10 +110,10 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
   /** What lies over the scene on the present screen. */
   function renderPanel(): unknown {
     const { screens } = gameParts();
-    const help = (): TemplateResult => renderHelp(text, controls(), pictures.get('help'));
+    const help = (): TemplateResult => renderHelp(text, controls(), ownPicture('help'));
     switch (session.screen) {
       case 'menu': {
-        const heading = { title: title(), ourTitle: game.strings.title, logo: pictures.get('logo') };
+        const heading = { title: title(), ourTitle: game.strings.title, logo: ownPicture('logo') };
         const { hasSavedRun } = lifecycle;
         return renderMenu({ ...heading, hasSavedRun, panelButtons, help: help() }, screens?.panel?.('menu'));
       }
@@ -137,10 +140,11 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
   function render(): TemplateResult {
     const { screens } = gameParts();
     const { pads } = router.controls;
+    const hasExtras = sharing.isOffered || offersPrize() || !!ghostSource.given;
     return renderLayout({
       text,
       label: title(),
-      looks: [...stateClasses({ session, theme, input, router, size, dialog, fills }), screens?.look?.()],
+      looks: [...stateClasses({ session, theme, input, router, size, dialog, fills, hasExtras }), screens?.look?.()],
       panel: dialog.render() ?? renderPanel(),
       lead: screens?.topBar ? screens.topBar() : scoreboard.lead(),
       corner: [renderReplayBar({ text, buttons, session, commands }), corner.inBar()],
@@ -148,6 +152,7 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
       status: screens?.statusBar?.(),
       notice: renderNotice(text, gate),
       spoken: liveRegion.render(),
+      onSlotChange: canvas.update,
     });
   }
 

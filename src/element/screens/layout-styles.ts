@@ -187,6 +187,18 @@ export const layoutStyles = css`
   .replay .chip {
     margin-right: 4px;
   }
+  /* In a narrow box two rows of targets keep within the bar, clear of the title. Before a run, its score can go. */
+  @container (width < 440px) {
+    .lead {
+      row-gap: 2px;
+    }
+    .lead > .chip {
+      padding: 0 0.5em;
+    }
+    .ready .lead .score {
+      display: none;
+    }
+  }
   @container (width < 340px) {
     .replay .chip {
       display: none;

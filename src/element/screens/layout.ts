@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Text } from '../../ui/text.js';
+import { edgeFilter } from './picture-slot.js';
 
 /** What goes into the frame, each part already rendered. */
 export interface LayoutContent {
@@ -16,6 +17,7 @@ export interface LayoutContent {
   status: unknown;
   notice: unknown;
   spoken: unknown;
+  onSlotChange: () => void;
 }
 
 /**
@@ -23,14 +25,14 @@ export interface LayoutContent {
  * The theme's probes stand outside the size containers, within which WebKit may skip their transitions.
  */
 export function renderLayout(content: LayoutContent): TemplateResult {
-  const { text, label, looks, panel, lead, corner, pads, status, notice, spoken } = content;
+  const { text, label, looks, panel, lead, corner, pads, status, notice, spoken, onSlotChange } = content;
   return html`<div class="box">
     <div class="fit">
       <div class="frame ${looks.filter(Boolean).join(' ')}" part="frame" lang=${text.lang} dir=${text.direction}>
         <div class="area" tabindex="0" role="application" aria-label=${label} aria-describedby="help">
           <canvas aria-hidden="true"></canvas>
         </div>
-        <div class="layer">${panel}</div>
+        <div class="layer" @slotchange=${onSlotChange}>${panel}</div>
         <div class="top" part="bar top-bar">
           <div class="lead">${lead}</div>
           <div class="corner">${corner}</div>
@@ -38,7 +40,7 @@ export function renderLayout(content: LayoutContent): TemplateResult {
         <div class="field"></div>
         ${pads}${status && html`<div class="bottom" part="bar status-bar">${status}</div>`}
         <p id="help" hidden>${text.get('help')}</p>
-        ${notice}${spoken}
+        ${notice}${spoken}${edgeFilter}
       </div>
     </div>
     <div class="probes" aria-hidden="true">Ag1</div>

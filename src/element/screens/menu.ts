@@ -5,13 +5,13 @@ import type { Text } from '../../ui/text.js';
 import type { Panel } from '../game.js';
 import { headline } from './headline.js';
 import type { PanelButtons } from './panel-buttons.js';
-import { pictureBox } from './picture-box.js';
+import { renderPictureSlot, type OwnPicture } from './picture-slot.js';
 
 export interface MenuOptions {
   title: string;
   /** The game's English title, which is drawn in the family's letters. */
   ourTitle: string;
-  logo?: HTMLImageElement;
+  logo: OwnPicture;
   hasSavedRun: boolean;
   panelButtons: PanelButtons;
   help: TemplateResult;
@@ -20,10 +20,10 @@ export interface MenuOptions {
 /** `own` is what the game adds. */
 export function renderMenu(options: MenuOptions, own: Panel = {}): TemplateResult {
   const { title, ourTitle, logo, hasSavedRun, panelButtons, help } = options;
-  if (logo) logo.alt = title;
+  if (logo.picture) logo.picture.alt = title;
   const play = hasSavedRun ? panelButtons.play('resume', ICONS.play) : panelButtons.play('play', ICONS.play, own);
   return html`<div class="sheet" part="panel">
-    <div class="title" part="title"><slot name="logo">${logo ? pictureBox(logo) : headline(title, ourTitle)}</slot></div>
+    <div class="title" part="title">${renderPictureSlot('logo', logo, headline(title, ourTitle))}</div>
     <div class="row">${play}${own.buttons}${panelButtons.prize()}${panelButtons.exit()}</div>
     ${help}
   </div>`;

@@ -54,8 +54,11 @@ export const panelStyles = css`
   .late .actions button {
     filter: grayscale(1) contrast(0.75);
   }
-  /* In a phone's default box, two rows of buttons would leave it no room, so the main one stays by itself. */
+  /* In a phone's default box, rows of buttons that stayed would cover the scores, so at most the main one does. */
   @container (width < 480px) and (height < 480px) {
+    .over .actions {
+      position: static;
+    }
     .slotted .actions {
       display: contents;
     }
@@ -68,30 +71,5 @@ export const panelStyles = css`
   }
   .card ::slotted(*) {
     max-width: 100%;
-  }
-
-  /* The pictures that a page may give in place of the title, the controls and two buttons. */
-  img {
-    display: block;
-    max-width: 84cqw;
-    max-height: 24cqh;
-    object-fit: contain;
-  }
-  .framed {
-    min-width: min(300px, 84cqw);
-  }
-  .framed img {
-    margin-inline: auto;
-  }
-  button.pictured {
-    padding: 0;
-    border: 0;
-    background: none;
-    box-shadow: none;
-  }
-  .pictured img {
-    width: auto;
-    max-width: 50cqw;
-    height: 2.6em;
   }
 `;

@@ -38,11 +38,11 @@ export class Scoreboard {
     return html`<p class="score outlined" part="score"><span class="spoken">${text.get('score')} </span>${text.score(session.shown.score)}</p>`;
   }
 
-  /** The best, the challenge and the goal. */
+  /** The challenge or else the best, and the goal. A phone has no room for all three. */
   targets(): unknown[] {
     const { text, wording, session, bests, ghostSource, attributes } = this.#options;
     const { goal } = attributes;
-    const best = bests.counts(session.shown) && this.#bestToShow();
+    const best = !ghostSource.given && bests.counts(session.shown) && this.#bestToShow();
     const chip = (label: string, value: string): unknown =>
       html`<p class="chip" dir=${text.direction}>${label} <b>${value}</b></p>`;
     return [

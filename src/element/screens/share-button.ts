@@ -20,6 +20,7 @@ export function renderShareButton({ text, buttons, sharing, dialog }: ShareButto
       () => text.get('copyLink'),
       () => html`<p class="link" dir="ltr">${url}</p>`,
     );
-  const [icon, content] = sharing.copied ? [ICONS.done, text.get('copied')] : [ICONS.share];
+  const label = html`<span class="share-label">${text.get('share')}</span>`;
+  const [icon, content] = sharing.copied ? [ICONS.done, text.get('copied')] : [ICONS.share, label];
   return buttons.button({ text: 'share', icon, content, part: 'share', act: () => void sharing.share(run, showLink) });
 }

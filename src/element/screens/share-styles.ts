@@ -14,4 +14,15 @@ export const shareStyles = css`
   .standing {
     margin-top: -0.4em;
   }
+  /* On the narrowest phones the word would push a button out of sight. A screen reader still finds it. */
+  @container (width < 340px) {
+    .share-label {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    [part~='share'] {
+      position: relative;
+      overflow: hidden;
+    }
+  }
 `;

@@ -14,11 +14,13 @@ export interface StateClassesOptions {
   dialog: Pick<Dialog, 'isOpen'>;
   /** Whether the page has put anything in a slot. */
   fills(slot: string): boolean;
+  /** Whether a result comes with a Share button, a prize button or a challenge. */
+  hasExtras: boolean;
 }
 
 /** The classes by which the styles know the state of the game. One that is false is left out. */
 export function stateClasses(options: StateClassesOptions): (string | false)[] {
-  const { session, theme, input, router, size, dialog, fills } = options;
+  const { session, theme, input, router, size, dialog, fills, hasExtras } = options;
   const { screen, awaitsResult, reachedGoal } = session;
   const covered = dialog.isOpen || screen === 'paused' || (screen === 'over' && !awaitsResult);
   return [
@@ -31,6 +33,7 @@ export function stateClasses(options: StateClassesOptions): (string | false)[] {
     input.late.holdsButtons && 'late',
     dialog.isOpen && 'dialog',
     screen === 'over' && (fills('over') || (reachedGoal && fills('goal'))) && 'slotted',
+    hasExtras && 'crowded',
     size.small && 'small',
   ];
 }

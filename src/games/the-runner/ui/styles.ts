@@ -5,6 +5,12 @@ export const styles = css`
   .over:not(.dialog) .layer {
     padding-left: clamp(8px, 100cqw - 14.5em, max(23cqw, 125px));
   }
+  /* A phone has no room for both, and the scores and buttons come first. */
+  @container (width < 480px) {
+    .over.crowded:not(.dialog) .layer {
+      padding-left: 8px;
+    }
+  }
   @container (width < 360px) {
     .over.slotted:not(.dialog) .layer {
       padding-left: 8px;
