@@ -46,9 +46,9 @@ describe('sharing', () => {
     expect([...context.getImageData(0, 0, 1, 1).data]).to.eql([255, 0, 255, 255]);
   });
 
-  it("copies the page's plain address in a game with no ghosts, and shows it where copying is denied", async () => {
+  it('copies a link to the game alone in a game with no ghosts, and shows it where copying is denied', async () => {
     const element = await mount('earth-chase', { share: '' });
-    expect(await copiedLink(element, 'earth-chase')).to.equal(location.href);
+    expect(await copiedLink(element, 'earth-chase')).to.equal(`${location.href}#arcade=earth-chase`);
     stub(navigator, 'clipboard', undefined);
     part(element, 'share').click();
     await until(() => panelOf(element).includes(location.href));

@@ -1,8 +1,10 @@
 import { tidy, type Reader } from '../../engine/settings.js';
 import { flag } from '../../ui/attributes.js';
 
-// A challenge is a replay in a page's address, under this name.
-const PARAMETER = 'beat';
+/** The name under which a page's address holds a replay to race. */
+const CHALLENGE = 'beat';
+/** The name under which it says which game it leads to, unless the replay says so already. */
+const TARGET = 'arcade';
 const MAX_URL_LENGTH = 2000;
 
 /** `true` stands for the page's own address. */
@@ -26,26 +28,37 @@ function webAddress(text: string): string | undefined {
   }
 }
 
-const fragmentOf = ({ hash }: URL): URLSearchParams => new URLSearchParams(hash.slice(1));
+function parameterIn(address: string, name: string): string | null {
+  const { hash, searchParams } = new URL(address);
+  return new URLSearchParams(hash.slice(1)).get(name) ?? searchParams.get(name);
+}
+
+const gameOf = (replay: string): string | undefined => replay.split('.')[1];
 
 /** The replay in an address, or ''. */
 export function challengeIn(address: string): string {
-  const url = new URL(address);
-  return fragmentOf(url).get(PARAMETER) ?? url.searchParams.get(PARAMETER) ?? '';
+  return parameterIn(address, CHALLENGE) ?? '';
 }
 
-/** An address with this challenge in place of any other. With no replay, it has none. */
-export function withChallenge(address: URL, replay?: string): string {
+/** The name of the game that an address leads to, if it is a shared link. */
+export function targetIn(address: string): string | undefined {
+  // A link at the end of a sentence often takes the full stop or a bracket along.
+  return parameterIn(address, TARGET)?.replace(/\W+$/, '') ?? gameOf(challengeIn(address));
+}
+
+/** An address that leads to the game called `target`, with `replay` as its challenge, in place of any earlier ones. */
+export function sharedLink(address: URL, target: string, replay = ''): string {
   const url = new URL(address);
   const others = (part: string): string[] =>
     part
       .slice(1)
       .split('&')
-      .filter((pair) => pair && !pair.startsWith(`${PARAMETER}=`));
+      .filter((pair) => pair && ![CHALLENGE, TARGET].some((name) => pair.startsWith(`${name}=`)));
   const [query, fragment] = [others(url.search), others(url.hash)];
-  // No server sees a fragment, so the replay goes there, unless the page keeps an anchor or a route in it.
-  const fragmentIsFree = fragment.every((pair) => /^[\w-]+=/.test(pair));
-  if (replay) (fragmentIsFree ? fragment : query).push(`${PARAMETER}=${replay}`);
+  // No server sees a fragment, so ours go there, unless the page keeps an anchor or a route in it.
+  const pairs = fragment.every((pair) => /^[\w-]+=/.test(pair)) ? fragment : query;
+  if (target !== gameOf(replay)) pairs.push(`${TARGET}=${target}`);
+  if (replay) pairs.push(`${CHALLENGE}=${replay}`);
   url.search = query.join('&');
   url.hash = fragment.join('&');
   return url.href;

@@ -7,6 +7,7 @@ import { Announcements } from './announcements.js';
 import type { DomEvents } from './dom-events.js';
 import { Form } from './form.js';
 import { FullScreen } from './full-screen.js';
+import { LinkTarget } from './link-target.js';
 import { Sharing } from './sharing.js';
 
 export interface PageOptions extends GroupOptions {
@@ -33,10 +34,17 @@ export function createPageGroup(host: ReactiveElement, options: PageOptions): Pa
   const fullScreen = new FullScreen(host, { attributes, onBrowserExit: () => session.pause() });
   const liveRegion = new LiveRegion(host);
   const announcements = new Announcements({ text, wording, currentBest, liveRegion });
-  const sharing = new Sharing(host, { attributes, scene, liveRegion, onAddress: () => lifecycle.followAttributes() });
+  const linkTarget = new LinkTarget(host, () => !!attributes.share);
+  const sharing = new Sharing(host, {
+    attributes,
+    scene,
+    linkTarget,
+    liveRegion,
+    onAddress: () => lifecycle.followAttributes(),
+  });
 
   return {
-    controllers: [form, events.saveThrottle, fullScreen, sharing],
+    controllers: [form, events.saveThrottle, fullScreen, sharing, linkTarget],
     form,
     fullScreen,
     sharing,

@@ -5,13 +5,15 @@ import { drawResultCard, type ResultCard } from '../../render/result-card.js';
 import type { RunEvent } from '../../run/events.js';
 import { Controller } from '../../ui/controller.js';
 import type { LiveRegion } from '../../ui/live-region.js';
-import { withChallenge } from './challenge-link.js';
+import { sharedLink } from './challenge-link.js';
+import type { LinkTarget } from './link-target.js';
 import type { Scene } from '../game-context.js';
 import type { SharedAttributes } from '../attribute-readers.js';
 
 export interface SharingOptions {
   attributes: Readonly<Pick<SharedAttributes, 'share' | 'heading' | 'ghost'>>;
   scene: Scene;
+  linkTarget: Pick<LinkTarget, 'name'>;
   liveRegion: Pick<LiveRegion, 'announce'>;
   /** The page's address has changed, and with it perhaps the challenge. */
   onAddress(): void;
@@ -45,10 +47,13 @@ export class Sharing extends Controller {
   async share(run: Run, showLink: (url: string) => void): Promise<void> {
     if (this.#busy) return;
     this.#busy = true;
-    const { share } = this.#options.attributes;
+    const { attributes, linkTarget } = this.#options;
+    const { share } = attributes;
     const { URL: page, baseURI } = this.host.ownerDocument;
     const address = typeof share === 'string' ? new URL(share, baseURI) : new URL(page);
-    const url = withChallenge(address, 'ghost' in this.#options.attributes ? run.replay() : undefined);
+    // On another page, the link leads to the first game of this kind.
+    const target = address.pathname === new URL(page).pathname ? linkTarget.name : this.host.localName;
+    const url = sharedLink(address, target, 'ghost' in attributes ? run.replay() : '');
     if (!(await this.#openSheet(run, url, address.host)) && !(await this.#copy(url))) showLink(url);
     this.#busy = false;
   }
