@@ -21,6 +21,8 @@ let element: GameElement;
 let rival: Rival | undefined;
 /** The visitor's best run on this page, which is the one to send. */
 let own: Run | undefined;
+/** Whether the run that has just ended fell short of `own`. The game's panel judges the one, and this page the other. */
+let fellShort = false;
 let problem = '';
 
 /** With no rival, the address becomes the challenge, so that it can be sent as it stands. */
@@ -44,13 +46,16 @@ function replaces(run: Run, kept: Run): boolean {
 
 function showGame(next: GameInfo): void {
   game = next;
+  fellShort = false;
   element = document.createElement(game.tag) as GameElement;
   element.className = 'outlined';
   element.setAttribute('expand', 'phone');
+  element.setAttribute('strings', 'challengeLost: The challenger wins this run.');
   if (rival) element.setAttribute('ghost', rival.replay);
   element.addEventListener('game-over', ({ detail }) => {
     const run = runOf(detail.replay);
     if (run && (!own || replaces(run, own))) keep(run);
+    fellShort = own !== run;
     update();
   });
   update();
@@ -101,10 +106,12 @@ function renderActions(): TemplateResult {
 
 function describeResult(): string {
   if (!own) return 'Your link appears here when a run ends.';
-  if (!rival) return `You scored ${own.score}. Send this link to a friend.`;
-  if (isSlower(own)) return `You scored ${own.score}, but a lower speed wins nothing. Play at ${rival.speed}× or more.`;
-  if (own.score > rival.score) return `You won, ${own.score} to ${rival.score}. Send this link back.`;
-  if (own.score === rival.score) return `A tie at ${own.score}. One more point wins.`;
+  const scored = `${fellShort ? 'Your best run' : 'You'} scored ${own.score}`;
+  if (!rival) return `${scored}. Send this link to a friend.`;
+  if (isSlower(own)) return `${scored}, but a lower speed wins nothing. Play at ${rival.speed}× or more.`;
+  const [won, tied] = fellShort ? ['Your best run won', 'Your best run tied'] : ['You won', 'A tie'];
+  if (own.score > rival.score) return `${won}, ${own.score} to ${rival.score}. Send this link back.`;
+  if (own.score === rival.score) return `${tied} at ${own.score}. One more point wins.`;
   return `Your best so far is ${own.score} against ${rival.score}. Try again, or send it as it is.`;
 }
 
@@ -125,15 +132,13 @@ function renderResult(): TemplateResult {
   </section>`;
 }
 
-/** On a phone the game fills the screen, so its own panel holds the result and the way to send it. */
+/** On a phone the game fills the screen, so its own panel holds the way to send a run. The panel says who won. */
 function renderOnPanel(run: Run): TemplateResult {
-  const lead = rival && ['They lead', 'Level', 'You lead'][Math.sign(run.score - rival.score) + 1];
-  const verdict = isSlower(run) ? 'At a lower speed' : lead;
   const send =
     'share' in navigator
-      ? html`<button class="button" @click=${() => share(run)}>Send my score</button>`
-      : html`<button class="button" data-copy="link">Copy my score’s link</button>`;
-  return html`<p slot="over" class="row">${rival ? html`<b>${verdict}, ${run.score}–${rival.score}</b>` : nothing}${send}</p>`;
+      ? html`<button class="button" @click=${() => share(run)}>Send my best run</button>`
+      : html`<button class="button" data-copy="link">Copy my best run’s link</button>`;
+  return html`<p slot="over" class="row">${fellShort ? `Your best run scored ${run.score}.` : nothing}${send}</p>`;
 }
 
 function update(): void {

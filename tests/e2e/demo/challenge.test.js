@@ -47,11 +47,25 @@ test('a run on the front page becomes a link, and a friend beats it on the same 
   assert.equal(answer.seed, sent.seed);
   await friend.getByText(`You won, ${answer.score} to ${sent.score}.`).waitFor();
   assert.equal(await friend.locator('#link').textContent(), `${demo.base}challenge/#beat=${answer.replay}`);
-  await game.getByText(`You lead, ${answer.score}–${sent.score}`).waitFor();
+  await game.getByText('You beat the challenger!', { exact: true }).waitFor();
   await friend.reload();
   const { y, height } = await friend.getByText(`You won, ${answer.score} to ${sent.score}.`).boundingBox();
   assert.ok(y >= 0 && y + height <= SMALL.viewport.height);
   assert.equal(await friend.locator('#link').textContent(), `${demo.base}challenge/#beat=${answer.replay}`);
+});
+
+test('a lost run after a won one has one verdict, and the best run is still there to send', async () => {
+  const sender = await openStopped('challenge/');
+  await flyTo(sender.locator('blappy-fird'), 1);
+  const page = await openStopped(`challenge/#beat=${(await runOf(sender.locator('blappy-fird'))).replay}`);
+  const game = page.locator('blappy-fird');
+  await flyTo(game, 3);
+  const best = await runOf(game);
+  await flyTo(game, 0);
+  await game.getByText('The challenger wins this run.', { exact: true }).waitFor();
+  assert.match(await game.textContent(), new RegExp(`^Your best run scored ${best.score}\\.(Copy|Send) my best run`));
+  await page.getByText(`Your best run won, ${best.score} to`).waitFor();
+  assert.equal(await page.locator('#link').textContent(), `${demo.base}challenge/#beat=${best.replay}`);
 });
 
 test('a higher score at a lower speed is no win', async () => {
@@ -61,7 +75,7 @@ test('a higher score at a lower speed is no win', async () => {
   await game.evaluate((element) => element.importSave('{"format":1,"game":"blappy-fird","choices":{"speed":0.75}}'));
   await flyTo(game, score + 1);
   await page.getByText('a lower speed wins nothing. Play at 1.25× or more.').waitFor();
-  await game.getByText(`At a lower speed, ${(await runOf(game)).score}–${score}`).waitFor();
+  await game.getByText('No win at a lower speed.', { exact: true }).waitFor();
 });
 
 test('a link brings its game and difficulty, can be watched, and survives a full stop after it', async () => {
