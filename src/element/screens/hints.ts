@@ -3,7 +3,7 @@ import { PAD, type Hint } from '../../input/controls.js';
 import type { Text } from '../../ui/text.js';
 import { icon } from '../../ui/widgets.js';
 import type { ControlsInHand } from '../input/control-hints.js';
-import { renderPictureSlot, type OwnPicture } from './picture-slot.js';
+import { slotClass, type OwnPicture } from './picture-slot.js';
 import { keyLabel } from './key-labels.js';
 
 const BUTTON_NAMES = 'ABXYLR';
@@ -61,5 +61,5 @@ export function renderHelp(text: Text, inHand: ControlsInHand, own: OwnPicture):
   );
   // The first player sits on the left in every language.
   const hints = seats.length ? html`<div class="seats row" dir="ltr">${seats}</div>` : chipsAt();
-  return html`<div class="hints row">${renderPictureSlot('help', own, hints)}</div>`;
+  return html`<div class="hints row"><slot name="help" class=${slotClass(own)}>${own.picture ?? hints}</slot></div>`;
 }

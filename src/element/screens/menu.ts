@@ -5,7 +5,7 @@ import type { Text } from '../../ui/text.js';
 import type { Panel } from '../game.js';
 import { headline } from './headline.js';
 import type { PanelButtons } from './panel-buttons.js';
-import { renderPictureSlot, type OwnPicture } from './picture-slot.js';
+import { slotClass, type OwnPicture } from './picture-slot.js';
 
 export interface MenuOptions {
   title: string;
@@ -23,7 +23,9 @@ export function renderMenu(options: MenuOptions, own: Panel = {}): TemplateResul
   if (logo.picture) logo.picture.alt = title;
   const play = hasSavedRun ? panelButtons.play('resume', ICONS.play) : panelButtons.play('play', ICONS.play, own);
   return html`<div class="sheet" part="panel">
-    <div class="title" part="title">${renderPictureSlot('logo', logo, headline(title, ourTitle))}</div>
+    <div class="title" part="title">
+      <slot name="logo" class=${slotClass(logo)}>${logo.picture ?? headline(title, ourTitle)}</slot>
+    </div>
     <div class="row">${play}${own.buttons}${panelButtons.prize()}${panelButtons.exit()}</div>
     ${help}
   </div>`;

@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html } from 'lit';
 
 /** What a page has given in place of the title or of the picture of the controls. */
 export interface OwnPicture {
@@ -6,9 +6,9 @@ export interface OwnPicture {
   isSlotted: boolean;
 }
 
-/** Shows what the page has slotted, or else its picture, or else `ours`. */
-export function renderPictureSlot(name: string, { picture, isSlotted }: OwnPicture, ours: unknown): TemplateResult {
-  return html`<slot name=${name} class=${picture || isSlotted ? 'own' : ''}>${picture ?? ours}</slot>`;
+/** The class of a slot that shows the page's own picture or markup in place of ours. */
+export function slotClass({ picture, isSlotted }: OwnPicture): string {
+  return picture || isSlotted ? 'own' : '';
 }
 
 /**
