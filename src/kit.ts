@@ -4,7 +4,7 @@
 export { GameElement } from './element/element.js';
 export type { Follower, Frame, Game, GameParts, Panel, Planner, Screens, Steering, View } from './element/game.js';
 export type { Plan } from './run/next-run.js';
-export { ghostReader, pictureReader } from './element/attribute-readers.js';
+export { framesReader, ghostReader, pictureReader } from './element/attribute-readers.js';
 export { attribute } from './ui/attributes.js';
 export { define } from './ui/define.js';
 

@@ -1,5 +1,5 @@
 import { REPLAY_LIMITS } from '../engine/replay.js';
-import { textUpTo } from '../engine/settings.js';
+import { textUpTo, wholeNumberIn } from '../engine/settings.js';
 import type { ThemeName } from '../render/theme.js';
 import type { RunAttributes } from '../run/types.js';
 import type { Strings } from '../ui/strings.js';
@@ -8,6 +8,9 @@ export const MAX_NAME_LENGTH = 200;
 
 /** For an attribute `<name>-src`, which a view gets as `pictures.get(name)`. It has room for a `data:` URL. */
 export const pictureReader = textUpTo(4_000_000);
+
+/** For an attribute `<name>-frames`, which says into how many frames `pictures.cel(name)` cuts `<name>-src`. */
+export const framesReader = wholeNumberIn(1, 256, 1);
 
 /** For the `ghost` attribute of a game whose view draws `frame.ghost`. */
 export const ghostReader = textUpTo(REPLAY_LIMITS.characters);

@@ -1,5 +1,4 @@
 import { css, type CSSResultGroup, type CSSResultOrNative, type TemplateResult } from 'lit';
-import { framesReader } from '../engine/frames-reader.js';
 import type { Difficulty } from '../engine/rules.js';
 import type { Run } from '../engine/run.js';
 import { seedReader } from '../engine/seed.js';
@@ -15,7 +14,7 @@ import { createParts } from './create-parts.js';
 import { soundsReader } from './canvas/sounds.js';
 import { shareReader } from './page/challenge-link.js';
 import type { Game } from './game.js';
-import { MAX_NAME_LENGTH, pictureReader } from './attribute-readers.js';
+import { framesReader, MAX_NAME_LENGTH, pictureReader } from './attribute-readers.js';
 import { lessonStyles } from './screens/hints.js';
 import { layoutStyles } from './screens/layout-styles.js';
 import { noticeStyles } from './screens/start-notice.js';

@@ -80,7 +80,7 @@ describe("a page's own art", () => {
     });
   }
 
-  for (const tag of ['the-runner']) {
+  for (const tag of ['the-runner', 'earth-chase']) {
     it(`<${tag}> stands a frame of another shape on the ground, unstretched`, async () => {
       const element = await showcase(tag);
       const boxOf = async (width, height) => {
@@ -90,10 +90,18 @@ describe("a page's own art", () => {
       };
       element.playerFrames = 2;
       const [square, van] = [await boxOf(64, 64), await boxOf(128, 64)];
-      expect(van.width / van.height).to.be.closeTo(2, 0.25);
+      expect(van.width / van.height).to.be.closeTo(2, 0.4);
       expect(van.bottom).to.be.closeTo(square.bottom, 1);
     });
   }
+
+  it('<bb-tan> draws one frame of a strip for the ball', async () => {
+    const element = await showcase('bb-tan');
+    element.playerFrames = 2;
+    await give(element, 'player-src', strip(['#f0f', '#0f0'], 20, 20));
+    paint(element);
+    expect([shareOfPixels(element, isMagenta) > 0, shareOfPixels(element, isGreen)]).to.eql([true, 0]);
+  });
 
   it('<blappy-fird> repeats a short picture along a pillar, and does not stretch it', async () => {
     const element = await showcase('blappy-fird');

@@ -1,9 +1,8 @@
-import { framesReader } from '../../engine/frames-reader.js';
 import { quote } from '../../engine/error.js';
 import { celOf, type Cel, type Fit } from '../../render/own-art.js';
 import type { Bounds } from '../../render/stage.js';
 import { toAttributeName, type Attributes } from '../../ui/attributes.js';
-import { pictureReader } from '../attribute-readers.js';
+import { framesReader, pictureReader } from '../attribute-readers.js';
 
 export interface PicturesOptions {
   attributes: Pick<Attributes<object>, 'values' | 'readers'>;

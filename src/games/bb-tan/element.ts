@@ -1,5 +1,4 @@
-import { framesReader } from '../../engine/frames-reader.js';
-import { attribute, GameElement, pictureReader, type Game } from '../../kit.js';
+import { attribute, framesReader, GameElement, pictureReader, type Game } from '../../kit.js';
 import { bbTan } from './game.js';
 import { bbTanRules } from './rules/index.js';
 import { barStyles } from './ui/bars.js';

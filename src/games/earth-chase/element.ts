@@ -1,5 +1,4 @@
-import { framesReader } from '../../engine/frames-reader.js';
-import { attribute, GameElement, pictureReader, type Game } from '../../kit.js';
+import { attribute, framesReader, GameElement, pictureReader, type Game } from '../../kit.js';
 import { earthChase } from './game.js';
 import { earthChaseRules } from './rules/index.js';
 import { seatStyles } from './ui/seat-styles.js';

@@ -1,6 +1,5 @@
-import { framesReader } from '../../engine/frames-reader.js';
 import { oneOf, textUpTo } from '../../engine/settings.js';
-import { attribute, GameElement, pictureReader, type Game } from '../../kit.js';
+import { attribute, framesReader, GameElement, pictureReader, type Game } from '../../kit.js';
 import { pythonBirds } from './game.js';
 import { levelsReader } from './rules/level-setting.js';
 import { LEVEL_LIMITS } from './rules/level.js';

@@ -1,5 +1,4 @@
-import { framesReader } from '../../engine/frames-reader.js';
-import { attribute, GameElement, ghostReader, pictureReader, type Game } from '../../kit.js';
+import { attribute, framesReader, GameElement, ghostReader, pictureReader, type Game } from '../../kit.js';
 import { theRunner } from './game.js';
 import { styles } from './ui/styles.js';
 

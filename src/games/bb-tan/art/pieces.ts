@@ -92,7 +92,6 @@ export function paintPowerUp(pen: Pen, colors: Colors, kind: PowerUpKind): void 
   pen.at(-14, -15, 0, 1.2, () => pen.line(POWER_UPS[kind].icon, markOn(pen, color), 2.6));
 }
 
-export function paintBall(pen: Pen, color: string, picture?: HTMLImageElement): void {
-  if (picture) return pen.picture(picture, ...BALL_BOUNDS);
+export function paintBall(pen: Pen, color: string): void {
   pen.shape(oval(0, 0, BALL_RADIUS * CELL), color, () => pen.fill(oval(-2, -2, 3), pen.tint(color, 0.8)), 2);
 }

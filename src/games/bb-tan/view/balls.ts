@@ -20,7 +20,8 @@ export function colorOfBalls({ theme: { colors } }: Scene, { active }: BbTanStat
 }
 
 export function ballSprite({ stage, pictures }: Scene, color: string, size = 1): Sprite {
-  return enlarged(stage, color, BALL_BOUNDS, size, (pen) => paintBall(pen, color, pictures.get('player')));
+  const own = pictures.cel('player', BALL_BOUNDS);
+  return enlarged(stage, color, BALL_BOUNDS, size, own?.paint ?? ((pen) => paintBall(pen, color)));
 }
 
 /** A ball that has just bounced has no tail, which would reach into what it hit. */

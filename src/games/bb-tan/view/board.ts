@@ -76,7 +76,7 @@ export function createBoard({ stage, theme, text, pictures }: Scene): DrawBoard 
     if (look.painted !== wanted) {
       const pen = pens[cell];
       const color = pen.tint(colorOfBlock(theme.colors, look.colorHp), lit ? 0.65 : 0);
-      const own = pictures.cel('block', CELL_BOUNDS, stepOfBlock(look.colorHp));
+      const own = pictures.cel('block', CELL_BOUNDS, stepOfBlock(look.colorHp), 'cover');
       const face = own
         ? stage.sprite(`${own.key} ${shape} ${lit}`, CELL_BOUNDS, (facePen) => paintOwnBlock(facePen, shape, own, lit))
         : stage.sprite(shape + color, CELL_BOUNDS, (facePen) => paintBlock(facePen, shape, color));

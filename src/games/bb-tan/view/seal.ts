@@ -14,7 +14,7 @@ const OWN_BOX = [-60, -SEAL_HEIGHT, 120, 120] as const;
 const OWN_MOODS: Mood[] = ['keen', 'happy', 'worried', 'sad'];
 
 export function sealSprite({ stage, theme, pictures }: Scene, mood: Mood, look: number, size = 1): Sprite {
-  const own = pictures.cel('launcher', OWN_BOX, OWN_MOODS.indexOf(mood));
+  const own = pictures.cel('launcher', OWN_BOX, OWN_MOODS.indexOf(mood), 'top');
   if (own) return enlarged(stage, own.key, SEAL_BOUNDS, size, own.paint);
   const step = Math.round(look * LOOKS) / LOOKS;
   return enlarged(stage, mood + step, SEAL_BOUNDS, size, (pen) => paintSeal(pen, theme.colors, mood, step));

@@ -45,7 +45,7 @@ export class Camera {
   /** The page's picture for such a thing, at this step of its animation, if there is one. */
   ownFigure(name: string, step = 0, size = OWN_SIZE): Sprite | undefined {
     const box: Bounds = [-size / 2, -size, size, size];
-    const own = this.scene.pictures.cel(name, box, step);
+    const own = this.scene.pictures.cel(name, box, step, 'bottom');
     return own && this.figure(own.key, box, own.paint);
   }
 

@@ -17,8 +17,8 @@ const OWN_BOXES = {
 } as const;
 
 function ownCel(pictures: Scene['pictures'], figure: Figure, { upset, step }: Look): Cel | undefined {
-  if (figure === 'python') return pictures.cel('launcher', OWN_BOXES.launcher);
-  if (!(figure in BIRDS)) return pictures.cel(figure, OWN_BOXES.piece, upset ? 1 : 0);
+  if (figure === 'python') return pictures.cel('launcher', OWN_BOXES.launcher, 0, 'top');
+  if (!(figure in BIRDS)) return pictures.cel(figure, OWN_BOXES.piece, upset ? 1 : 0, 'bottom');
   return pictures.cel(`${figure}Bird`, OWN_BOXES.bird, step) ?? pictures.cel('player', OWN_BOXES.bird, step);
 }
 

@@ -33,9 +33,9 @@ export function createView({ stage, theme, pictures, effects }: Scene, sound: Ga
   }
 
   function putCherry(x: number, y: number, upset: boolean): void {
-    const picture = pictures.get('player');
+    const own = pictures.cel('player', [-26, -52, 52, 52]);
     const sprite = stage.sprite(`cherry ${upset}`, [-30, -66, 60, 70], (pen) =>
-      picture ? pen.picture(picture, -26, -52, 52, 52) : drawCherry(pen, theme.colors, upset),
+      own ? own.paint(pen) : drawCherry(pen, theme.colors, upset),
     );
     stage.blit(sprite, MIDDLE + x, y);
   }
