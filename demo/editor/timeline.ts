@@ -5,12 +5,19 @@ const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.str
 /** A value with undo and redo. */
 export class Timeline<Value> {
   present: Value;
-  #past: Value[] = [];
-  #future: Value[] = [];
+  #past: Value[];
+  #future: Value[];
   #gesture?: unknown;
 
-  constructor(present: Value) {
+  constructor(present: Value, past: Value[] = [], future: Value[] = []) {
     this.present = present;
+    this.#past = past;
+    this.#future = future;
+  }
+
+  /** The present and the nearest `count` steps each way, in the form that the constructor takes. */
+  nearest(count: number): [present: Value, past: Value[], future: Value[]] {
+    return [this.present, this.#past.slice(-count), this.#future.slice(-count)];
   }
 
   get canUndo(): boolean {
