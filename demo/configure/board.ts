@@ -10,11 +10,6 @@ export function boardOf({ typed }: Design): string | undefined {
   return typed.leaderboard === 'server' && /^(https?:\/\/.|\/)/i.test(address) ? address : undefined;
 }
 
-export function boardProblems(design: Design): [field: string, problem: string][] {
-  if (design.typed.leaderboard !== 'server' || boardOf(design)) return [];
-  return [['leaderboard-src', 'This takes an address such as https://scores.example.com/boards/spring.']];
-}
-
 /** The id by which the board finds its game. */
 export const gameIdOf = ({ game }: Design): string => `${game.tag}-game`;
 

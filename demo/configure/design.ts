@@ -1,6 +1,7 @@
 import { readPairs } from '../../src/engine/pairs.js';
-import type { GameInfo, Script } from '../shared/games.js';
+import type { GameInfo, PropertyInfo, Script } from '../shared/games.js';
 import { toCssValue } from './css-values.js';
+import { tintedColor, type Tint } from './palette.js';
 
 /** A picture or a sound from the owner's device. */
 export interface ChosenFile {
@@ -17,10 +18,12 @@ export interface ChosenFile {
 /** A game as someone has set it up. */
 export interface Design {
   game: GameInfo;
-  /** What was typed or chosen, by attribute or `--arcade-*` property. It outlives a change of game. */
+  /** What its owner calls it. No player sees this. */
+  name?: string;
+  /** What was typed or chosen, by attribute or `--arcade-*` property. Some of it may be for other games. */
   typed: Record<string, string>;
-  /** By tag, what was typed for other games and means nothing to this one. */
-  aside?: Record<string, Record<string, string>>;
+  /** It gives the colours that were not typed, afresh for each theme. */
+  tint?: Tint;
   /** By attribute, or for a sound by `soundField`. A file wins over a typed address. */
   files: Record<string, ChosenFile>;
   /** The folder that holds the built scripts, as typed. */
@@ -38,11 +41,41 @@ export const SUGGESTED: Record<string, string> = { expand: 'phone' };
 /** What `typed` holds for a ticked box. */
 export const TICKED = 'true';
 
+/** These name one game's actions or sounds, or hold its replay, so they mean nothing to another. */
+const BOUND_TO_GAME = ['keys', 'ghost', 'sounds'];
+/** The most characters that a game takes in its `sounds` attribute. */
+const MAX_SOUNDS_LENGTH = 4_000_000;
+
 export const soundField = (sound: string): string => `${sound}-sound`;
+/** The attribute that says how many frames a picture holds. Only some pictures have one. */
+export const framesField = (picture: string): string => picture.replace(/-src$/, '-frames');
+export const isFramesField = (name: string): boolean => name.endsWith('-frames');
+
+export function without<Value>(record: Record<string, Value>, names: string[]): Record<string, Value> {
+  return Object.fromEntries(Object.entries(record).filter(([name]) => !names.includes(name)));
+}
+
+export function hasAttribute({ attributes }: GameInfo, wanted: string): boolean {
+  return attributes.some(({ name }) => name === wanted);
+}
+
+export function blankDesign(game: GameInfo, folder: string): Design {
+  return { game, typed: SUGGESTED, files: {}, folder, darkPage: false };
+}
+
+/** The same brand on another game. */
+export function carriedTo(game: GameInfo, design: Design): Design {
+  return { ...design, game, typed: without(design.typed, BOUND_TO_GAME) };
+}
+
+/** The address of the picture that a field holds, or '' if it has none. */
+export function pictureOf({ files, typed }: Design, field: string): string {
+  return files[field]?.url ?? typed[field]?.trim() ?? '';
+}
 
 /** The sounds that an owner may replace. */
-export function soundsOf({ attributes, sounds = [] }: GameInfo): string[] {
-  return attributes.some(({ name }) => name === 'sounds') ? sounds : [];
+export function soundsOf(game: GameInfo): string[] {
+  return hasAttribute(game, 'sounds') ? (game.sounds ?? []) : [];
 }
 
 /** The chosen files that this game uses, by field. */
@@ -51,7 +84,23 @@ export function filesOf({ game, files }: Design): [string, ChosenFile][] {
   return Object.entries(files).filter(([field]) => fields.includes(field));
 }
 
-function writeSounds({ game, typed, files }: Design): string {
+/** The fields of the last chosen sounds, where the `sounds` attribute has no room left for their bytes. */
+export function soundsLeftOut(design: Design): string[] {
+  const fields = soundsOf(design.game).map(soundField);
+  const leftOut: string[] = [];
+  let room = MAX_SOUNDS_LENGTH - (design.typed.sounds?.length ?? 0);
+  for (const [field, { url }] of filesOf(design).filter(([each]) => fields.includes(each))) {
+    // The field's name is longer than the sound's name and its punctuation.
+    const length = field.length + url.length;
+    if (length > room) leftOut.push(field);
+    else room -= length;
+  }
+  return leftOut;
+}
+
+function writeSounds(design: Design): string {
+  const { game, typed } = design;
+  const files = without(design.files, soundsLeftOut(design));
   const chosen = soundsOf(game).filter((sound) => files[soundField(sound)]);
   const text = typed.sounds?.trim() ?? '';
   const pairs = readPairs(text);
@@ -61,15 +110,30 @@ function writeSounds({ game, typed, files }: Design): string {
   return [...urls].map((pair) => pair.join(': ')).join('; ');
 }
 
-/** Few dark pages declare a dark `color-scheme`, which is all that `auto` can see, so theirs is named outright. */
-export function themeOf({ typed: { theme }, darkPage }: Design): string {
+/** The theme that the preview shows. */
+export function shownThemeOf({ typed: { theme }, darkPage }: Design): string {
   if (theme && theme !== 'auto') return theme;
-  return darkPage ? 'night' : 'auto';
+  return darkPage ? 'night' : 'day';
+}
+
+/**
+ * Few dark pages declare a dark `color-scheme`, which is all that `auto` can see, so theirs is named outright. So is
+ * the theme that a tint's colours were worked out for, since another theme's text could not be read on them.
+ */
+export function themeOf(design: Design): string {
+  const isAutomatic = (design.typed.theme || 'auto') === 'auto';
+  return isAutomatic && !design.darkPage && !design.tint ? 'auto' : shownThemeOf(design);
+}
+
+/** The colour that the design's tint gives a property, if it gives one. */
+export function tintOf(design: Design, property: PropertyInfo): string | undefined {
+  return design.tint && tintedColor(property, shownThemeOf(design), design.tint);
 }
 
 function valueOf(design: Design, name: string): string | undefined {
   if (name === 'sounds') return writeSounds(design);
   if (name === 'theme') return themeOf(design);
+  if (isFramesField(name) && !pictureOf(design, name.replace(/-frames$/, '-src'))) return undefined;
   return design.files[name]?.url ?? design.typed[name]?.trim();
 }
 
@@ -84,10 +148,10 @@ export function attributesOf(design: Design): Attribute[] {
   });
 }
 
-/** The CSS properties that were given a usable value. */
-export function declarationsOf({ game, typed }: Design): Declaration[] {
-  return game.properties.flatMap((property): Declaration[] => {
-    const value = toCssValue(property, typed[property.name] ?? '');
+/** The CSS properties that were given a usable value, by hand or by the tint. */
+export function declarationsOf(design: Design): Declaration[] {
+  return design.game.properties.flatMap((property): Declaration[] => {
+    const value = toCssValue(property, design.typed[property.name] ?? '') || tintOf(design, property);
     return value ? [[property.name, value]] : [];
   });
 }
@@ -98,4 +162,8 @@ export function scriptOf({ game, typed }: Design): Script {
 
 export function titleOf({ game, typed }: Design): string {
   return typed.heading?.trim() || game.title;
+}
+
+export function nameOf({ name, typed }: Pick<Design, 'name' | 'typed'>): string {
+  return name?.trim() || typed.heading?.trim() || 'My design';
 }

@@ -2,6 +2,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { escapeHtml, indent } from '../shared/text.js';
 import { filesOf, titleOf, type Design } from './design.js';
+import { writeNotes } from './page-notes.js';
 import { HTML_FORMAT, scriptFilesOf } from './snippets/formats.js';
 
 function writePage(design: Design): string {
@@ -11,6 +12,7 @@ function writePage(design: Design): string {
   <head>
     <meta charset="utf-8" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
+    ${writeNotes(design)}
     <title>${title}</title>
     <link rel="icon" href="data:," />
     <style>
@@ -19,7 +21,7 @@ function writePage(design: Design): string {
     </style>
   </head>
   <body>
-${indent(indent(HTML_FORMAT.write(design)))}
+${indent(indent(HTML_FORMAT.write({ ...design, folder: '' })))}
   </body>
 </html>
 `;
@@ -41,7 +43,7 @@ export async function folderOf(design: Design, scripts: string): Promise<Record<
     folder[name] = await fetchBytes(file.url);
     files[field] = { ...file, url: name };
   }
-  return { 'index.html': strToU8(writePage({ ...design, files, folder: '' })), ...folder };
+  return { 'index.html': strToU8(writePage({ ...design, files })), ...folder };
 }
 
 export async function downloadFolder(design: Design, scripts: string): Promise<void> {

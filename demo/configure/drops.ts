@@ -1,8 +1,13 @@
-/**
- * Hands a file that is dropped anywhere on the page to `take`, with the `data-drop` of the field under it. Left to
- * itself, the browser would leave the page to show the file.
- */
-export function hearDrops(take: (file: File, field: string | undefined) => void): void {
+export interface Drop {
+  files: File[];
+  /** The folder that was dropped, if one was. */
+  directory?: FileSystemDirectoryEntry;
+  /** The `data-drop` of the field under it. */
+  field?: string;
+}
+
+/** Hands whatever is dropped anywhere on the page to `take`. Left to itself, the browser would leave to show it. */
+export function hearDrops(take: (drop: Drop) => void): void {
   const fieldUnder = ({ target }: Event): HTMLElement | null => (target as Element).closest('[data-drop]');
   const unmark = (): void => document.querySelector('.dropping')?.classList.remove('dropping');
   document.addEventListener('dragover', (event) => {
@@ -13,10 +18,11 @@ export function hearDrops(take: (file: File, field: string | undefined) => void)
   });
   document.addEventListener('dragleave', unmark);
   document.addEventListener('drop', (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     unmark();
-    take(file, fieldUnder(event)?.dataset.drop);
+    const { files, items } = event.dataTransfer;
+    const entry = [...items].map((item) => item.webkitGetAsEntry()).find((each) => each?.isDirectory);
+    take({ files: [...files], directory: entry as Drop['directory'], field: fieldUnder(event)?.dataset.drop });
   });
 }

@@ -3,8 +3,10 @@ import { live } from 'lit/directives/live.js';
 import type { AttributeInfo, PropertyInfo } from '../shared/games.js';
 import { withScheme } from './address.js';
 import { toCssValue } from './css-values.js';
-import { TICKED, type Design } from './design.js';
+import { shownThemeOf, TICKED, tintOf, type Design } from './design.js';
 import { choiceLabelOf, hintOf, labelOf } from './labels.js';
+import type { Tint } from './palette.js';
+import type { Problem } from './problems.js';
 
 const MANY_LINES = ['strings', 'level'];
 /** What to show in an empty box whose property has no default, by its syntax. */
@@ -13,16 +15,14 @@ const EXAMPLES: Record<string, string> = { '<color>': 'By the theme', '*': 'Geor
 /** What a field needs of the page. */
 export interface Form {
   design: Design;
-  /** The theme on show, for the colours that have not been set. */
-  theme: string;
   /** What is wrong, by the name of the field. */
-  problems: Map<string, string>;
+  problems: Map<string, Problem>;
   isReading(name: string): boolean;
   set(name: string, value: string): void;
   choose(name: string, file: File): void;
   remove(name: string): void;
-  /** Colours the whole game from one or two colours. */
-  dress(leading: string, second?: string): void;
+  /** Colours the whole game from a picture's colours, or with no tint goes back to the theme's. */
+  dress(tint?: Tint): void;
 }
 
 interface Field {
@@ -51,7 +51,7 @@ export function field(form: Form, parts: Field): TemplateResult {
     <div class="control">${control}</div>
     <div id="${name}-about">
       <p class="note">${withCode(hint)}</p>
-      <p class="problem" aria-live="polite">${form.problems.get(name)}</p>
+      <p class="problem" aria-live="polite">${form.problems.get(name)?.reason}</p>
     </div>
     ${more}
   </div>`;
@@ -129,15 +129,28 @@ function swatch(form: Form, name: string, color = ''): TemplateResult {
     @input=${(event: Event) => form.set(name, valueOf(event))} />`;
 }
 
+function tintNote(form: Form): unknown {
+  if (!form.design.tint) return nothing;
+  return html`<p class="note">
+    The game is coloured from a picture. <button class="link" @click=${() => form.dress()}>Use the style’s colours</button>
+  </p>`;
+}
+
 export function propertyField(form: Form, property: PropertyInfo): TemplateResult {
   const { name, syntax, themes } = property;
-  const value = toCssValue(property, form.design.typed[name] ?? '');
-  const fallback = themes ? themes[form.theme] : property.default;
+  const { design } = form;
+  const value = toCssValue(property, design.typed[name] ?? '');
+  const fallback = tintOf(design, property) ?? (themes ? themes[shownThemeOf(design)] : property.default);
   const control = [
     syntax === '<color>' ? swatch(form, name, value || fallback) : nothing,
     textBox(form, name, fallback ?? EXAMPLES[syntax]),
   ];
-  return field(form, { name, hint: hintOf(property), control });
+  return field(form, {
+    name,
+    hint: hintOf(property),
+    control,
+    more: name === '--arcade-accent' ? tintNote(form) : nothing,
+  });
 }
 
 export function boardFields(form: Form): TemplateResult[] {

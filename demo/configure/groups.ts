@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { AttributeInfo, GameInfo } from '../shared/games.js';
-import { soundsOf } from './design.js';
+import { isFramesField, soundsOf } from './design.js';
 import { attributeField, boardFields, propertyField, type Form } from './fields.js';
 import { pictureField, soundFileField } from './file-fields.js';
 
@@ -39,13 +39,13 @@ function inOrder<Item extends { name: string }>(names: string[], items: Item[]):
   return names.flatMap((name) => items.filter((each) => each.name === name));
 }
 
-/** A field for every attribute, CSS property and sound of the game. */
+/** A field for every attribute, CSS property and sound of the game. A number of frames is part of its picture's. */
 export function renderGroups(form: Form): unknown[] {
   const { game } = form.design;
   const fieldFor = (each: AttributeInfo): TemplateResult =>
     (each.kind === 'picture' ? pictureField : attributeField)(form, each);
   const attributes = (name: string): TemplateResult[] =>
-    game.attributes.filter((each) => groupOf(each) === name).map(fieldFor);
+    game.attributes.filter((each) => groupOf(each) === name && !isFramesField(each.name)).map(fieldFor);
   const brand = [
     ...inOrder(BRAND, game.attributes).map(fieldFor),
     ...inOrder(BRAND_PROPERTIES, game.properties).map((each) => propertyField(form, each)),

@@ -146,16 +146,24 @@ export function inWords(name: string): string {
 
 export function labelOf(name: string): string {
   if (Object.hasOwn(LABELS, name)) return LABELS[name];
+  if (name.endsWith('-sound')) return soundLabelOf(name.replace(/-sound$/, ''));
+  if (name.endsWith('-frames')) return `${labelOf(name.replace(/-frames$/, '-src'))}: number of frames`;
   if (name.startsWith('--')) return `${inWords(name.replace('--arcade-', ''))} colour`;
   return inWords(name.replace(/-src$/, ' picture'));
 }
 
-export function soundLabelOf(sound: string): string {
+function soundLabelOf(sound: string): string {
   return SOUNDS[sound] ?? `${inWords(sound)} sound`;
 }
 
 export function hintOf({ name, description }: { name: string; description: string }): string {
   return HINTS[name] ?? inSentence(description.replace(/^The URL of /, ''));
+}
+
+/** The reference's first sentence is for programmers. Any more says what this game does with the frames. */
+export function framesHintOf({ description }: { description: string }): string {
+  const particular = description.replace(/^.*?`[^`]*`\.?/, '').replace(/^,/, 'They go');
+  return `Leave it at 1 for an ordinary picture. If yours is an animation, with several drawings side by side, say how many. ${particular}`;
 }
 
 const inSentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

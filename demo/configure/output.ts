@@ -5,6 +5,7 @@ import { kilobytes } from '../shared/text.js';
 import { doubtAbout } from './address.js';
 import { scriptOf, type Design } from './design.js';
 import { labelOf } from './labels.js';
+import type { Problem } from './problems.js';
 import type { Format } from './snippets/markup.js';
 
 /** The scripts that this site serves. A snippet names them at first, so that it works as soon as it is pasted. */
@@ -15,8 +16,10 @@ const BYTES = /([\w+/%=]{300,})/;
 export interface Output {
   design: Design;
   format: Format;
-  /** Why each refused value was refused, by field. */
-  problems: Map<string, string>;
+  /** By field. */
+  problems: Map<string, Problem>;
+  /** Whether a chosen file has yet to reach the snippet. */
+  isBusy: boolean;
   setFolder(folder: string): void;
 }
 
@@ -49,11 +52,11 @@ function showField(name: string): void {
 }
 
 /** Each refused value, with the way to its field. */
-export function renderProblems(problems: Map<string, string>): TemplateResult[] {
+export function renderProblems(problems: Map<string, Problem>): TemplateResult[] {
   return [...problems].map(
-    ([name, problem]) =>
+    ([name, { outcome, reason }]) =>
       html`<p class="problem"><button class="link" @click=${() => showField(name)}>${labelOf(name)}</button>
-        is not used. ${problem}</p>`,
+        ${outcome}. ${reason}</p>`,
   );
 }
 
@@ -61,6 +64,13 @@ function renderCode(snippet: string): unknown[] {
   const fold = (text: string): unknown[] =>
     text.split(BYTES).map((part, index) => (index % 2 ? html`<span class="bytes">${part}</span>` : part));
   return tokensOf(snippet).map(({ kind, text }) => (kind ? html`<span class=${kind}>${fold(text)}</span>` : text));
+}
+
+/** Unlike a download, a copy cannot wait: some browsers give the clipboard only at the moment of a press. */
+function renderCopyButton({ isBusy }: Output): TemplateResult {
+  return isBusy
+    ? html`<button class="button primary" disabled>Waiting for your file…</button>`
+    : html`<button class="button primary" data-copy="snippet">Copy the code</button>`;
 }
 
 function describeSize(design: Design, snippet: string): string {
@@ -78,7 +88,7 @@ export function renderOutput(output: Output): TemplateResult {
     ${format.usesFolder ? renderFolder(output) : nothing}
     <div class="copy">
       <p class="row">
-        <button class="button primary" data-copy="snippet">Copy the code</button>
+        ${renderCopyButton(output)}
         ${plugin ? html`<a class="button" href="../${plugin}" download>Download the plugin</a>` : nothing}
         <span id="size" class="note">${describeSize(design, snippet)}</span>
       </p>

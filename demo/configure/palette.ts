@@ -1,7 +1,9 @@
 // A picture's main colours, and a game dressed in them.
-import type { GameInfo } from '../shared/games.js';
+import type { PropertyInfo } from '../shared/games.js';
 
 type Rgb = [number, number, number];
+/** Two of a picture's colours, as `#rrggbb`, which a whole game is dressed in. */
+export type Tint = [leading: string, second: string];
 
 const MOST_COLORS = 5;
 /** Between two colours on offer, in RGB steps. */
@@ -13,6 +15,10 @@ const GREY_WEIGHT = 0.03;
 /** What takes the leading colour, and what takes the next. Pieces that are told apart by colour keep theirs. */
 const LEADING = ['sky', 'haze', 'glow', 'panel', 'ink', 'ground', 'sea', 'path'];
 const SECOND = ['hill', 'grass', 'leaf', 'moon', 'pillar', 'player'];
+/** A logo stands on a ground of one colour, which takes at least this share of the picture's edge. */
+const PLAIN_EDGE_SHARE = 0.7;
+/** In RGB steps. It allows for the noise of a JPEG. */
+const PLAIN_DISTANCE = 16;
 
 const toHex = (rgb: Rgb): string => `#${rgb.map((each) => Math.round(each).toString(16).padStart(2, '0')).join('')}`;
 const distance = (a: Rgb, b: Rgb): number => Math.hypot(...a.map((each, index) => each - b[index]));
@@ -40,6 +46,24 @@ export function mainColors(pixels: Uint8ClampedArray): string[] {
   return kept.slice(0, MOST_COLORS).map(toHex);
 }
 
+/** Whether a square of RGBA pixels is filled to its edges with varied colour, as a photo is and a logo is not. */
+export function looksLikePhoto(pixels: Uint8ClampedArray): boolean {
+  const side = Math.sqrt(pixels.length / 4);
+  const edge: Rgb[] = [];
+  for (let at = 0; at < pixels.length; at += 4) {
+    if (pixels[at + 3] < 128) return false;
+    const place = [(at / 4) % side, Math.floor(at / 4 / side)];
+    if (place.includes(0) || place.includes(side - 1)) edge.push([pixels[at], pixels[at + 1], pixels[at + 2]]);
+  }
+  const countLike = (rgb: Rgb): number => edge.filter((other) => distance(rgb, other) <= PLAIN_DISTANCE).length;
+  return edge.every((rgb) => countLike(rgb) < edge.length * PLAIN_EDGE_SHARE);
+}
+
+/** Each of a picture's colours can lead, with the most striking of the others beside it. */
+export function tintsFrom(colors: string[] = []): Tint[] {
+  return colors.map((color, index) => [color, colors[index ? 0 : 1] ?? color]);
+}
+
 const toRgb = (color: string): Rgb => [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16)) as Rgb;
 
 function luminance(rgb: Rgb): number {
@@ -62,13 +86,14 @@ function asLightAs(model: string, color: string): string {
   return toHex(steps.reduce((best, each) => (miss(each) < miss(best) ? each : best)));
 }
 
-/** Colours by CSS property. Each is as light as the theme's own, so that what can be told apart still can. */
-export function dress(game: GameInfo, theme: string, leading: string, second = leading): Record<string, string> {
-  const colors: Record<string, string> = { '--arcade-accent': leading };
-  for (const { name, themes } of game.properties) {
-    const role = name.replace('--arcade-', '');
-    const color = LEADING.includes(role) ? leading : SECOND.includes(role) && second;
-    if (color && themes?.[theme]) colors[name] = asLightAs(themes[theme], color);
-  }
-  return colors;
+/** A property's colour under a tint. It is as light as the theme's own, so that what can be told apart still can. */
+export function tintedColor(
+  { name, themes }: PropertyInfo,
+  theme: string,
+  [leading, second]: Tint,
+): string | undefined {
+  const role = name.replace('--arcade-', '');
+  if (role === 'accent') return leading;
+  const color = LEADING.includes(role) ? leading : SECOND.includes(role) && second;
+  return color && themes?.[theme] ? asLightAs(themes[theme], color) : undefined;
 }

@@ -1,59 +1,44 @@
-import games from 'virtual:games';
-import type { GameInfo } from '../shared/games.js';
-import { boardProblems } from './board.js';
-import { describeSyntax, toCssValue } from './css-values.js';
-import { soundField, soundsOf, SUGGESTED, themeOf, type Design } from './design.js';
+import {
+  blankDesign,
+  framesField,
+  soundField,
+  soundsOf,
+  tintOf,
+  without,
+  type ChosenFile,
+  type Design,
+} from './design.js';
 import type { Form } from './fields.js';
 import { readPicture, readSound } from './files.js';
-import { OWN_FOLDER } from './output.js';
-import { dress } from './palette.js';
+import type { Tint } from './palette.js';
 import { Preview } from './preview.js';
-import { keepDesign, keepFile, laterWork, restoreWork } from './store.js';
+import { problemsOf, type Problem } from './problems.js';
 
-const FIRST_GAME = 'blappy-fird';
-/** These name one game's actions or sounds, or hold its replay, so they wait for it while another is chosen. */
-const BOUND_TO_GAME = ['keys', 'ghost', 'sounds'];
-
-const tagged = (tag?: string | null): GameInfo | undefined => games.find((game) => game.tag === tag);
-
-function without<Value>(record: Record<string, Value>, names: string[]): Record<string, Value> {
-  return Object.fromEntries(Object.entries(record).filter(([name]) => !names.includes(name)));
+export interface WorkshopOptions {
+  /** The owner changed the design. `field` names the one that was typed in, if that was how. */
+  onEdit(design: Design, field?: string): void;
+  /** A file has been read. It joins the design once this resolves, so that whatever was seen has been stored. */
+  onFile(file: ChosenFile): Promise<void>;
+  /** There is something new to draw. */
+  onChange(): void;
 }
 
-function withGame(design: Design, game = design.game): Design {
-  if (game === design.game) return design;
-  const bound = Object.fromEntries(Object.entries(design.typed).filter(([name]) => BOUND_TO_GAME.includes(name)));
-  const typed = { ...without(design.typed, BOUND_TO_GAME), ...design.aside?.[game.tag] };
-  return { ...design, game, typed, aside: { ...design.aside, [design.game.tag]: bound } };
-}
-
-/** The work that was kept, on the game that the address names. */
-export async function restoreDesign(): Promise<Design> {
-  const { tag, folder, ...work } = await restoreWork();
-  const game = tagged(tag) ?? tagged(FIRST_GAME)!;
-  const design = { game, typed: SUGGESTED, files: {}, folder: folder ?? OWN_FOLDER, darkPage: false, ...work };
-  return withGame(design, tagged(new URLSearchParams(location.search).get('game')));
-}
-
-/** Owns the design: every change goes through here, and is kept and previewed. */
+/** Turns what is done with the controls into changes to one design, and previews it. It stores nothing. */
 export class Workshop implements Form {
   readonly preview: Preview;
   #design: Design;
-  /** The design before it was cleared or recoloured, until the next change. */
-  #undo?: Design;
-  /** Another tab's later design, which is on offer until it is taken. */
-  #later?: Design;
-  #settingsKept = true;
-  #filesKept = true;
   /** Why the file last chosen for a field was refused. */
   readonly #refusals = new Map<string, string>();
+  /** The file that each field is waiting for. */
   readonly #reading = new Map<string, File>();
-  readonly #onChange: () => void;
+  /** Work on files that has yet to reach the design. Each gives whether it succeeded. */
+  readonly #tasks = new Set<Promise<boolean>>();
+  readonly #options: WorkshopOptions;
 
-  constructor(design: Design, onChange: () => void) {
+  constructor(design: Design, options: WorkshopOptions) {
     this.#design = design;
-    this.#onChange = onChange;
-    this.preview = new Preview(onChange);
+    this.#options = options;
+    this.preview = new Preview(options.onChange);
     this.preview.show(design);
   }
 
@@ -61,103 +46,96 @@ export class Workshop implements Form {
     return this.#design;
   }
 
-  get isKept(): boolean {
-    return this.#settingsKept && this.#filesKept;
+  get problems(): Map<string, Problem> {
+    return problemsOf(this.#design, this.preview.problems, this.#refusals);
   }
 
-  get canUndo(): boolean {
-    return !!this.#undo;
-  }
-
-  get hasLater(): boolean {
-    return !!this.#later;
-  }
-
-  get theme(): string {
-    return themeOf(this.#design).replace('auto', 'day');
-  }
-
-  get problems(): Map<string, string> {
-    const { game, typed } = this.#design;
-    const unread = game.properties
-      .filter((property) => toCssValue(property, typed[property.name] ?? '') === undefined)
-      .map((property): [string, string] => [property.name, `This takes ${describeSyntax(property)}.`]);
-    return new Map([...this.preview.problems, ...unread, ...boardProblems(this.#design), ...this.#refusals]);
+  get isBusy(): boolean {
+    return this.#tasks.size > 0;
   }
 
   isReading(name: string): boolean {
     return this.#reading.has(name);
   }
 
-  change(changes: Partial<Design>, { undoable = false } = {}): void {
-    this.#undo = undoable ? (this.#undo ?? this.#design) : undefined;
-    if (changes.game && changes.game !== this.#design.game) history.replaceState(null, '', `?game=${changes.game.tag}`);
+  /** Waits until no file is being read, and gives whether all of those that it waited for were taken. */
+  async settle(): Promise<boolean> {
+    const results: boolean[] = [];
+    while (this.isBusy) results.push(...(await Promise.all(this.#tasks)));
+    return results.every(Boolean);
+  }
+
+  /** Makes `settle` wait for some work on a file. */
+  async waitFor(task: Promise<boolean>): Promise<boolean> {
+    const tracked = task.finally(() => this.#tasks.delete(tracked));
+    this.#tasks.add(tracked);
+    this.#options.onChange();
+    return tracked.finally(this.#options.onChange);
+  }
+
+  /** Shows a design that did not come from the controls, such as another one or an earlier state of this one. */
+  show(design: Design): void {
+    this.#refusals.clear();
+    this.#design = design;
+    this.preview.show(design);
+    this.#options.onChange();
+  }
+
+  change(changes: Partial<Design>, field?: string): void {
     this.#design = { ...this.#design, ...changes };
-    this.#settingsKept = keepDesign(this.#design);
+    this.#options.onEdit(this.#design, field);
     this.preview.show(this.#design);
-    this.#onChange();
+    this.#options.onChange();
   }
 
   set(name: string, value: string): void {
     this.#refusals.delete(name);
-    this.change({ typed: { ...this.#design.typed, [name]: value } });
+    this.change({ typed: { ...this.#withoutFramesOf(name), [name]: value } }, name);
   }
 
-  chooseGame(game: GameInfo): void {
-    this.#refusals.clear();
-    this.change(withGame(this.#design, game));
-  }
-
-  async choose(name: string, file: File): Promise<void> {
-    const isSound = soundsOf(this.#design.game).some((sound) => soundField(sound) === name);
+  /** Gives whether the file was taken. `movedFrom` is a field that gives the file up in the same step. */
+  choose(name: string, file: File, movedFrom?: string): Promise<boolean> {
     this.#refusals.delete(name);
     this.#reading.set(name, file);
-    this.#onChange();
-    const read = await (isSound ? readSound(file) : readPicture(file, name)).catch((error: Error) => error.message);
-    // It is stored before it is shown, so that whatever was seen outlives a reload.
-    if (typeof read !== 'string' && !(await keepFile(read))) this.#filesKept = false;
-    // A large photo can finish after the file that was chosen in its place.
-    if (this.#reading.get(name) !== file) return;
-    this.#reading.delete(name);
-    if (typeof read !== 'string') return this.change({ files: { ...this.#design.files, [name]: read } });
-    this.#refusals.set(name, read);
-    this.#onChange();
+    return this.waitFor(this.#read(name, file, movedFrom));
   }
 
   remove(name: string): void {
     this.#refusals.delete(name);
-    this.change({ files: without(this.#design.files, [name]) });
+    this.change({ files: without(this.#design.files, [name]), typed: this.#withoutFramesOf(name) });
   }
 
-  dress(leading: string, second?: string): void {
-    const { game, typed } = this.#design;
-    this.change({ typed: { ...typed, ...dress(game, this.theme, leading, second) } }, { undoable: true });
+  dress(tint?: Tint): void {
+    const dressed = { ...this.#design, tint };
+    const replaced = dressed.game.properties.filter((property) => tintOf(dressed, property)).map(({ name }) => name);
+    this.change({ tint, typed: without(dressed.typed, replaced) });
   }
 
   clear(): void {
     this.#refusals.clear();
     this.#reading.clear();
-    this.#undo = this.#design;
-    this.change({ typed: SUGGESTED, aside: {}, files: {}, darkPage: false }, { undoable: true });
+    this.change({ ...blankDesign(this.#design.game, this.#design.folder), tint: undefined });
   }
 
-  async lookForLater(): Promise<void> {
-    const work = await laterWork();
-    if (!work) return;
-    const { tag, ...rest } = work;
-    this.#later = { aside: undefined, ...rest, game: tagged(tag) ?? this.#design.game };
-    this.#onChange();
+  /** A number of frames was given for the picture that is leaving, and would cut up the next one. */
+  #withoutFramesOf(name: string): Design['typed'] {
+    return without(this.#design.typed, name.endsWith('-src') ? [framesField(name)] : []);
   }
 
-  takeLater(): void {
-    const later = this.#later!;
-    this.#later = undefined;
-    this.#undo = this.#design;
-    this.#refusals.clear();
-    this.change(later, { undoable: true });
-  }
-
-  undo(): void {
-    if (this.#undo) this.change(this.#undo);
+  async #read(name: string, file: File, movedFrom = name): Promise<boolean> {
+    const isSound = soundsOf(this.#design.game).some((sound) => soundField(sound) === name);
+    const read = await (isSound ? readSound(file) : readPicture(file, name)).catch((error: Error) => error.message);
+    if (typeof read !== 'string') await this.#options.onFile(read);
+    // A large photo can finish after the file that was chosen in its place.
+    if (this.#reading.get(name) !== file) return true;
+    this.#reading.delete(name);
+    if (typeof read === 'string') {
+      this.#refusals.set(name, read);
+      return false;
+    }
+    // The newest file goes last, so that it is the one left out if the sounds have no room.
+    const files = { ...without(this.#design.files, [name, movedFrom]), [name]: read };
+    this.change({ files, typed: this.#withoutFramesOf(name) });
+    return true;
   }
 }

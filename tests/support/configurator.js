@@ -1,6 +1,7 @@
 // Drives the configurator, and pastes its snippets into blank pages.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { after } from 'node:test';
 import { unzipSync } from 'fflate';
 import { build } from 'esbuild';
 import { compileScript, parse } from 'vue/compiler-sfc';
@@ -8,11 +9,49 @@ import { ROOT } from '../../scripts/games.js';
 import { openDetails } from './demo.js';
 import { DESKTOP } from './site.js';
 
+export const fileOf = (name, mimeType, content) => ({ name, mimeType, buffer: Buffer.from(content) });
+
+/** A WAV file with this many samples of one byte. */
+export function silence(samples = 800) {
+  const header = Buffer.from(
+    '524946460000000057415645666d74201000000001000100401f0000401f0000010008006461746100000000',
+    'hex',
+  );
+  header.writeUInt32LE(samples + 36, 4);
+  header.writeUInt32LE(samples, 40);
+  return Buffer.concat([header, Buffer.alloc(samples, 128)]);
+}
+
+/** Drops a file on `target`. `padding` adds that many bytes, without sending them to the page. */
+export function drop(target, { name, mimeType, buffer }, padding = 0) {
+  return target.evaluate(
+    (element, [name, type, base64, padding]) => {
+      const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([bytes, new Uint8Array(padding)], name, { type }));
+      element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [name, mimeType, buffer.toString('base64'), padding],
+  );
+}
+
+/** A folder for one test file's downloads. It is in the checkout, where the site serves them. */
+export function useDownloads() {
+  mkdirSync(join(ROOT, '.cache'), { recursive: true });
+  const downloads = mkdtempSync(join(ROOT, '.cache/downloads-'));
+  after(() => rmSync(downloads, { recursive: true }));
+  return downloads;
+}
+
 export async function openConfigurator(demo, tag, options = DESKTOP) {
-  const page = await demo.open(`configure/?game=${tag}`, options);
+  return driveConfigurator(await demo.open(`configure/?game=${tag}`, options), tag);
+}
+
+/** For a page that shows the configurator. */
+export async function driveConfigurator(page, tag) {
   await page.locator('.settings').waitFor();
   await openDetails(page);
-  const field = (name) => page.locator(`[id="${name}"]`);
+  const field = (name) => page.locator(`:is(input, select, textarea)[id="${name}"]`);
   return {
     page,
     field,
@@ -29,6 +68,21 @@ export async function openConfigurator(demo, tag, options = DESKTOP) {
     async choose(name, file) {
       await field(`${name}-file`).setInputFiles(file);
       await page.getByText('Reading…').waitFor({ state: 'detached' });
+    },
+    press: (name) => page.getByRole('button', { name, exact: true }).click(),
+    async chooseGame(title) {
+      await page.getByRole('radio', { name: title }).check();
+      await openDetails(page);
+    },
+    /** Waits until a field holds `value`. */
+    shows: (name, value) =>
+      page.waitForFunction(([name, value]) => document.getElementById(name)?.value === value, [name, value]),
+    /** The name and game of each design that is kept, in alphabetical order. */
+    async designs() {
+      await page.getByRole('button', { name: 'Your designs' }).click();
+      const rows = await page.locator('#designs > ul .entry').allInnerTexts();
+      await page.keyboard.press('Escape');
+      return rows.map((row) => row.replace('\n', ', ').split(' · ')[0]).sort();
     },
     /** Downloads the folder and unpacks it into `into`. It gives the files' paths there. */
     async download(into) {

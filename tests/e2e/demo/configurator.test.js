@@ -1,19 +1,25 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { ROOT } from '../../../scripts/games.js';
-import { gameIn, markupOf, openConfigurator, openVisitor } from '../../support/configurator.js';
+import {
+  drop,
+  fileOf,
+  gameIn,
+  markupOf,
+  openConfigurator,
+  openVisitor,
+  silence,
+  useDownloads,
+} from '../../support/configurator.js';
 import { ELEMENTS, part, useDemo } from '../../support/demo.js';
 import { DESKTOP, PHONE } from '../../support/site.js';
 
 const demo = useDemo();
-// Downloads go into the checkout, where the site serves them.
-mkdirSync(join(ROOT, '.cache'), { recursive: true });
-const downloads = mkdtempSync(join(ROOT, '.cache/downloads-'));
-after(() => rmSync(downloads, { recursive: true }));
+const downloads = useDownloads();
 
 const FORMATS = ['HTML', 'iframe', 'React', 'Vue'];
 /** No format knows one game from another, so two are enough. */
@@ -96,7 +102,8 @@ for (const element of ELEMENTS) {
   test(`${tag}: the pasted snippet gives the game that the preview showed`, async () => {
     const configurator = await openConfigurator(demo, tag);
     const fields = await configurator.page.locator('.settings label[for] code').allTextContents();
-    assert.deepEqual(fields.sort(), [...attributes, ...cssProperties].map(({ name }) => name).sort());
+    const names = [...attributes, ...cssProperties].map(({ name }) => name);
+    assert.deepEqual(fields.sort(), names.filter((name) => !name.endsWith('-frames')).sort());
 
     await configurator.set({ ...BRAND, ...OWN_RULES[tag], 'player-src': demo.site.add(PICTURE, {}, 'player.svg') });
     const previewed = await describeGame(configurator.game, element);
@@ -164,8 +171,6 @@ test('the folder is a path or a web address, stays text, and is flagged beside C
   assert.equal(await problem('folder').count(), 0);
 });
 
-const fileOf = (name, mimeType, content) => ({ name, mimeType, buffer: Buffer.from(content) });
-
 test('a dropped file travels in the snippet, and a wrong one is refused by name', async () => {
   const { page, game, snippet, problem, choose } = await openConfigurator(demo, 'blappy-fird');
   await choose('player-src', fileOf('notes.txt', 'text/plain', 'Hello'));
@@ -173,18 +178,9 @@ test('a dropped file travels in the snippet, and a wrong one is refused by name'
   await choose('player-src', fileOf('cut.png', 'image/png', 'x'.repeat(200_001)));
   assert.match(await problem('player-src').textContent(), /^cut.png cannot be opened/);
 
-  const drop = (target, type, content) =>
-    target.evaluate(
-      (element, [type, content]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([content ?? new Uint8Array(50_000_001)], 'dropped', { type }));
-        element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-      },
-      [type, content],
-    );
-  await drop(page.locator('h1'), 'image/jpeg');
-  assert.equal(await problem('background-src').textContent(), 'dropped is over the limit of 50 MB.');
-  await drop(page.getByText('Hero player-src'), 'image/svg+xml', PICTURE.padEnd(9000));
+  await drop(page.locator('h1'), fileOf('dropped', 'image/jpeg', ''), 50_000_001);
+  await page.locator('#notice', { hasText: 'dropped is over the limit of 50 MB.' }).waitFor();
+  await drop(page.getByText('Hero player-src'), fileOf('dropped', 'image/svg+xml', PICTURE.padEnd(9000)));
   await page.locator('blappy-fird[player-src]').waitFor();
   await game.scrollIntoViewIfNeeded();
   assert.ok(await showsPicture(game));
@@ -275,20 +271,14 @@ test('a photo and a non-Latin heading look as previewed: light and dark, from di
   assert.equal(panels.size, 2);
 });
 
-/** A tenth of a second of silence, as a WAV file. */
-const WAV = Buffer.concat([
-  Buffer.from('524946464403000057415645666d74201000000001000100401f0000401f0000010008006461746120030000', 'hex'),
-  Buffer.alloc(800, 128),
-]);
-
 test('a chosen sound is in the folder, whose page loads it from disk', async () => {
   const { choose, problem, download } = await openConfigurator(demo, 'blappy-fird');
   await choose('hop-sound', fileOf('notes.mp3', 'audio/mpeg', 'Hello'));
   assert.match(await problem('hop-sound').textContent(), /^notes.mp3 is not a sound/);
-  await choose('hop-sound', fileOf('Boing.WAV', 'audio/wav', WAV));
+  await choose('hop-sound', fileOf('Boing.WAV', 'audio/wav', silence()));
   const folder = join(downloads, 'sound');
   await download(folder);
-  assert.deepEqual(readFileSync(join(folder, 'blappy-fird/hop.wav')), WAV);
+  assert.deepEqual(readFileSync(join(folder, 'blappy-fird/hop.wav')), silence());
 
   const { page } = await openVisitor(demo);
   await page.goto(pathToFileURL(join(folder, 'blappy-fird/index.html')).href);
@@ -352,20 +342,7 @@ test('typing keeps the focus, and the work outlives a change of game and a reloa
   assert.match(await snippet('HTML'), /<bb-tan expand="phone"><\/bb-tan>$/);
   assert.equal(await field('heading').inputValue(), '');
   await page.getByRole('button', { name: 'Undo' }).click();
-
-  const other = await page.context().newPage();
-  await other.goto(`${demo.base}configure/`);
-  assert.equal(await other.locator('#heading').inputValue(), 'Two words');
-  await other.locator('#heading').fill('Another tab');
-  assert.equal(await other.getByText('Another tab has a different design.').count(), 0);
-  await other.close();
-  await page.reload();
   assert.equal(await field('heading').inputValue(), 'Two words');
-  const later = page.getByRole('button', { name: 'Open it here' });
-  await later.waitFor();
-  await page.getByRole('button', { name: 'Dark page' }).click();
-  await later.click();
-  assert.equal(await field('heading').inputValue(), 'Another tab');
   await page.getByRole('radio', { name: 'Blappy Fird' }).check();
   assert.equal(await field('keys').inputValue(), 'hop: KeyX');
 });

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { doubtAbout, withScheme } from '../../../demo/configure/address.ts';
-import { attributesOf } from '../../../demo/configure/design.ts';
+import { attributesOf, declarationsOf, soundsLeftOut } from '../../../demo/configure/design.ts';
 import { folderOf } from '../../../demo/configure/download.ts';
 import { labelOf } from '../../../demo/configure/labels.ts';
-import { dress, mainColors } from '../../../demo/configure/palette.ts';
+import { looksLikePhoto, mainColors, tintedColor } from '../../../demo/configure/palette.ts';
+import { problemsOf } from '../../../demo/configure/problems.ts';
 
 const game = {
   tag: 'a-game',
@@ -83,7 +84,53 @@ test('a small logo on white leads with its own colour, and clear pixels have non
 
 test('a dark brand colour gives a light sky of its hue, and leaves the hazards their colours', () => {
   const properties = ['--arcade-sky', '--arcade-snail'].map((name) => ({ name, themes: { day: '#e0e0e0' } }));
-  const { '--arcade-sky': sky, ...others } = dress({ properties }, 'day', '#400000');
+  const [sky, snail] = properties.map((property) => tintedColor(property, 'day', ['#400000', '#000040']));
   assert.match(sky, /^#ff(d.)\1$/);
-  assert.deepEqual(others, { '--arcade-accent': '#400000' });
+  assert.equal(snail, undefined);
+});
+
+test('a tint follows the style and the page, and names the theme that it was worked out for', () => {
+  const themed = {
+    ...game,
+    attributes: [{ name: 'theme', default: 'auto' }],
+    properties: [{ name: '--arcade-sky', syntax: '<color>', themes: { day: '#ffffff', night: '#000000' } }],
+  };
+  for (const [more, theme, sky] of [
+    [{}, 'day', '#ffffff'],
+    [{ darkPage: true }, 'night', '#000000'],
+    [{ typed: { theme: 'night' } }, 'night', '#000000'],
+    [{ typed: { theme: 'day' }, darkPage: true }, 'day', '#ffffff'],
+    [{ typed: { theme: 'mono' } }, 'mono', undefined],
+  ]) {
+    const design = designWith({ game: themed, tint: ['#cc0000', '#0066cc'], ...more });
+    assert.deepEqual([attributesOf(design)[0][1], declarationsOf(design)[0]?.[1]], [theme, sky]);
+  }
+});
+
+test('a picture with a plain or clear ground is no photo', () => {
+  const square = (colorAt) =>
+    Uint8ClampedArray.from({ length: 16 * 16 * 4 }, (_, at) => colorAt((at >> 2) % 16, at >> 6)[at % 4]);
+  const isMark = (x, y) => x > 3 && x < 12 && y > 3 && y < 12;
+  assert.equal(looksLikePhoto(square((x, y) => [x * 16, y * 16, 90, 255])), true);
+  assert.equal(
+    looksLikePhoto(square((x, y) => (isMark(x, y) ? [200, 0, 0, 255] : [250 + (x % 5), 252, 255, 255]))),
+    false,
+  );
+  assert.equal(looksLikePhoto(square((x, y) => [x * 16, y * 16, 90, isMark(x, y) ? 0 : 255])), false);
+});
+
+test('a number of frames is written only beside its picture', () => {
+  const animated = { ...game, attributes: [{ name: 'pig-src' }, { name: 'pig-frames', default: '1' }] };
+  const written = (typed) => Object.fromEntries(attributesOf(designWith({ game: animated, typed })));
+  assert.deepEqual(written({ 'pig-frames': '2' }), {});
+  assert.deepEqual(written({ 'pig-src': 'a.png', 'pig-frames': '2' }), { 'pig-src': 'a.png', 'pig-frames': '2' });
+});
+
+test('the last sound is the one left out where there is no room, and is named by its own field', () => {
+  const large = (name) => ({ name, url: 'x'.repeat(2_100_000) });
+  const design = designWith({ files: { 'score-sound': large('ding.wav'), 'hop-sound': large('boing.wav') } });
+  assert.deepEqual(soundsLeftOut(design), ['hop-sound']);
+  assert.match(attributesOf(design)[0][1], /^score: x+$/);
+  assert.match(problemsOf(design, new Map(), new Map()).get('hop-sound').reason, /boing.wav does not fit/);
+  assert.equal(labelOf('hop-sound'), 'Hopping');
 });
