@@ -102,7 +102,11 @@ export async function dealTicket(db: Database, board: Board, identity: Identity,
     replay_hash: null,
     answer: null,
   };
-  const ticket = await db.transaction().execute((db) => keepTicket(db, board, fresh));
+  // The tries are counted while their row is still locked, before another request can spend one.
+  const { ticket, left } = await db.transaction().execute(async (db) => ({
+    ticket: await keepTicket(db, board, fresh),
+    left: await triesLeft(db, board, player, now),
+  }));
   return {
     ticket: ticket.id,
     player: secret,
@@ -111,7 +115,7 @@ export async function dealTicket(db: Database, board: Board, identity: Identity,
     revision: edition.revision,
     period: ticket.period,
     expires: isoOrNull(ticket.expires_at),
-    triesLeft: await triesLeft(db, board, player, now),
+    triesLeft: left,
   };
 }
 
