@@ -22,7 +22,7 @@ async function playUntilKilled(server, random, firstNumber) {
   async function player() {
     for (;;) {
       const run = { body: board.runFor(await board.ticket(), 2 + (runs.length % 3)) };
-      run.body.name = `#${firstNumber + runs.length}`;
+      run.body.name = `Player ${firstNumber + runs.length}`;
       runs.push(run);
       run.answer = await ok(board.post('scores', run.body));
       if (++answers === wanted) killed = setTimeout(delay).then(() => server.stop('SIGKILL'));
