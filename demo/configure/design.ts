@@ -50,6 +50,8 @@ export const soundField = (sound: string): string => `${sound}-sound`;
 /** The attribute that says how many frames a picture holds. Only some pictures have one. */
 export const framesField = (picture: string): string => picture.replace(/-src$/, '-frames');
 export const isFramesField = (name: string): boolean => name.endsWith('-frames');
+/** The picture whose frames an attribute counts. */
+export const framedField = (frames: string): string => frames.replace(/-frames$/, '-src');
 
 export function without<Value>(record: Record<string, Value>, names: string[]): Record<string, Value> {
   return Object.fromEntries(Object.entries(record).filter(([name]) => !names.includes(name)));
@@ -110,10 +112,12 @@ function writeSounds(design: Design): string {
   return [...urls].map((pair) => pair.join(': ')).join('; ');
 }
 
+export const hasAutomaticStyle = ({ typed }: Design): boolean => (typed.theme || 'auto') === 'auto';
+
 /** The theme that the preview shows. */
-export function shownThemeOf({ typed: { theme }, darkPage }: Design): string {
-  if (theme && theme !== 'auto') return theme;
-  return darkPage ? 'night' : 'day';
+export function shownThemeOf(design: Design): string {
+  if (!hasAutomaticStyle(design)) return design.typed.theme;
+  return design.darkPage ? 'night' : 'day';
 }
 
 /**
@@ -121,8 +125,7 @@ export function shownThemeOf({ typed: { theme }, darkPage }: Design): string {
  * the theme that a tint's colours were worked out for, since another theme's text could not be read on them.
  */
 export function themeOf(design: Design): string {
-  const isAutomatic = (design.typed.theme || 'auto') === 'auto';
-  return isAutomatic && !design.darkPage && !design.tint ? 'auto' : shownThemeOf(design);
+  return hasAutomaticStyle(design) && !design.darkPage && !design.tint ? 'auto' : shownThemeOf(design);
 }
 
 /** The colour that the design's tint gives a property, if it gives one. */
@@ -133,7 +136,7 @@ export function tintOf(design: Design, property: PropertyInfo): string | undefin
 function valueOf(design: Design, name: string): string | undefined {
   if (name === 'sounds') return writeSounds(design);
   if (name === 'theme') return themeOf(design);
-  if (isFramesField(name) && !pictureOf(design, name.replace(/-frames$/, '-src'))) return undefined;
+  if (isFramesField(name) && !pictureOf(design, framedField(name))) return undefined;
   return design.files[name]?.url ?? design.typed[name]?.trim();
 }
 

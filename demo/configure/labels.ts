@@ -1,4 +1,5 @@
 // What a shop owner calls each setting. One with no entry here is named after its attribute or property.
+import { framedField, isFramesField } from './design.js';
 
 const LABELS: Record<string, string> = {
   heading: 'Title',
@@ -147,7 +148,7 @@ export function inWords(name: string): string {
 export function labelOf(name: string): string {
   if (Object.hasOwn(LABELS, name)) return LABELS[name];
   if (name.endsWith('-sound')) return soundLabelOf(name.replace(/-sound$/, ''));
-  if (name.endsWith('-frames')) return `${labelOf(name.replace(/-frames$/, '-src'))}: number of frames`;
+  if (isFramesField(name)) return `${labelOf(framedField(name))}: number of frames`;
   if (name.startsWith('--')) return `${inWords(name.replace('--arcade-', ''))} colour`;
   return inWords(name.replace(/-src$/, ' picture'));
 }

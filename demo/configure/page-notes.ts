@@ -1,5 +1,5 @@
 // What a downloaded page must note, beside its game's tag, for its design to be opened again as it was.
-import { themeOf, type Design } from './design.js';
+import { hasAutomaticStyle, themeOf, type Design } from './design.js';
 import type { Tint } from './palette.js';
 import { writeAttribute } from './snippets/markup.js';
 
@@ -14,8 +14,8 @@ export interface Notes {
 }
 
 export function writeNotes(design: Design): string {
-  const { name, typed, tint, folder } = design;
-  const automatic = (typed.theme || 'auto') === 'auto' && themeOf(design);
+  const { name, tint, folder } = design;
+  const automatic = hasAutomaticStyle(design) && themeOf(design);
   const notes = Object.entries({ name, automatic, tint: tint?.join(' '), folder });
   const attributes = notes.flatMap(([key, value]) => (value ? [writeAttribute([`data-${key}`, value])] : []));
   return `<meta name="${META_NAME}" content="1" ${attributes.join(' ')} />`;

@@ -1,5 +1,6 @@
 // Reads a downloaded folder back into a design. Its page is the record, so edits made to that by hand are kept.
 import { findName, readPairs } from '../../src/engine/pairs.js';
+import { flag } from '../../src/ui/attributes.js';
 import type { GameInfo } from '../shared/games.js';
 import { BOARD_TAG } from './board.js';
 import { soundField, soundsOf, TICKED, type ChosenFile, type Design } from './design.js';
@@ -46,8 +47,7 @@ function readTyped({ page, game, element }: GamePage): Design['typed'] {
   const typed: Design['typed'] = {};
   for (const { name, kind } of game.attributes) {
     const value = element.getAttribute(name);
-    if (value === null || ((kind === 'boolean' || name === 'share') && /^\s*(false|no|off|0)\s*$/i.test(value)))
-      continue;
+    if (value === null || ((kind === 'boolean' || name === 'share') && flag.read(value) === false)) continue;
     typed[name] = kind === 'boolean' || (name === 'share' && !value) ? TICKED : value;
   }
   for (const { name } of game.properties) {
