@@ -34,7 +34,7 @@ const linkedTag = (): string | null => new URLSearchParams(location.search).get(
 const library = new Library(blankDesign(gameTagged(FIRST_GAME)!, OWN_FOLDER));
 await library.resume(gameTagged(linkedTag()));
 const session = new Session(library, await library.load(), { onDesign, onChange: draw });
-const { workshop } = session;
+const { workshop, preview } = session;
 const designBar = new DesignBar({ session, onReopen: (files) => reopen(fromFiles(files)), onChange: draw });
 
 /** A notice speaks of the design as it was, and a reload must not go back to the game that a link once named. */
@@ -105,7 +105,7 @@ function renderBar(): TemplateResult {
 }
 
 function renderPreview(): TemplateResult {
-  const { design, preview } = workshop;
+  const { design } = workshop;
   const { name, required } = design.typed;
   const formControls = html`<p class="row"><button class="button">Submit</button><output id="submitted"></output></p>`;
   return html`<section class="preview" aria-label="Preview">

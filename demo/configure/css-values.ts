@@ -2,6 +2,8 @@
 import { toNumber } from '../../src/engine/settings.js';
 import type { PropertyInfo } from '../shared/games.js';
 
+type Syntax = Pick<PropertyInfo, 'syntax'>;
+
 const GENERIC_FONT =
   /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|ui-(serif|sans-serif|monospace|rounded))$/i;
 /** None of these characters can end a string, a rule or a tag. */
@@ -9,11 +11,11 @@ const FONT_NAME = /^[\p{L}\p{M}\p{N} _.+-]+$/u;
 let context: CanvasRenderingContext2D | undefined;
 
 /** A canvas ignores a colour that it cannot read, and gives any other back in a standard form. */
-function readColor(text: string): string | undefined {
+function readInCanvas(text: string): string | undefined {
   const canvas = (context ??= document.createElement('canvas').getContext('2d')!);
   const [onBlack, onWhite] = ['#000', '#fff'].map((previous) => {
     canvas.fillStyle = previous;
-    canvas.fillStyle = text.replace(/^[\da-f]{3,8}$/i, '#$&');
+    canvas.fillStyle = text;
     return canvas.fillStyle as string;
   });
   return onBlack === onWhite ? onBlack : undefined;
@@ -34,15 +36,15 @@ function readFonts(text: string): string | undefined {
   return names.map((name) => (GENERIC_FONT.test(name) ? name.toLowerCase() : `'${name}'`)).join(', ');
 }
 
-/** Gives '' for a blank, and `undefined` for what the property does not take. */
-export function toCssValue({ syntax }: PropertyInfo, typed: string): string | undefined {
+/** Gives '' for a blank, and `undefined` for what the property does not take. The server has its own `readColor`. */
+export function toCssValue({ syntax }: Syntax, typed: string, readColor = readInCanvas): string | undefined {
   const text = typed.trim();
   if (!text) return '';
-  if (syntax === '<color>') return readColor(text);
+  if (syntax === '<color>') return readColor(text.replace(/^[\da-f]{3,8}$/i, '#$&'));
   return syntax === '<length>' ? readLength(text) : readFonts(text);
 }
 
-export function describeSyntax({ syntax }: PropertyInfo): string {
+export function describeSyntax({ syntax }: Syntax): string {
   if (syntax === '<color>') return 'a colour, such as #ff6600 or tomato';
   return syntax === '<length>' ? 'a length, such as 8px' : 'font names, such as Georgia, serif';
 }

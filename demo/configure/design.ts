@@ -8,7 +8,7 @@ export interface ChosenFile {
   id: string;
   /** Its name on the device. */
   name: string;
-  /** What a page loads: a `data:` URL, or in a downloaded folder the file's name there. */
+  /** What a page loads: a `data:` URL, or the file's address in a downloaded folder or on a server. */
   url: string;
   extension: string;
   /** A picture's main colours, the most striking first. */

@@ -44,7 +44,7 @@ function withCode(text: string): unknown[] {
 }
 
 /** The plain label comes first, and the name in the code second. */
-export function field(form: Form, parts: Field): TemplateResult {
+export function field(form: Pick<Form, 'problems'>, parts: Field): TemplateResult {
   const { name, control, controlId = name, label, hint = '', more, takesFile } = parts;
   return html`<div class="field" data-drop=${takesFile ? name : nothing}>
     <label for=${controlId}>${label ?? html`${labelOf(name)} <code>${name}</code>`}</label>
@@ -99,7 +99,14 @@ function shareChoice(form: Form): TemplateResult {
 
 function placeholderOf({ game }: Design, { name, default: fallback }: AttributeInfo): string | undefined {
   const keys = Object.entries(game.actions).map(([action, codes]) => `${action}: ${codes.join(' ')}`);
-  return { heading: game.title, strings: 'play: Start; over: Try again', keys: keys.join('; ') }[name] ?? fallback;
+  return (
+    {
+      heading: game.title,
+      strings: 'play: Start; over: Try again',
+      'prize-text': 'You win 10% off!',
+      keys: keys.join('; '),
+    }[name] ?? fallback
+  );
 }
 
 function attributeControl(form: Form, attribute: AttributeInfo): TemplateResult {
@@ -168,7 +175,7 @@ export function boardFields(form: Form): TemplateResult[] {
   const address = field(form, {
     name: 'leaderboard-src',
     label: 'The board’s address',
-    hint: 'Its tries, goal and coupons are set on the server, which `npm run server` starts.',
+    hint: 'Its tries, goal and coupons are set on the server’s admin page. For a campaign with a form, take the code from there.',
     control: textBox(form, 'leaderboard-src', 'https://scores.example.com/boards/spring'),
   });
   return [kind, address];

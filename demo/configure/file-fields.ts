@@ -6,8 +6,8 @@ import { field, textBox, type Form } from './fields.js';
 import { framesHintOf, hintOf, labelOf } from './labels.js';
 import { tintsFrom, type Tint } from './palette.js';
 
-/** Base64 takes four characters for three bytes. */
-const sizeOf = ({ url }: ChosenFile): string => kilobytes((url.length * 3) / 4);
+/** Base64 takes four characters for three bytes. The size of a file that is elsewhere is not known. */
+const sizeOf = ({ url }: ChosenFile): string => (url.startsWith('data:') ? kilobytes((url.length * 3) / 4) : '');
 
 function fileButton(form: Form, name: string, accept: string): TemplateResult {
   const take = ({ target }: Event): void => {

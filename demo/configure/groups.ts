@@ -11,6 +11,7 @@ const GROUPS: Record<string, string[]> = {
   brand: BRAND,
   buttons: ['play-src', 'exit-src', 'help-src'],
   sounds: ['sounds', 'muted'],
+  prize: ['goal', 'prize-text', 'prize-code'],
   words: ['lang', 'strings'],
   page: ['expand', 'share', 'keys', 'exit', 'autofocus', 'disabled', 'storage', 'save-key', 'name', 'required'],
 };
@@ -21,7 +22,7 @@ function groupOf({ name, kind }: AttributeInfo): string {
   return listed ?? (kind === 'picture' ? 'pictures' : 'rules');
 }
 
-function group(title: string, fields: unknown[], { open = false } = {}): unknown {
+export function group(title: string, fields: unknown[], { open = false } = {}): unknown {
   if (!fields.length) return nothing;
   return html`<details class="card" ?open=${open}>
     <summary><h2>${title}</h2></summary>
@@ -40,7 +41,7 @@ function inOrder<Item extends { name: string }>(names: string[], items: Item[]):
 }
 
 /** A field for every attribute, CSS property and sound of the game. A number of frames is part of its picture's. */
-export function renderGroups(form: Form): unknown[] {
+export function fieldsByGroup(form: Form) {
   const { game } = form.design;
   const fieldFor = (each: AttributeInfo): TemplateResult =>
     (each.kind === 'picture' ? pictureField : attributeField)(form, each);
@@ -53,14 +54,29 @@ export function renderGroups(form: Form): unknown[] {
   const colors = game.properties
     .filter(({ name }) => !BRAND_PROPERTIES.includes(name))
     .map((each) => propertyField(form, each));
+  return {
+    brand,
+    pictures: [...attributes('pictures'), ...attributes('buttons')],
+    colors,
+    sounds: [...soundsOf(game).map((sound) => soundFileField(form, sound)), ...attributes('sounds')],
+    words: [...attributes('words'), stringKeys(game)],
+    rules: attributes('rules'),
+    prize: attributes('prize'),
+    page: attributes('page'),
+  };
+}
+
+export function renderGroups(form: Form): unknown[] {
+  const { brand, pictures, colors, sounds, words, rules, prize, page } = fieldsByGroup(form);
   return [
     group('Your brand', brand, { open: true }),
-    group('More pictures', [...attributes('pictures'), ...attributes('buttons')]),
+    group('More pictures', pictures),
     group('More colours', colors),
-    group('Sound', [...soundsOf(game).map((sound) => soundFileField(form, sound)), ...attributes('sounds')]),
-    group('Language and words', [...attributes('words'), stringKeys(game)]),
-    group('Rules', attributes('rules')),
+    group('Sound', sounds),
+    group('Language and words', words),
+    group('Rules', rules),
+    group('Goal and prize', prize),
     group('Leaderboard', boardFields(form)),
-    group('On your page', attributes('page')),
+    group('On your page', page),
   ];
 }

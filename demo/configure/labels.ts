@@ -8,6 +8,8 @@ const LABELS: Record<string, string> = {
   strings: 'Your own wording',
   seed: 'Same course for everyone',
   goal: 'Score to reach',
+  'prize-text': 'Message for winners',
+  'prize-code': 'Code for winners',
   ghost: 'A run to race',
   muted: 'Start with the sound off',
   sounds: 'Sounds that are on your site',
@@ -124,6 +126,9 @@ const HINTS: Record<string, string> = {
   strings: 'One text a line: a name from the list below, a colon and your words.',
   seed: 'Any word gives everyone the same course, and `daily` a new one each day. With none, every game differs.',
   goal: 'The score that counts as a win, for a prize or a form.',
+  'prize-text': 'Shown after a game that reaches the score.',
+  'prize-code':
+    'Winners can copy it. Anyone can also read it in your page’s source, so use a code that you would not mind being passed on.',
   expand: 'Whether pressing Play gives the game the whole screen.',
   storage: 'Keeps best scores in the player’s own browser.',
   'save-key': 'Give two games on one site different names to keep their scores apart.',

@@ -24,6 +24,11 @@ function boardProblems(design: Design): Entry[] {
   return [unused('leaderboard-src', 'This takes an address such as https://scores.example.com/boards/spring.')];
 }
 
+function prizeProblems({ typed }: Design): Entry[] {
+  const given = typed.goal?.trim() ? [] : ['prize-text', 'prize-code'].filter((name) => typed[name]?.trim());
+  return given.map((name) => unused(name, 'Nobody can win it until you give a score to reach.'));
+}
+
 function soundProblems(design: Design): Entry[] {
   return soundsLeftOut(design).map((field) => {
     const reason = `The preview and the code have room for 3 MB of sounds in all, and ${design.files[field].name} does not fit. Download the folder, or choose shorter sounds.`;
@@ -47,6 +52,7 @@ export function problemsOf(
     ...[...reported].map(([field, message]) => unused(field, message)),
     ...propertyProblems(design),
     ...boardProblems(design),
+    ...prizeProblems(design),
     ...soundProblems(design),
     ...[...refused].map(([field, why]) => refusal(design, field, why)),
   ]);

@@ -11,21 +11,21 @@ import {
 import type { Form } from './fields.js';
 import { readPicture, readSound } from './files.js';
 import type { Tint } from './palette.js';
-import { Preview } from './preview.js';
 import { problemsOf, type Problem } from './problems.js';
 
 export interface WorkshopOptions {
+  /** Shows each design, and keeps what was found wrong with it, by field. */
+  preview: { show(design: Design): void; readonly problems: Map<string, string> };
   /** The owner changed the design. `field` names the one that was typed in, if that was how. */
   onEdit(design: Design, field?: string): void;
-  /** A file has been read. It joins the design once this resolves, so that whatever was seen has been stored. */
-  onFile(file: ChosenFile): Promise<void>;
+  /** A file has been read. What this gives joins the design, so whatever was seen has been stored. It may refuse. */
+  onFile(file: ChosenFile): Promise<ChosenFile>;
   /** There is something new to draw. */
   onChange(): void;
 }
 
 /** Turns what is done with the controls into changes to one design, and previews it. It stores nothing. */
 export class Workshop implements Form {
-  readonly preview: Preview;
   #design: Design;
   /** Why the file last chosen for a field was refused. */
   readonly #refusals = new Map<string, string>();
@@ -38,8 +38,7 @@ export class Workshop implements Form {
   constructor(design: Design, options: WorkshopOptions) {
     this.#design = design;
     this.#options = options;
-    this.preview = new Preview(options.onChange);
-    this.preview.show(design);
+    options.preview.show(design);
   }
 
   get design(): Design {
@@ -47,7 +46,7 @@ export class Workshop implements Form {
   }
 
   get problems(): Map<string, Problem> {
-    return problemsOf(this.#design, this.preview.problems, this.#refusals);
+    return problemsOf(this.#design, this.#options.preview.problems, this.#refusals);
   }
 
   get isBusy(): boolean {
@@ -77,14 +76,14 @@ export class Workshop implements Form {
   show(design: Design): void {
     this.#refusals.clear();
     this.#design = design;
-    this.preview.show(design);
+    this.#options.preview.show(design);
     this.#options.onChange();
   }
 
   change(changes: Partial<Design>, field?: string): void {
     this.#design = { ...this.#design, ...changes };
     this.#options.onEdit(this.#design, field);
-    this.preview.show(this.#design);
+    this.#options.preview.show(this.#design);
     this.#options.onChange();
   }
 
@@ -124,8 +123,8 @@ export class Workshop implements Form {
 
   async #read(name: string, file: File, movedFrom = name): Promise<boolean> {
     const isSound = soundsOf(this.#design.game).some((sound) => soundField(sound) === name);
-    const read = await (isSound ? readSound(file) : readPicture(file, name)).catch((error: Error) => error.message);
-    if (typeof read !== 'string') await this.#options.onFile(read);
+    const reading = isSound ? readSound(file) : readPicture(file, name);
+    const read = await reading.then(this.#options.onFile).catch((error: Error) => error.message);
     // A large photo can finish after the file that was chosen in its place.
     if (this.#reading.get(name) !== file) return true;
     this.#reading.delete(name);

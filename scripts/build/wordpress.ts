@@ -4,6 +4,7 @@ import { build } from 'esbuild';
 import { englishHelp, englishLabel } from '../../integrations/wordpress/editor/texts.js';
 import { LEADERBOARD, ROOT } from '../games.js';
 import { readCatalog, type CatalogGame } from './catalog.js';
+import { campaignScript } from './embed.js';
 import { inFolder, readText, type Files } from './files.js';
 import { everyLanguageTail, LANGUAGES } from './languages.js';
 import { placeholderCss } from './placeholder.js';
@@ -43,7 +44,10 @@ function catalogTexts(games: CatalogGame[]): string {
   const texts = games.flatMap(({ title, description, attributes, styles }) => [
     title,
     description,
-    ...Object.entries({ ...attributes, ...styles }).flatMap(([name, one]) => [englishLabel(name), englishHelp(one)]),
+    ...Object.entries({ ...attributes, ...styles }).flatMap(([name, one]) => [
+      englishLabel(name),
+      englishHelp(name, one),
+    ]),
     ...Object.values(attributes).flatMap(({ values }) => values ?? []),
   ]);
   const calls = [...new Set(texts)].map((text) => `  __(${JSON.stringify(text)}, "arcade-elements"),\n`);
@@ -55,7 +59,7 @@ function catalogTexts(games: CatalogGame[]): string {
  * lets a site upload by default. The editor loads `arcade.js`.
  */
 async function gameScripts(tags: string[], scripts: Files): Promise<Files> {
-  const files: Files = { 'arcade.js': scripts['arcade.js'] };
+  const files: Files = { 'arcade.js': scripts['arcade.js'], 'arcade-campaign.js': await campaignScript(() => 'all') };
   for (const tag of tags) {
     const english = (files[`${tag}.js`] = scripts[`${tag}.js`]);
     files[`${tag}.all.js`] = english + (await everyLanguageTail([tag]));

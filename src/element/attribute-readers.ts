@@ -26,6 +26,8 @@ export interface SharedAttributes extends RunAttributes {
   share: string | boolean;
   expand: 'never' | 'phone' | 'always';
   disabled: boolean;
+  prizeText: string;
+  prizeCode: string;
   name: string;
   required: boolean;
 }

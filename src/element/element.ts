@@ -9,6 +9,7 @@ import { ArcadeElement } from '../ui/arcade-element.js';
 import { attribute, flag } from '../ui/attributes.js';
 import { themeReader } from '../ui/palette.js';
 import { stringsReader } from '../ui/strings.js';
+import { codeStyles } from '../ui/copyable-code.js';
 import { widgetStyles } from '../ui/widget-styles.js';
 import { createParts } from './create-parts.js';
 import { soundsReader } from './canvas/sounds.js';
@@ -75,7 +76,10 @@ const NATIVE_ATTRIBUTES = ['lang', 'autofocus'];
  * @csspart close - The button that closes a panel or a replay.
  * @csspart confirm - The button that agrees to a question.
  * @csspart share - The Share button.
- * @csspart prize - The button that shows the `goal` slot again.
+ * @csspart prize - The button that shows the prize again.
+ * @csspart prize-text - The message of `prize-text`.
+ * @csspart coupon - The box round `prize-code`.
+ * @csspart copy - The button that copies that code.
  * @csspart notice - The line that says that a run is waiting to start, or why it was refused.
  * @csspart pad - Every touch control.
  *
@@ -103,6 +107,7 @@ export class GameElement extends ArcadeElement {
     widgetStyles,
     padStyles,
     panelStyles,
+    codeStyles,
     pictureStyles,
     noticeStyles,
     shareStyles,
@@ -214,6 +219,14 @@ export class GameElement extends ArcadeElement {
   /** The score at which `game-goal` fires. The `goal` slot is shown when that run ends. */
   @attribute(numberIn(0, Number.MAX_SAFE_INTEGER, null))
   declare goal: number | null;
+
+  /** A message for a player who reaches `goal`, shown if the `goal` slot is empty. */
+  @attribute(textUpTo(500))
+  declare prizeText: string;
+
+  /** A code that such a player can copy, such as a discount code. Anyone can read it in the page's source. */
+  @attribute(textUpTo(MAX_NAME_LENGTH))
+  declare prizeCode: string;
 
   /** In a form, the field under which the best replay of this visit is submitted. */
   @attribute(textUpTo(MAX_NAME_LENGTH))

@@ -1,8 +1,7 @@
 import { quote } from '../engine/error.js';
+import { findName, readPairs } from '../engine/pairs.js';
 import { tidy } from '../engine/settings.js';
-
-/** The property whose values an `--arcade-*` property takes, where that is not a colour. */
-const STYLE_KINDS: Record<string, string> = { '--arcade-radius': 'border-radius', '--arcade-font': 'font-family' };
+import { setStyle } from './set-style.js';
 
 const DEFAULT_ROWS = 10;
 /** A longer list scrolls. */
@@ -44,14 +43,9 @@ function readQuery(): Map<string, string> {
   );
 }
 
-function setStyle(element: HTMLElement, name: string, raw: string): void {
-  const kind = STYLE_KINDS[name] ?? 'color';
-  // A bare `#` would end the query, so a hex colour may come without it.
-  const value = raw.trim().replace(/^[\da-f]{3,8}$/i, kind === 'color' ? '#$&' : '$&');
-  // With one of these functions in it, any text at all counts as supported.
-  const isPlain = !/(var|env|attr|if|inherit|--[\w-]*)\(|\\/i.test(value);
-  if (isPlain && CSS.supports(kind, value)) element.style.setProperty(name, value);
-  else if (value) report(element.localName, `${name} takes a CSS ${kind}, not ${quote(value)}.`);
+function applyStyle(element: HTMLElement, name: string, raw: string): void {
+  const problem = setStyle(element, name, raw);
+  if (problem) report(element.localName, problem);
 }
 
 /**
@@ -65,21 +59,31 @@ function setScheme(game: string, raw = ''): void {
   document.documentElement.style.colorScheme = isNamed ? scheme : 'light dark';
 }
 
+/** A link that could reword the form's question could have a password typed in place of the name. */
+function withoutQuestion(strings = ''): string | undefined {
+  const pairs = readPairs(tidy(strings))?.filter(([key]) => !findName(['askName', 'yourName'], key));
+  return pairs?.map((pair) => pair.join(': ')).join('; ') ?? strings;
+}
+
 /** `leaderboard` is `device`, or the URL of a server's board. The rest of its look it takes from the game round it. */
 function createBoard(query: Map<string, string>): HTMLElement | undefined {
   const src = tidy(query.get('leaderboard') ?? 'none');
   if (/^(none|false|no|off|0)$/i.test(src)) return undefined;
   const board: HTMLElement = document.createElement('arcade-leaderboard');
+  const isOnDevice = /^(device|true|yes|on|1)$/i.test(src);
+  const strings = query.get('leaderboard-strings');
   const attributes = {
-    src: /^(device|true|yes|on|1)$/i.test(src) ? '' : src,
+    src: isOnDevice ? '' : src,
     limit: query.get('leaderboard-limit'),
     token: query.get('leaderboard-token'),
-    strings: query.get('leaderboard-strings'),
+    strings: isOnDevice ? strings : withoutQuestion(strings),
     storage: query.get('storage'),
     theme: query.get('theme'),
     lang: tidy(query.get('lang') ?? ''),
   };
   for (const [name, value] of Object.entries(attributes)) if (value) board.setAttribute(name, value);
+  // Anyone can make a link that names their own server, which must not get to ask for details in this site's name.
+  board.setAttribute('name-only', '');
   board.slot = 'over';
   board.addEventListener('leaderboard-entry', ({ type, detail }) => post(type, detail));
   return board;
@@ -119,7 +123,7 @@ export function embed(games: Record<string, string[]>, languages: string[], even
   const board = createBoard(query);
   if (board && !tag) {
     const styles = Object.values(games)[0].filter((name) => name.startsWith('--') && query.has(name));
-    for (const name of styles) setStyle(board, name, query.get(name)!);
+    for (const name of styles) applyStyle(board, name, query.get(name)!);
     board.slot = '';
     fillWindow(board);
     document.body.append(board);
@@ -131,7 +135,7 @@ export function embed(games: Record<string, string[]>, languages: string[], even
   element.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%';
   for (const [name, value] of query) {
     if (!games[tag].includes(name)) continue;
-    if (name.startsWith('--')) setStyle(element, name, value);
+    if (name.startsWith('--')) applyStyle(element, name, value);
     else element.setAttribute(name, name === 'lang' ? tidy(value) : value);
   }
   for (const type of events) element.addEventListener(type, (event) => post(type, (event as CustomEvent).detail));

@@ -1,17 +1,22 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { holdsFocus } from '../ui/controller.js';
+import { CopyableCode } from '../ui/copyable-code.js';
 import { ICONS } from '../ui/icons.js';
 import type { Text } from '../ui/text.js';
 import { Buttons, card } from '../ui/widgets.js';
-import type { Listing, Standing } from './boards/board.js';
+import type { Board, Details, Listing, Question, Standing } from './boards/board.js';
+import { toField, type Field } from './declared-fields.js';
 import type { EntryFlow } from './entry-flow.js';
 import type { BoardPoller } from './board-poller.js';
-import { emailInputOf, hasFields, readFields, resetFields } from './form-fields.js';
+import { FormDraft } from './form-draft.js';
 import type { GameConnection } from './game-connection.js';
 import type { Overlay } from './overlay.js';
-import { Coupon } from './views/coupon.js';
+import { hasFields, readConsents, readFields, resetFields, slottedInput, untickConsents } from './slotted-fields.js';
+import { renderCoupon } from './views/coupon.js';
 import { renderEmailForm } from './views/email-form.js';
+import { Erasure } from './views/erasure.js';
 import { renderFacts, renderLists, renderPeriod } from './views/header.js';
+import { renderLegalLinks, renderPageLink } from './views/links.js';
 import { renderNameForm } from './views/name-form.js';
 import { Removal } from './views/removal.js';
 import { renderTable } from './views/table.js';
@@ -19,7 +24,7 @@ import { describeReport } from './views/wording.js';
 
 export interface BoardCardOptions {
   text: Text;
-  attributes: Readonly<{ editable: boolean }>;
+  attributes: Readonly<{ editable: boolean; nameOnly: boolean }>;
   connection: Pick<GameConnection, 'flow'>;
   poller: Pick<BoardPoller, 'listing' | 'failed' | 'choose'>;
   overlay: Pick<Overlay, 'isOpen' | 'close' | 'render'>;
@@ -34,7 +39,10 @@ export class BoardCard {
   readonly #host: ReactiveElement;
   readonly #options: BoardCardOptions;
   readonly #buttons: Buttons;
-  readonly #coupon: Coupon;
+  readonly #code: CopyableCode;
+  readonly #erasure: Erasure;
+  /** By board, so that whoever signs in next finds nothing of the last account's. */
+  readonly #drafts = new WeakMap<Board, FormDraft>();
   readonly #removal: Removal;
   /** The rows that were on show when a run could not be watched. */
   #unwatchable?: Listing;
@@ -44,7 +52,8 @@ export class BoardCard {
     this.#host = host;
     this.#options = options;
     this.#buttons = new Buttons(options.text);
-    this.#coupon = new Coupon(host, options.text);
+    this.#code = new CopyableCode(() => host.requestUpdate());
+    this.#erasure = new Erasure(host, options.text, () => this.#flow!.board);
     this.#removal = new Removal(host, options.text, () => this.#flow!.board);
   }
 
@@ -62,14 +71,23 @@ export class BoardCard {
     const body = [
       rows && renderFacts(text, rows, standing),
       this.#personal(standing),
+      attributes.nameOnly && this.#declared.length ? renderPageLink(text, this.#flow?.src ?? '') : '',
       rows && this.#table(rows),
       rows && attributes.editable ? this.#removal.renderUndo(standing) : '',
+      this.#erasure.render(standing),
     ];
     return overlay.render(card(text.get('title'), body, corner || ''), describeReport(text, standing.report));
   }
 
-  /** Where the rows scroll, the player's own comes to the middle each time that it moves. */
   hostUpdated(): void {
+    const board = this.#flow?.board;
+    if (board?.standing.question) untickConsents(this.#host, this.#declared);
+    else if (board) this.#drafts.delete(board);
+    this.#centreOwnRow();
+  }
+
+  /** Where the rows scroll, the player's own comes to the middle each time that it moves. */
+  #centreOwnRow(): void {
     const rows = this.#host.shadowRoot!.querySelector('.rows');
     const own = rows?.querySelector<HTMLElement>('[aria-current]');
     const place = own ? `${own.offsetTop} ${rows!.clientHeight}` : undefined;
@@ -79,6 +97,10 @@ export class BoardCard {
 
   get #flow(): EntryFlow | undefined {
     return this.#options.connection.flow;
+  }
+
+  get #declared(): Field[] {
+    return this.#options.poller.listing?.campaign?.fields.map(toField) ?? [];
   }
 
   /** The name comes first, since its form may bring the address too. */
@@ -96,13 +118,29 @@ export class BoardCard {
     const { text, isFront } = this.#options;
     const { question } = standing;
     const status = this.#status(standing);
-    const coupon = this.#coupon.render(standing);
-    const send = (name: string): void => void this.#send(name);
+    const coupon = renderCoupon(text, standing, this.#code);
     const emailForm = this.#asksEmail(standing) ? renderEmailForm(text, standing, (email) => this.#claim(email)) : '';
     return html`<div class="personal ${question || emailForm ? 'asking' : status || coupon ? '' : 'silent'}" tabindex="-1">
       <p class="status" part="status" role=${isFront() ? 'status' : nothing}>${status || nothing}</p>
-      ${question && renderNameForm({ text, question, hasFields: hasFields(this.#host), send })}${emailForm}${coupon}
+      ${question && this.#nameForm(question, standing)}${emailForm}${coupon}
     </div>`;
+  }
+
+  #nameForm(question: Question, { answered = [] }: Standing): TemplateResult {
+    const host = this.#host;
+    const { text, attributes, poller } = this.#options;
+    const { board } = this.#flow!;
+    if (!this.#drafts.has(board)) this.#drafts.set(board, new FormDraft());
+    const isAsked = ({ name }: Field): boolean => !answered.includes(name) && !slottedInput(host, name);
+    return renderNameForm({
+      text,
+      question,
+      draft: this.#drafts.get(board)!,
+      fields: attributes.nameOnly ? [] : this.#declared.filter(isAsked),
+      hasSlotted: hasFields(host),
+      links: renderLegalLinks(text, poller.listing?.campaign),
+      send: (details) => void this.#send(details),
+    });
   }
 
   #status(standing: Standing): string {
@@ -128,12 +166,14 @@ export class BoardCard {
     });
   }
 
-  async #send(name: string): Promise<void> {
+  async #send({ name, ...drawn }: Details): Promise<void> {
     const host = this.#host;
     const { board, src } = this.#flow!;
-    const fields = readFields(host);
-    if (!fields) return;
-    await board.answer({ name, fields });
+    const slotted = readFields(host);
+    if (!slotted) return;
+    const consents = readConsents(host, this.#declared);
+    const fields = { ...drawn.fields, ...slotted, ...consents.fields };
+    await board.answer({ name, fields, shown: { ...drawn.shown, ...consents.shown } });
     if (!src && !board.standing.question) resetFields(host);
     await this.#moveFocus();
   }
@@ -151,8 +191,10 @@ export class BoardCard {
     const { activeElement, body } = host.ownerDocument;
     if (activeElement !== body && !holdsFocus(host)) return;
     const root = host.shadowRoot!;
-    const wrongEmail = board?.standing.question?.problem === 'badEmail' ? emailInputOf(host) : undefined;
-    const input = wrongEmail ?? root.querySelector('input');
+    const field = board?.standing.question?.field;
+    const wrong = (field && slottedInput(host, field)) || root.querySelector<HTMLElement>('[aria-invalid=true]');
+    if (wrong) return wrong.focus();
+    const input = root.querySelector('input');
     const next = input ?? (this.#options.isOnPanel() ? game : root.querySelector<HTMLElement>('.personal'));
     next?.focus({ preventScroll: true });
   }

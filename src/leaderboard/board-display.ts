@@ -4,7 +4,7 @@ import type { Entry } from './events.js';
 /** One `<arcade-leaderboard>` element, as the entry flow sees it. */
 export interface BoardDisplay {
   text: Text;
-  attributes: Readonly<{ token: string; storage: string }>;
+  attributes: Readonly<{ token: string; storage: string; nameOnly: boolean }>;
   /** Whether it is in the game's `over` slot. */
   isInside(): boolean;
   hasFields(): boolean;

@@ -7,7 +7,7 @@ import { ThemeController } from '../ui/theme.js';
 import { formatTime } from '../ui/time.js';
 import type { BoardDisplay } from './board-display.js';
 import { BoardPoller } from './board-poller.js';
-import { hasFields } from './form-fields.js';
+import { hasFields } from './slotted-fields.js';
 import { gameAround, isTimed, type Game } from './game.js';
 import { GameConnection } from './game-connection.js';
 import { Overlay } from './overlay.js';
@@ -23,6 +23,7 @@ interface Values {
   token: string;
   storage: string;
   editable: boolean;
+  nameOnly: boolean;
   theme: NonNullable<Game['theme']>;
   strings: string | Strings;
 }

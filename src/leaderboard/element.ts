@@ -2,6 +2,7 @@ import type { CSSResultGroup, TemplateResult } from 'lit';
 import { oneOf, textUpTo, wholeNumberIn } from '../engine/settings.js';
 import { ArcadeElement } from '../ui/arcade-element.js';
 import { attribute, flag } from '../ui/attributes.js';
+import { codeStyles } from '../ui/copyable-code.js';
 import { themeReader } from '../ui/palette.js';
 import { stringsReader } from '../ui/strings.js';
 import { widgetStyles } from '../ui/widget-styles.js';
@@ -17,7 +18,7 @@ import { boardStyles } from './views/styles.js';
  *
  * @fires {CustomEvent<{ score: number, rank: number | null, coupon?: string }>} leaderboard-entry - The board accepted a score. If several elements share a game and a board, only one fires it.
  *
- * @slot fields - Inputs of the page's own, such as an email address or a consent box, asked for with the name.
+ * @slot fields - Inputs of the page's own, asked for with the name. Each takes the place of the board's field of the same name.
  *
  * @csspart panel - The card round it all.
  * @csspart period - The period on show, the list of periods, or the list of a device's rankings.
@@ -26,7 +27,9 @@ import { boardStyles } from './views/styles.js';
  * @csspart status - What became of the last run.
  * @csspart toast - The status, shown briefly over a game that hides the board.
  * @csspart form - The form that asks for a name, or for a winner's email address.
- * @csspart input - That form's input.
+ * @csspart input - Each box and list in that form.
+ * @csspart field - One of the board's fields, with its label.
+ * @csspart link - The links to the terms, the privacy notice and the campaign's page.
  * @csspart coupon - The coupon, or the reason why a winner has none.
  * @csspart table - The table.
  * @csspart row - Every row of scores.
@@ -40,6 +43,7 @@ import { boardStyles } from './views/styles.js';
  * @csspart watch - A row's Watch button.
  * @csspart remove - A row's Remove button.
  * @csspart undo - The button that brings a removed row back.
+ * @csspart erase - The button with which a player has their details erased.
  * @csspart close - The button that closes the board when it lies over the game.
  *
  * @cssprop --arcade-accent - The Send button, the coupon, first place and the player's row.
@@ -52,7 +56,7 @@ import { boardStyles } from './views/styles.js';
  */
 export class ArcadeLeaderboard extends ArcadeElement {
   /** @internal */
-  static override styles: CSSResultGroup = [widgetStyles, boardStyles];
+  static override styles: CSSResultGroup = [widgetStyles, codeStyles, boardStyles];
 
   /**
    * The id of the game whose scores it takes. It is not needed in a game's `over` slot. With no game, the element only
@@ -80,6 +84,13 @@ export class ArcadeLeaderboard extends ArcadeElement {
   /** For staff: gives each row of the device's board a button that removes it, and offers all the device's rankings. */
   @attribute(flag)
   declare editable: boolean;
+
+  /**
+   * For a page that cannot vouch for the server in `src`. It asks for nothing but a name, and links to the campaign's
+   * own page if the board has fields.
+   */
+  @attribute(flag)
+  declare nameOnly: boolean;
 
   /** As on a game. `auto` follows the game's theme. */
   @attribute(themeReader)

@@ -113,7 +113,9 @@ export class EntryFlow {
     const token = (): string => this.#token;
     const warn = (message: string): void => this.front?.warn(message);
     const hasRun = (): boolean => game?.screen !== 'menu';
-    return new ServerBoard({ ...options, src, account: this.#account, hasGame: !!game, hasRun, token, warn });
+    const isNameOnly = (): boolean => this.#all.every(({ attributes }) => attributes.nameOnly);
+    const account = this.#account;
+    return new ServerBoard({ ...options, src, account, hasGame: !!game, hasRun, isNameOnly, token, warn });
   }
 
   #listen(game: Game): void {

@@ -12,11 +12,11 @@ export interface GameConnectionOptions {
   onChange(): void;
 }
 
-/** One board has one address, however the page writes it. */
+/** One board has one address, however the page writes it. That of its campaign's page will do too. */
 function addressOf(src: string, base: string): string {
   try {
     const { origin, pathname } = new URL(src, base);
-    return src && origin + pathname.replace(/\/+$/, '');
+    return src && origin + pathname.replace(/\/+$/, '').replace(/\/play(?=\/[^/]+$)/, '/boards');
   } catch {
     // Fetching it fails, and says so.
     return src;

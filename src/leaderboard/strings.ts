@@ -59,6 +59,18 @@ export const strings = {
   yourEmail: 'Your email address',
   emailUsed: 'This email address has already won, and can win only once. Your score still counts.',
   prizeHeld: 'You reached the goal! Your prize is being checked, and will appear here.',
+  yourPhone: 'Your phone number',
+  optional: '(optional)',
+  choose: 'Choose…',
+  required: 'This is needed to take part.',
+  badPhone: 'Please check your phone number.',
+  terms: 'Terms',
+  privacy: 'Privacy',
+  erase: 'Erase my details',
+  confirmErase: 'Erase your name, details and scores? This cannot be undone.',
+  cancel: 'Cancel',
+  erased: 'Your details are erased.',
+  elsewhere: 'Take part on the campaign’s page',
 } satisfies Strings;
 
 export type StringKey = keyof typeof strings;

@@ -36,13 +36,36 @@ async function useHost(t, kind) {
     servers.push(server);
     const board = server.board('spring', game);
     const win = (name, more) => board.play(2, { name, fields: { email: `${name}@example.com` }, ...more });
-    return { ...board, win, stop: server.stop };
+    return { ...board, win, server, stop: server.stop };
   }
   return { database, cwd, start, run: (...args) => run(0, ...args), fails: (...args) => run(1, ...args) };
 }
 
 for (const kind of DATABASES) {
   describe(kind.name, { skip: kind.skip }, () => {
+    test("a restore brings back the editor's campaigns and their files, but no token that was withdrawn", async (t) => {
+      const host = await useHost(t, kind);
+      const { server } = await host.start();
+      const pictures = ['logo', 'player', 'block', 'coin', 'ground'].map((name) => [
+        `${name}-src`,
+        `data:image/png,${name}`,
+      ]);
+      const board = await server.campaign('summer', { title: 'Summer', look: Object.fromEntries(pictures) });
+      const { token } = await ok(board.admin('POST', '/token'));
+      await board.play(1);
+      await host.run('backup', 'copy.db');
+      await ok(board.admin('DELETE', ''));
+      await host.run('restore', 'copy.db');
+      const { title, settings } = await ok(board.get('/campaign'));
+      assert.deepEqual([title, (await board.table()).length], ['Summer', 1]);
+      for (const [name, url] of pictures) assert.ok(url.endsWith(await ok(server.call('GET', `/${settings[name]}`))));
+      await refused(
+        server.call('GET', '/admin/boards', undefined, { authorization: `Bearer ${token}` }),
+        401,
+        'admin-token',
+      );
+    });
+
     test('a backup under load has every score that was acknowledged before it, and restores whole into either kind', async (t) => {
       const host = await useHost(t, kind);
       const board = await host.start();

@@ -1,7 +1,7 @@
 // Two processes on one database, each sent half of 200 requests at once.
 import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
-import { ok, refused } from '../support/server/client.js';
+import { AS_ADMIN, ok, refused } from '../support/server/client.js';
 import { DATABASES, inPostgres, POSTGRES } from '../support/server/databases.js';
 import { startServer } from '../support/server/process.js';
 
@@ -33,6 +33,29 @@ for (const kind of DATABASES) {
     after(async () => {
       await Promise.all(servers.map((server) => server.stop()));
       await database.drop();
+    });
+
+    test('each serves a change that the other took at once, and no score is lost while a board is edited', async () => {
+      const titleAt = async (index) => (await ok(at(index, 'edited').get())).title;
+      const edit = (index) => servers[index % 2].campaign('edited', { title: `Title ${index}`, goal: 2 + index });
+      await edit(0);
+      const playing = times(20, (index) => at(index, 'edited').play(1, { name: `P${index}` }));
+      for (let index = 1; index <= 10; index++) {
+        await edit(index);
+        assert.deepEqual([await titleAt(0), await titleAt(1)], [`Title ${index}`, `Title ${index}`]);
+      }
+      await playing;
+      assert.equal((await at(1, 'edited').exported()).length, 20);
+      await ok(at(0, 'edited').admin('DELETE', ''));
+      await refused(at(1, 'edited').get(), 404, 'not-found');
+    });
+
+    test('of two editors who save over the same version, one is told', async () => {
+      const { version } = await servers[0].campaign('contested');
+      const headers = { ...AS_ADMIN, 'if-match': `"${version}"` };
+      const save = (index) =>
+        servers[index % 2].call('PUT', '/admin/boards/contested', { game, tries: index + 1 }, headers);
+      assert.deepEqual((await times(6, save)).map(({ status }) => status).sort(), [200, 412, 412, 412, 412, 412]);
     });
 
     test('three tries give three tickets', async () => {

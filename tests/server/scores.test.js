@@ -232,7 +232,8 @@ onEachDatabase((open) => {
     const { headers } = await board.get();
     assert.equal(headers.get('cache-control'), 'public, max-age=5');
     const again = () => board.get('', { 'if-none-match': headers.get('etag') });
-    assert.equal((await again()).status, 304);
+    const unchanged = await again();
+    assert.deepEqual([unchanged.status, unchanged.headers.get('access-control-allow-origin')], [304, '*']);
     await board.play(1);
     assert.equal((await again()).status, 200);
     assert.equal((await board.post('standing')).headers.get('cache-control'), 'no-store');

@@ -25,6 +25,7 @@ function visit(t, server, page = {}) {
     account: '',
     hasGame: true,
     hasRun: () => true,
+    isNameOnly: () => false,
     token: () => '',
     mayStore: () => page.consents,
   };

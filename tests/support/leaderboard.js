@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { after, afterEach, before } from 'node:test';
 import { serve } from '@hono/node-server';
+import axe from 'axe-core';
 import { createHandler } from 'arcade-elements-server';
 import { installPilot } from './pilot.js';
 import { ADMIN_TOKEN, clientOf } from './server/client.js';
@@ -16,7 +17,10 @@ const PLAIN_PHONE = { ...PHONE, deviceScaleFactor: 1 };
 /** The pilot plays faster than time, so the server's clock jumps by this before each score. */
 const RUN_MS = 120_000;
 
-/** Starts a server with these boards, a site of another origin and a browser, for the tests of one file. */
+/**
+ * Starts a server with these boards, a site of another origin and a browser, for the tests of one file. With no
+ * boards, the server has no file.
+ */
 export function useBoards(boards) {
   const world = { clock: Date.parse('2027-03-03T12:00:00Z') };
   const contexts = [];
@@ -25,7 +29,7 @@ export function useBoards(boards) {
 
   before(async () => {
     [database, site, browser] = await Promise.all([SQLITE.create(), startSite(), launchChromium()]);
-    const config = { origins: [site.origin], boards };
+    const config = boards && { origins: [site.origin], boards };
     handler = await createHandler({ database: database.url, config, adminToken: ADMIN_TOKEN, now: () => world.clock });
     const answer = (request, env) => {
       if (request.url.endsWith('/scores')) world.clock += RUN_MS;
@@ -50,7 +54,8 @@ export function useBoards(boards) {
   });
 
   world.src = (id) => `${world.origin}/boards/${id}`;
-  world.board = (id) => clientOf((path, init) => fetch(world.origin + path, init)).board(id, boards[id].game);
+  world.client = clientOf((path, init) => fetch(world.origin + path, init));
+  world.board = (id) => world.client.board(id, boards?.[id].game ?? 'blappy-fird');
   world.page = (markup, tag = 'blappy-fird', script = 'arcade-leaderboard') =>
     site.add(gamePage(tag, `<script src="/dist/cdn/${script}.js" defer></script><main>${markup}</main>`));
 
@@ -71,14 +76,39 @@ export function useBoards(boards) {
     await page.goto(url);
     return visitorAt(page, tag);
   };
+
+  /** The owner, signed in at a fragment of the admin page. */
+  world.signIn = async (fragment = '', { token = ADMIN_TOKEN, ...options } = {}) => {
+    const owner = await world.visit(`${world.origin}/admin${fragment}`, options);
+    await owner.page.getByLabel('Admin token').fill(token);
+    await owner.page.keyboard.press('Enter');
+    await owner.sees('Sign out');
+    return owner;
+  };
   return world;
 }
 
-function visitorAt(page, tag) {
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= document.documentElement.clientWidth));
+}
+
+/** `page` may be a frame. */
+export function visitorAt(page, tag = 'blappy-fird') {
   const game = page.locator(tag);
   const visitor = {
     page,
     game,
+    /** The same person in the page's iframe, once that has the game. */
+    async inFrame() {
+      await page.frameLocator('iframe').locator(`${tag} [part~=play]`).waitFor();
+      return visitorAt(page.frames()[1], tag);
+    },
     sees: (text) => page.getByText(text).locator('visible=true').first().waitFor(),
     press: (name) => page.getByRole('button', { name, exact: true }).click(),
     onScreen: (screen) =>

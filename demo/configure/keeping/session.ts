@@ -1,4 +1,5 @@
 import type { Design } from '../design.js';
+import { Preview } from '../preview.js';
 import { Workshop } from '../workshop.js';
 import type { Library } from './library.js';
 
@@ -12,6 +13,7 @@ export interface SessionOptions {
 /** Joins the controls to the kept designs, neither of which knows the other. */
 export class Session {
   readonly workshop: Workshop;
+  readonly preview: Preview;
   readonly library: Library;
   readonly #options: SessionOptions;
   #actions: Promise<unknown> = Promise.resolve();
@@ -21,7 +23,9 @@ export class Session {
   constructor(library: Library, design: Design, options: SessionOptions) {
     this.library = library;
     this.#options = options;
+    this.preview = new Preview(options.onChange);
     this.workshop = new Workshop(design, {
+      preview: this.preview,
       onEdit: (edited, field) => {
         const { id } = library.current;
         library.record(edited, field && `${this.#gestures} ${field}`);
@@ -29,7 +33,7 @@ export class Session {
         if (library.current.id !== id) void this.#inTurn(() => this.#show());
         options.onDesign(edited);
       },
-      onFile: (file) => library.keepFile(file),
+      onFile: (file) => library.keepFile(file).then(() => file),
       onChange: options.onChange,
     });
     for (const type of ['change', 'focusout', 'select']) addEventListener(type, () => this.#gestures++);

@@ -1,41 +1,52 @@
-// The admin page: signing in, and choosing a board.
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+// The admin page: who is signed in, and which view the address's fragment asks for.
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { Api } from './api.js';
+import { enableCopyButtons } from '../../../demo/shared/page.js';
+import type { Summary } from '../src/admin/views.js';
+import { Api, type ApiError } from './api.js';
 import { AdminBoard } from './board.js';
+import { closeCampaign, deleteCampaign } from './board-actions.js';
+import { campaignList, nameOf, stateBadge } from './campaign-list.js';
+import { forgetDrafts } from './editor/draft.js';
+import { AdminEditor } from './editor/editor.js';
+import { Notice } from './notice.js';
+import { PageElement } from './page-element.js';
+import { AdminShare } from './share.js';
+import { signInForm } from './sign-in.js';
 
 /** In session storage, so that it outlasts a reload but not the tab. */
 const TOKEN_KEY = 'arcade-admin-token';
 
-interface Server {
-  boards: string[];
+interface Session {
+  api: Api;
+  boards: Summary[];
+  /** False for the holder of one board's token. */
+  isAdmin: boolean;
   /** The owner's own address, as the server sees it. */
   address: string;
   addressIsPrivate: boolean;
 }
 
 /** Limits count by address, so the owner must be able to see that the server tells visitors apart. */
-function addressNote({ address, addressIsPrivate }: Server): TemplateResult {
+function addressNote({ address, addressIsPrivate }: Session): TemplateResult {
   const advice = addressIsPrivate
     ? 'That is a private address. If you reach this page over the internet, all visitors share it and its limits: have your proxy send X-Forwarded-For, or set ADDRESS_HEADER.'
     : 'If that is not your own public address, it is a proxy’s, and all visitors behind it share its limits: set ADDRESS_HEADER or PROXIES.';
-  return html`<footer class="quiet">
-    The server sees you at <b>${address}</b>. ${advice}
-  </footer>`;
+  return html`<footer class="wrap note"><p>The server sees you at <b>${address}</b>. ${advice}</p></footer>`;
 }
 
-class AdminPage extends LitElement {
+class AdminPage extends PageElement {
+  readonly #notice = new Notice(this);
   /** `undefined` while a kept token is being tried. */
-  #session?: (Server & { api: Api }) | null;
+  #session?: Session | null;
   #problem = '';
-
-  protected override createRenderRoot(): this {
-    return this;
-  }
+  /** `#spring`, `#spring/edit`, `#spring/share`, `#spring/copy` or `#/new`. Any other is the list. */
+  #place = location.hash;
+  #isActing = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    window.addEventListener('hashchange', () => this.requestUpdate());
+    window.addEventListener('hashchange', () => this.#follow());
     const token = sessionStorage.getItem(TOKEN_KEY);
     if (token) void this.#signIn(token);
     else this.#session = null;
@@ -44,8 +55,7 @@ class AdminPage extends LitElement {
   async #signIn(token: string): Promise<void> {
     try {
       if (/[^ -~]/.test(token)) throw new Error('This is not the admin token.');
-      const api = new Api(token);
-      this.#session = { api, ...(await api.get<Server>()) };
+      await this.#load(new Api(token));
       this.#problem = '';
       sessionStorage.setItem(TOKEN_KEY, token);
     } catch (error) {
@@ -57,42 +67,102 @@ class AdminPage extends LitElement {
 
   #signOut(): void {
     sessionStorage.removeItem(TOKEN_KEY);
+    forgetDrafts();
     this.#session = null;
     this.requestUpdate();
   }
 
-  #form(): TemplateResult {
-    const submit = (event: SubmitEvent): void => {
-      event.preventDefault();
-      void this.#signIn(this.querySelector('input')!.value.trim());
+  async #load(api: Api): Promise<void> {
+    this.#session = { api, ...(await api.get<Omit<Session, 'api'>>('/boards')) };
+  }
+
+  /** The list is read again first, since the view that was left may have added a board to it. */
+  async #follow(): Promise<void> {
+    await this.#notice.attempt(async () => {
+      try {
+        if (this.#session) await this.#load(this.#session.api);
+      } catch (error) {
+        if ((error as ApiError).code !== 'admin-token') throw error;
+        this.#session = null;
+      } finally {
+        this.#place = location.hash;
+      }
+    });
+    await this.updateComplete;
+    this.querySelector('h1')?.focus();
+  }
+
+  async #act(action: typeof closeCampaign, board: Summary, done: string): Promise<void> {
+    if (this.#isActing) return;
+    this.#isActing = true;
+    const { api } = this.#session!;
+    await this.#notice.attempt(async () => {
+      const wasDone = await action(api.ofBoard(board.id), board).finally(() => this.#load(api));
+      if (wasDone) return done;
+    });
+    this.#isActing = false;
+    await this.updateComplete;
+    if (document.activeElement === document.body) this.querySelector('h1')?.focus();
+  }
+
+  #actions(board: Summary): TemplateResult {
+    const close = html`<button class="button" @click=${() => this.#act(closeCampaign, board, 'The campaign is closed.')}>Close now</button>`;
+    const own = html`${board.state === 'closed' ? nothing : close}
+      <button class="button danger" @click=${() => this.#act(deleteCampaign, board, 'The campaign is deleted.')}>Delete</button>`;
+    return html`<div class="buttons"><a class="button" href="#${board.id}/copy">Copy</a>${board.source === 'editor' ? own : nothing}</div>`;
+  }
+
+  #boardView({ api, isAdmin }: Session, board: Summary, wanted: string): TemplateResult {
+    const { id, source } = board;
+    const tabs = { '': 'Entries', ...(isAdmin && source === 'editor' && { edit: 'Edit' }), share: 'Share' };
+    const tab = Object.hasOwn(tabs, wanted) ? wanted : '';
+    const link = ([name, label]: [string, string]) =>
+      html`<a href="#${id}${name && `/${name}`}" aria-current=${name === tab ? 'page' : 'false'}>${label}</a>`;
+    const views: Record<string, TemplateResult> = {
+      '': html`<admin-board .api=${api.ofBoard(id)}></admin-board>`,
+      edit: html`<admin-editor .api=${api} .board=${id}></admin-editor>`,
+      share: html`<admin-share .api=${api.ofBoard(id)} .isAdmin=${isAdmin}></admin-share>`,
     };
-    return html`<main class="sign-in">
-      <form class="card" @submit=${submit}>
-        <h1>Leaderboards</h1>
-        <label>Admin token <input type="password" autocomplete="current-password" required autofocus></label>
-        <p class="quiet">It is <code>ADMIN_TOKEN</code>, or the one that the server printed at its first start. If it is lost, run <code>arcade-elements-server new-token</code>.</p>
-        <p class="problem" role="alert">${this.#problem}</p>
-        <button class="primary">Sign in</button>
-      </form>
-    </main>`;
+    const fixed = html`<p class="note">${source === 'file' ? 'This board is changed in the boards file on the server.' : 'This example cannot be changed.'} Copy makes a campaign from it that you can edit here.</p>`;
+    return html`<div class="heading">
+        <h1 tabindex="-1"><bdi>${nameOf(board)}</bdi> ${stateBadge(board)}</h1>
+        ${isAdmin && tab !== 'edit' ? this.#actions(board) : nothing}
+      </div>
+      ${isAdmin && source !== 'editor' ? fixed : nothing}
+      <nav class="tabs" aria-label="This campaign">${Object.entries(tabs).map(link)}<a href="play/${id}" target="_blank">Play</a></nav>
+      ${views[tab]}`;
+  }
+
+  #view(session: Session): unknown {
+    const { api, boards, isAdmin } = session;
+    const [id, tab = ''] = this.#place.slice(1).split('/');
+    const board = isAdmin ? boards.find((board) => board.id === id) : boards[0];
+    if (isAdmin && (board ? tab === 'copy' : tab === 'new')) {
+      return html`<div class="heading"><h1 tabindex="-1">New campaign</h1></div>
+        <admin-editor .api=${api} .model=${board?.id}></admin-editor>`;
+    }
+    if (board) return this.#boardView(session, board, tab);
+    return isAdmin ? campaignList(boards) : html`<h1 tabindex="-1">This token’s campaign is gone</h1>`;
   }
 
   override render(): unknown {
-    if (this.#session === undefined) return nothing;
-    if (!this.#session) return this.#form();
-    const { api, boards } = this.#session;
-    const board = boards.find((id) => `#${id}` === location.hash) ?? boards[0];
-    const link = (id: string) => html`<a href="#${id}" aria-current=${id === board ? 'page' : 'false'}>${id}</a>`;
-    return html`<header>
-        <h1>Leaderboards</h1>
-        <a href="play/${board}">Play</a>
-        <button @click=${this.#signOut}>Sign out</button>
-      </header>
-      <nav aria-label="Boards">${boards.map(link)}</nav>
-      <main>${keyed(board, html`<admin-board .api=${api.ofBoard(board)}></admin-board>`)}</main>
-      ${addressNote(this.#session)}`;
+    const session = this.#session;
+    if (session === undefined) return nothing;
+    const links = html`<nav aria-label="Server">
+      ${session?.isAdmin ? html`<a href="#">All campaigns</a>` : nothing}
+      <button class="link" @click=${this.#signOut}>Sign out</button>
+    </nav>`;
+    const content = session
+      ? keyed(this.#place, this.#view(session))
+      : signInForm(this.#problem, (token) => this.#signIn(token));
+    return html`<header class="site-header"><div class="wrap"><span class="brand">Arcade Elements</span>${session ? links : nothing}</div></header>
+      <main class="wrap stack">${content}${this.#notice.render()}</main>
+      ${session?.isAdmin ? addressNote(session) : nothing}`;
   }
 }
 
+enableCopyButtons();
 customElements.define('admin-board', AdminBoard);
+customElements.define('admin-editor', AdminEditor);
+customElements.define('admin-share', AdminShare);
 customElements.define('admin-page', AdminPage);

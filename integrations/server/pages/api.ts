@@ -1,23 +1,39 @@
-/** The admin routes, as one holder of a token calls them. A refusal rejects with the server's message. */
+import type { Mistake } from '../src/schema/mistakes.js';
+
+/** The server's refusal, or its silence. */
+export class ApiError extends Error {
+  readonly code?: string;
+  readonly mistakes: Mistake[];
+
+  constructor(refusal: { message?: string; code?: string; mistakes?: Mistake[] } | null | undefined) {
+    super(refusal?.message ?? 'The server cannot be reached.');
+    this.code = refusal?.code;
+    this.mistakes = refusal?.mistakes ?? [];
+  }
+}
+
+/** The admin routes, as one holder of a token calls them. A failure rejects with an `ApiError`. */
 export class Api {
   readonly #token: string;
   readonly #base: string;
 
-  constructor(token: string, base = 'admin/boards') {
+  constructor(token: string, base = 'admin') {
     this.#token = token;
     this.#base = base;
   }
 
   ofBoard(board: string): Api {
-    return new Api(this.#token, `${this.#base}/${board}`);
+    return new Api(this.#token, `admin/boards/${encodeURIComponent(board)}`);
   }
 
   async get<Answer>(path = '', query: Record<string, string> = {}): Promise<Answer> {
     return (await this.#fetch('GET', `${path}?${new URLSearchParams(query)}`)).json() as Promise<Answer>;
   }
 
-  async send<Answer>(method: string, path: string, body?: object): Promise<Answer> {
-    return (await this.#fetch(method, path, JSON.stringify(body))).json() as Promise<Answer>;
+  /** A `Blob` is sent as it is, and any other body as JSON. */
+  async send<Answer>(method: string, path: string, body?: object, headers?: Record<string, string>): Promise<Answer> {
+    const response = await this.#fetch(method, path, body instanceof Blob ? body : JSON.stringify(body), headers);
+    return response.json() as Promise<Answer>;
   }
 
   async download(path: string, query: Record<string, string>, name: string): Promise<void> {
@@ -28,11 +44,10 @@ export class Api {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
-  async #fetch(method: string, path: string, body?: string): Promise<Response> {
-    const headers = { Authorization: `Bearer ${this.#token}` };
+  async #fetch(method: string, path: string, body?: BodyInit, more?: Record<string, string>): Promise<Response> {
+    const headers = { ...more, Authorization: `Bearer ${this.#token}` };
     const response = await fetch(this.#base + path, { method, body, headers }).catch(() => null);
     if (response?.ok) return response;
-    const refusal = (await response?.json().catch(() => null)) as { message?: string } | null;
-    throw new Error(refusal?.message ?? 'The server cannot be reached.');
+    throw new ApiError(await response?.json().catch(() => null));
   }
 }

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Choice, HeldPrizes } from '../src/admin/held-prizes.js';
 import type { EntryPage, EntryReplay, Overview } from '../src/admin/views.js';
 import type { Api } from './api.js';
@@ -6,10 +6,10 @@ import { couponsCard, daysCard, exportCard, heldCard, summary } from './cards.js
 import { checkCoupons } from './coupon-dialog.js';
 import { entriesCard, type Entry, type Place } from './entries.js';
 import { heldPrizesCard } from './held-prizes.js';
+import { Notice } from './notice.js';
+import { PageElement } from './page-element.js';
 import { watch } from './watch.js';
 import { counted } from './wording.js';
-
-const NOTICE_MS = 6000;
 
 interface Loaded {
   overview: Overview;
@@ -18,18 +18,13 @@ interface Loaded {
   prizes: HeldPrizes;
 }
 
-/** One board. It owns what was loaded and where the owner is in it, and makes every request. */
-export class AdminBoard extends LitElement {
+/** One board's entries, prizes and coupons. It owns what was loaded and where the owner is in it, and makes every request. */
+export class AdminBoard extends PageElement {
   declare api: Api;
   #loaded?: Loaded;
   #prizesOffset = 0;
   #loads = 0;
-  #notice?: { text: string; failed: boolean };
-  #noticeTimer?: ReturnType<typeof setTimeout>;
-
-  protected override createRenderRoot(): this {
-    return this;
-  }
+  readonly #notice = new Notice(this);
 
   protected override firstUpdated(): void {
     this.#go({});
@@ -47,25 +42,12 @@ export class AdminBoard extends LitElement {
     if (load === this.#loads) this.#loaded = { overview, page, place, prizes };
   }
 
-  /** Does something, and then shows what it says of itself, or why it failed. */
-  async #attempt(work: () => Promise<string | void>): Promise<void> {
-    clearTimeout(this.#noticeTimer);
-    try {
-      const text = await work();
-      this.#notice = text ? { text, failed: false } : undefined;
-      if (text) this.#noticeTimer = setTimeout(() => this.#attempt(async () => {}), NOTICE_MS);
-    } catch (error) {
-      this.#notice = { text: (error as Error).message, failed: true };
-    }
-    this.requestUpdate();
-  }
-
   #go(change: Partial<Place>): void {
-    void this.#attempt(() => this.#load(change));
+    void this.#notice.attempt(() => this.#load(change));
   }
 
   #change(done: string, ...request: Parameters<Api['send']>): void {
-    void this.#attempt(async () => {
+    void this.#notice.attempt(async () => {
       await this.api.send(...request).finally(() => this.#load({}));
       return done;
     });
@@ -80,18 +62,18 @@ export class AdminBoard extends LitElement {
     const add = async (codes: string[]): Promise<void> => {
       const { added, known } = await this.api.send<{ added: number; known: number }>('POST', '/coupons', { codes });
       onAdded();
-      await this.#attempt(async () => {
+      await this.#notice.attempt(async () => {
         await this.#load({});
         const repeats = known ? ` Already on the list: ${known.toLocaleString()}.` : '';
         return `Coupons added: ${added.toLocaleString()}.${repeats}`;
       });
     };
-    void this.#attempt(async () => checkCoupons(await list, add));
+    void this.#notice.attempt(async () => checkCoupons(await list, add));
   }
 
   #heldPrizes({ overview, prizes }: Loaded): unknown {
     const decide = (route: string, describe: (count: number) => string) => (choice: Choice) =>
-      this.#attempt(async () => {
+      this.#notice.attempt(async () => {
         const decided = this.api.send<{ count: number }>('POST', `/held-prizes/${route}`, choice);
         return describe((await decided.finally(() => this.#load({}))).count);
       });
@@ -110,7 +92,7 @@ export class AdminBoard extends LitElement {
       go: (change) => this.#go(change),
       judge: (entry, approved) => this.#judge(entry, approved),
       watch: ({ id, name, score }) =>
-        this.#attempt(async () => watch(await this.api.get<EntryReplay>(`/entries/${id}/replay`), name, score)),
+        this.#notice.attempt(async () => watch(await this.api.get<EntryReplay>(`/entries/${id}/replay`), name, score)),
       hide: ({ id }, hidden) =>
         this.#change(`The entry is ${hidden ? 'hidden' : 'no longer hidden'}.`, 'PUT', `/entries/${id}/hidden`, {
           hidden,
@@ -127,7 +109,9 @@ export class AdminBoard extends LitElement {
   #board(loaded: Loaded): TemplateResult {
     const { overview, page, place } = loaded;
     const download = (query: Record<string, string>): Promise<void> =>
-      this.#attempt(() => this.api.download('/export.csv', query, `${overview.id}-${query.period ?? 'all'}.csv`));
+      this.#notice.attempt(() =>
+        this.api.download('/export.csv', query, `${overview.id}-${query.period ?? 'all'}.csv`),
+      );
     const dropCoupons = (): void => {
       if (!confirm('Remove every coupon that has not been given?')) return;
       this.#change('The coupons are removed.', 'DELETE', '/coupons');
@@ -148,7 +132,6 @@ export class AdminBoard extends LitElement {
   }
 
   override render(): TemplateResult {
-    return html`${this.#loaded ? this.#board(this.#loaded) : nothing}
-      <p class="notice ${this.#notice?.failed ? 'failed' : ''}" role="status">${this.#notice?.text}</p>`;
+    return html`${this.#loaded ? this.#board(this.#loaded) : nothing}${this.#notice.render()}`;
   }
 }

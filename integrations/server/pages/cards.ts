@@ -7,7 +7,6 @@ import { formatScore } from './wording.js';
 
 type Held = Overview['held'][number];
 
-const STATES = { upcoming: 'Not open yet', open: 'Open', closed: 'Closed' };
 const WINNERS = 10;
 
 export function describeSettings(settings: Readonly<Record<string, unknown>>): string {
@@ -17,7 +16,7 @@ export function describeSettings(settings: Readonly<Record<string, unknown>>): s
   return parts.join(', ') || 'default settings';
 }
 
-export function summary({ state, game, editions, tries, goal, timeZone }: Overview): TemplateResult {
+export function summary({ game, editions, tries, goal, timeZone }: Overview): TemplateResult {
   const facts = [
     game,
     describeSettings(editions[0].settings),
@@ -25,13 +24,13 @@ export function summary({ state, game, editions, tries, goal, timeZone }: Overvi
     goal && `goal ${formatScore(game, goal)}`,
     timeZone,
   ];
-  return html`<p class="summary"><span class="badge ${state}">${STATES[state]}</span> ${facts.filter(Boolean).join(' · ')}</p>`;
+  return html`<p class="note">${facts.filter(Boolean).join(' · ')}</p>`;
 }
 
 /** The buttons to the pages before and after one, given their offsets. */
 export function pager(page: Record<'previous' | 'next', number | null>, go: (offset: number) => void): TemplateResult {
   const turn = (label: string, offset: number | null) =>
-    offset === null ? nothing : html`<button @click=${() => go(offset)}>${label}</button>`;
+    offset === null ? nothing : html`<button class="button" @click=${() => go(offset)}>${label}</button>`;
   return html`<div class="buttons">${turn('Previous', page.previous)}${turn('Next', page.next)}</div>`;
 }
 
@@ -39,8 +38,8 @@ export function heldCard({ held }: Overview, judge: (held: Held, approved: boole
   if (!held.length) return nothing;
   const item = (one: Held) => html`<li class="line">
     <bdi>${one.name}</bdi>
-    <button class="primary" aria-label="Approve ${one.name}" @click=${() => judge(one, true)}>Approve</button>
-    <button aria-label="Reject ${one.name}" @click=${() => judge(one, false)}>Reject</button>
+    <button class="button primary" aria-label="Approve ${one.name}" @click=${() => judge(one, true)}>Approve</button>
+    <button class="button" aria-label="Reject ${one.name}" @click=${() => judge(one, false)}>Reject</button>
   </li>`;
   return html`<section class="card">
     <h2>Names to approve</h2>
@@ -60,7 +59,7 @@ function textOf(file: File): Promise<string> {
 }
 
 export function couponsCard(
-  { coupons: { left, given, waiting }, goal }: Overview,
+  { coupons: { left, given, waiting }, goal, hasSharedCoupon }: Overview,
   check: (list: Promise<string>, onAdded: () => void) => void,
   drop: () => void,
 ): unknown {
@@ -77,30 +76,38 @@ export function couponsCard(
   };
   const figure = (label: string, amount: number) =>
     html`<div><dt>${label}</dt><dd>${amount.toLocaleString()}</dd></div>`;
+  if (hasSharedCoupon) {
+    return html`<section class="card">
+      <h2>Coupons</h2>
+      <dl class="figures">${figure('Given', given)}</dl>
+      <p class="note">Every winner gets the same code.${left ? ' The list of coupons is not used meanwhile.' : ''}</p>
+    </section>`;
+  }
   return html`<form class="card" @submit=${paste}>
     <h2>Coupons</h2>
     <dl class="figures">${figure('Left', left)}${figure('Given', given)}${figure('Owed', waiting)}</dl>
     ${waiting ? html`<p class="problem">They have run out. Those who reached the goal since get the next that you add.</p>` : nothing}
     <textarea rows="3" aria-label="Coupon codes" placeholder="Paste codes, one a line" spellcheck="false" required></textarea>
     <div class="buttons">
-      <button class="primary">Check the list</button>
-      <label class="button">Upload a list<input class="unseen" type="file" accept=".csv,.tsv,.txt,text/*" @change=${upload}></label>
-      ${left ? html`<button type="button" class="danger" @click=${drop}>Remove those left</button>` : nothing}
+      <button class="button primary">Check the list</button>
+      <label class="button">Upload a list<input type="file" accept=".csv,.tsv,.txt,text/*" @change=${upload}></label>
+      ${left ? html`<button type="button" class="button danger" @click=${drop}>Remove those left</button>` : nothing}
     </div>
   </form>`;
 }
+
+/** Where the decimal sign is a comma, spreadsheets expect semicolons. */
+export const delimiter = (0.5).toLocaleString().includes(',') ? ';' : ',';
 
 export function exportCard(
   { edition, period }: { edition: string; period: string },
   download: (query: Record<string, string>) => void,
 ): TemplateResult {
-  // Where the decimal sign is a comma, spreadsheets expect semicolons.
-  const delimiter = (0.5).toLocaleString().includes(',') ? ';' : ',';
   const button = (label: string, query: Record<string, string>) =>
-    html`<button @click=${() => download({ ...query, delimiter })}>${label}</button>`;
+    html`<button class="button" @click=${() => download({ ...query, delimiter })}>${label}</button>`;
   return html`<section class="card">
     <h2>Export</h2>
-    <p class="quiet">For a spreadsheet, with coupons and the players' fields. A code such as 007 gets a ' in front, so that it stays whole.</p>
+    <p class="note">For a spreadsheet, with coupons and the players' fields. A code such as 007 gets a ' in front, so that it stays whole.</p>
     <div class="buttons">
       ${button(`Top ${WINNERS} of each period`, { edition, top: String(WINNERS) })}
       ${button('This period', { edition, period })}
@@ -113,7 +120,7 @@ export function daysCard({ days }: Overview): TemplateResult {
   const most = Math.max(...days.map(({ plays }) => plays));
   const row = ({ day, plays, players }: Overview['days'][number]) => html`<tr>
     <th scope="row">${day}</th>
-    <td class="number bar" style="--share: ${(100 * plays) / most}%">${plays.toLocaleString()}</td>
+    <td class="number share" style="--share: ${(100 * plays) / most}%">${plays.toLocaleString()}</td>
     <td class="number">${players.toLocaleString()}</td>
   </tr>`;
   const table = html`<table class="days">
@@ -122,6 +129,6 @@ export function daysCard({ days }: Overview): TemplateResult {
   </table>`;
   return html`<section class="card">
     <h2>By day</h2>
-    ${days.length ? table : html`<p class="quiet">Nobody has played yet.</p>`}
+    ${days.length ? table : html`<p class="note">Nobody has played yet.</p>`}
   </section>`;
 }

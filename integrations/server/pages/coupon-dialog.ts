@@ -98,8 +98,8 @@ class CouponDialog {
     const { column, shownRows } = this.#choice;
     const columns = typeof column === 'number' ? [column] : allColumns;
     const gap = (rows: number) => html`<tr><td colspan=${columns.length + 1}>
-      <button @click=${() => this.#change(() => this.#choice.showMore())}>Show more</button>
-      <span class="quiet">${counted(rows, 'row')} between</span>
+      <button class="button" @click=${() => this.#change(() => this.#choice.showMore())}>Show more</button>
+      <span class="note">${counted(rows, 'row')} between</span>
     </td></tr>`;
     const withGap = (row: number, index: number) => {
       const skipped = row - (shownRows[index - 1] ?? -1) - 1;
@@ -126,8 +126,8 @@ class CouponDialog {
       ${this.#table(columns)}
       <p class="problem" role="alert">${this.#failure || problem}</p>
       <div class="buttons">
-        <button class="primary" ?disabled=${!isChosen || !!problem || this.#busy} @click=${() => this.#confirm()}>${this.#busy ? 'Adding…' : add}</button>
-        <button ?disabled=${this.#busy} @click=${() => this.#dialog.close()}>Cancel</button>
+        <button class="button primary" ?disabled=${!isChosen || !!problem || this.#busy} @click=${() => this.#confirm()}>${this.#busy ? 'Adding…' : add}</button>
+        <button class="button" ?disabled=${this.#busy} @click=${() => this.#dialog.close()}>Cancel</button>
       </div>`;
   }
 }

@@ -69,13 +69,13 @@ function menu(entry: Entry, actions: Actions): TemplateResult {
     details.open = false;
     details.querySelector('summary')!.focus();
   };
-  return html`<details name="entry" @keydown=${(event: KeyboardEvent) => event.key === 'Escape' && close(event)}>
-    <summary aria-label="More for ${entry.name}">⋯</summary>
+  return html`<details class="more" name="entry" @keydown=${(event: KeyboardEvent) => event.key === 'Escape' && close(event)}>
+    <summary class="button" aria-label="More for ${entry.name}">⋯</summary>
     <div class="menu" @click=${close}>
-      <button @click=${() => actions.hide(entry, !hidden)}>${hidden ? 'Show entry' : 'Hide entry'}</button>
-      <button @click=${() => actions.judge(entry, nameState !== 'shown')}>${nameState === 'shown' ? 'Hide name' : 'Approve name'}</button>
-      <button @click=${() => actions.bar(entry, !barred)}>${barred ? 'Lift the bar' : 'Bar player'}</button>
-      <button class="danger" @click=${() => actions.erase(entry)}>Erase player</button>
+      <button class="button" @click=${() => actions.hide(entry, !hidden)}>${hidden ? 'Show entry' : 'Hide entry'}</button>
+      <button class="button" @click=${() => actions.judge(entry, nameState !== 'shown')}>${nameState === 'shown' ? 'Hide name' : 'Approve name'}</button>
+      <button class="button" @click=${() => actions.bar(entry, !barred)}>${barred ? 'Lift the bar' : 'Bar player'}</button>
+      <button class="button danger" @click=${() => actions.erase(entry)}>Erase player</button>
     </div>
   </details>`;
 }
@@ -86,7 +86,7 @@ function row(entry: Entry, actions: Actions): TemplateResult {
     <th scope="row"><bdi>${entry.name}</bdi> ${badges(entry)}<small>${entry.time.slice(0, -3)}</small></th>
     <td class="number score">${formatScore(entry.game, entry.score)}</td>
     <td><div class="actions">
-      <button class="watch" aria-label="Watch ${entry.name}" @click=${() => actions.watch(entry)}><span>Watch</span></button>
+      <button class="button watch" aria-label="Watch ${entry.name}" @click=${() => actions.watch(entry)}><span>Watch</span></button>
       ${menu(entry, actions)}
     </div></td>
   </tr>`;
@@ -94,7 +94,7 @@ function row(entry: Entry, actions: Actions): TemplateResult {
 
 export function entriesCard(overview: Overview, page: EntryPage, place: Place, actions: Actions): TemplateResult {
   const table = html`<table class="entries">
-    <thead><tr><th class="number"><span aria-hidden="true">#</span><span class="unseen">Rank</span></th><th>Player</th><th class="number">Score</th><th><span class="unseen">Actions</span></th></tr></thead>
+    <thead><tr><th class="number"><span aria-hidden="true">#</span><span class="spoken">Rank</span></th><th>Player</th><th class="number">Score</th><th><span class="spoken">Actions</span></th></tr></thead>
     <tbody>${repeat(
       page.entries,
       ({ id }) => id,
@@ -103,10 +103,10 @@ export function entriesCard(overview: Overview, page: EntryPage, place: Place, a
   </table>`;
   const empty = place.search ? 'Nobody matches, in any period.' : 'Nobody has scored in this period.';
   return html`<section class="card">
-    <div class="line"><h2>Entries</h2><button @click=${() => actions.go({})}>Refresh</button></div>
+    <div class="line"><h2>Entries</h2><button class="button" @click=${() => actions.go({})}>Refresh</button></div>
     <div class="filters">${periodChooser(overview, place, actions.go)}${searchForm(place, actions.go)}</div>
-    ${page.tooMany ? html`<p class="quiet">Too many players match to show them all. Type more of the name.</p>` : nothing}
-    ${page.entries.length ? table : html`<p class="quiet empty">${empty}</p>`}
+    ${page.tooMany ? html`<p class="note">Too many players match to show them all. Type more of the name.</p>` : nothing}
+    ${page.entries.length ? table : html`<p class="note empty">${empty}</p>`}
     ${pager(page, (offset) => actions.go({ offset: String(offset) }))}
   </section>`;
 }

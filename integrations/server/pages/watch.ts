@@ -17,7 +17,7 @@ export async function watch({ game: tag, replay }: EntryReplay, name: string, sc
   const dialog = createDialog('watched');
   const content = html`<form method="dialog" class="line">
       <h2 id="dialog-title"><bdi>${name}</bdi> · ${formatScore(tag, score)}</h2>
-      <button>Close</button>
+      <button class="button">Close</button>
     </form>
     ${game}`;
   render(content, dialog);

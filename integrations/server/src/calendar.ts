@@ -93,6 +93,11 @@ export class Calendar {
     return DateTime.fromMillis(time, this.#options).toFormat('yyyy-MM-dd HH:mm:ss');
   }
 
+  /** As `opens` and `closes` are written, to the second. */
+  toIso(time: number): string {
+    return DateTime.fromMillis(time, this.#options).toFormat("yyyy-MM-dd'T'HH:mm:ssZZ");
+  }
+
   #spanAt(kind: PeriodKind, time: number): Period {
     if (kind === 'all') return { name: 'all', starts: -Infinity, ends: Infinity };
     const latest = this.#latest.get(kind);

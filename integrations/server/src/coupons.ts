@@ -1,8 +1,11 @@
 // A board's list of coupons, and handing them to the winners who are owed one.
 import { setImmediate } from 'node:timers/promises';
+import type { Board } from './boards.js';
 import { BATCH_ROWS, untilDone } from './db/long-work.js';
 import type { Database } from './db/tables.js';
 import { inTurn } from './db/turn.js';
+
+type CouponBoard = Pick<Board, 'id' | 'sharedCoupon'>;
 
 function freeCoupons(db: Database, board: string) {
   return db.selectFrom('coupons').where('board', '=', board).where('player', 'is', null);
@@ -34,13 +37,24 @@ export async function countCoupons(db: Database, board: string) {
     .select(({ fn }) => [fn.countAll<number>().as('total'), fn.count<number>('player').as('given')])
     .where('board', '=', board)
     .executeTakeFirstOrThrow();
-  return { left: total - given, given, waiting: (await countWinners(db, board, 'owed')).count };
+  const { shared } = await db
+    .selectFrom('winners')
+    .select(({ fn }) => fn.count<number>('shared_code').as('shared'))
+    .where('board', '=', board)
+    .executeTakeFirstOrThrow();
+  return { left: total - given, given: given + shared, waiting: (await countWinners(db, board, 'owed')).count };
 }
 
 /** Gives these players the next coupons, as far as those go, and returns the codes. Call it in the board's turn. */
-export async function giveCoupons(db: Database, board: string, players: string[]): Promise<string[]> {
+export async function giveCoupons(db: Database, board: CouponBoard, players: string[]): Promise<string[]> {
+  const { id, sharedCoupon } = board;
   if (!players.length) return [];
-  const free = await freeCoupons(db, board).selectAll().orderBy('serial').limit(players.length).execute();
+  if (sharedCoupon) {
+    const given = { state: 'given', shared_code: sharedCoupon } as const;
+    await db.updateTable('winners').set(given).where('player', 'in', players).execute();
+    return players.map(() => sharedCoupon);
+  }
+  const free = await freeCoupons(db, id).selectAll().orderBy('serial').limit(players.length).execute();
   if (!free.length) return [];
   // An insert that meets its row is the one way to update many rows at once that both databases have.
   await db
@@ -60,15 +74,12 @@ export async function giveCoupons(db: Database, board: string, players: string[]
 
 /**
  * Serves a batch of the winners who are owed a coupon. Whoever adds up to a batch of coupons or of such winners calls
- * it in the same turn, so nobody waits while a coupon is free.
+ * it in the same turn, so nobody waits while a coupon is free. It gives the number served.
  */
-export async function serveWaiting(db: Database, board: string): Promise<void> {
-  const owed = await winnersOf(db, board, 'owed').select('player').limit(BATCH_ROWS).execute();
-  await giveCoupons(
-    db,
-    board,
-    owed.map(({ player }) => player),
-  );
+export async function serveWaiting(db: Database, board: CouponBoard): Promise<number> {
+  const owed = await winnersOf(db, board.id, 'owed').select('player').limit(BATCH_ROWS).execute();
+  const players = owed.map(({ player }) => player);
+  return (await giveCoupons(db, board, players)).length;
 }
 
 async function addBatch(db: Database, board: string, codes: string[]): Promise<number> {
@@ -78,7 +89,7 @@ async function addBatch(db: Database, board: string, codes: string[]): Promise<n
     .values(codes.map((code, index) => ({ board, code, serial: (last?.serial ?? 0) + 1 + index })))
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
-  await serveWaiting(db, board);
+  await serveWaiting(db, { id: board });
   return Number(numInsertedOrUpdatedRows);
 }
 

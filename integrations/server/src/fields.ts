@@ -1,24 +1,15 @@
 // What a player types beside their name. It is stored as JSON, under the names that the board had at the time.
+import { flag } from '../../../src/ui/attributes.js';
+import { fieldKey, MAX_VALUE_LENGTH, type Field, type FieldType } from '../../../src/leaderboard/declared-fields.js';
 import { mailboxOf, tidyEmail } from './mailbox.js';
-import { Refusal } from './refusal.js';
-
-const MAX_LENGTH = 500;
-const EMAIL = 'email';
+import { Refusal, type Reason } from './refusal.js';
 
 export type Fields = Record<string, string>;
-
-/** Names with the same key, such as `email`, `Email` and `E-Mail`, are the same field. */
-export function fieldKey(name: string): string {
-  const key = name.toLowerCase();
-  return key === 'e-mail' ? EMAIL : key;
-}
 
 /** The first of the names that stand for each field. */
 export function distinctFields(names: string[]): string[] {
   return names.filter((name, index) => names.findIndex((other) => fieldKey(other) === fieldKey(name)) === index);
 }
-
-export const emailField = (names: string[]): string | undefined => names.find((name) => fieldKey(name) === EMAIL);
 
 export const storedFields = (json: string | null): [name: string, value: string][] =>
   Object.entries(JSON.parse(json ?? '{}') as Fields);
@@ -28,7 +19,7 @@ export function valuesIn(json: string | null): Map<string, string> {
   return new Map(storedFields(json).flatMap(([name, value]) => (value ? [[fieldKey(name), value]] : [])));
 }
 
-export const emailIn = (json: string | null): string => valuesIn(json).get(EMAIL) ?? '';
+export const valueIn = (json: string | null, name: string): string => valuesIn(json).get(fieldKey(name)) ?? '';
 
 /** The stored fields, with those that were sent in place of the earlier ones. */
 export function mergeFields(json: string | null, sent: Fields): string {
@@ -37,34 +28,65 @@ export function mergeFields(json: string | null, sent: Fields): string {
   return JSON.stringify({ ...Object.fromEntries(kept), ...sent });
 }
 
-export function withoutEmail(fields: Fields): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([name]) => fieldKey(name) !== EMAIL));
+export function fieldRefusal({ name }: Pick<Field, 'name'>, problem: string, reason?: Reason): Refusal {
+  return new Refusal('fields', `${name} ${problem}.`, { reason, field: name });
 }
 
-function readText(name: string, value: unknown): string {
+function readText(field: Field, value: unknown): string {
   const text = typeof value === 'object' ? undefined : String(value).trim();
-  if (text === undefined || text.length > MAX_LENGTH || /(?![\t\r\n])[\p{Cc}\p{Cs}]/u.test(text)) {
-    throw new Refusal('fields', `${name} takes text of up to ${MAX_LENGTH} characters, with no control character.`);
+  if (text === undefined || text.length > MAX_VALUE_LENGTH || /(?![\t\r\n])[\p{Cc}\p{Cs}]/u.test(text)) {
+    throw fieldRefusal(field, `takes text of up to ${MAX_VALUE_LENGTH} characters, with no control character`);
   }
   return text;
 }
 
+function readPhone(text: string): string | undefined {
+  // A phone's contacts put unseen marks of direction round a number that is copied.
+  const number = text
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .trim();
+  const digits = number.match(/\p{Nd}/gu)?.length ?? 0;
+  return /^\(?\+?[\p{Nd}\p{Pd} ()./]+$/u.test(number) && digits >= 5 && digits <= 20 ? number : undefined;
+}
+
+function readOption(text: string, { options = [] }: Field): string | undefined {
+  return (
+    options.find((option) => option === text) ?? options.find((option) => option.toLowerCase() === text.toLowerCase())
+  );
+}
+
+/** Only a plain yes is a consent. */
+function readConsent(text: string): string | undefined {
+  const isGiven = flag.read(text);
+  return isGiven === undefined ? undefined : isGiven ? 'yes' : 'no';
+}
+
+/** Each is given text that is not empty, and gives `undefined` for what it does not take. */
+const READERS: Record<FieldType, { takes: string; read(text: string, field: Field): string | undefined }> = {
+  text: { takes: 'text', read: (text) => text },
+  email: { takes: 'an email address, such as ada@example.com', read: (text) => mailboxOf(text) && tidyEmail(text) },
+  tel: { takes: 'a phone number', read: readPhone },
+  select: { takes: 'one of its options', read: readOption },
+  consent: { takes: 'true or false', read: readConsent },
+};
+
 /**
- * The values of the fields that a board names. Any other is dropped, so that nothing is stored unasked. An empty email
- * address counts as none.
+ * The values of the fields that a board declares. Any other is dropped, so that nothing is stored unasked. An empty
+ * email address counts as none.
  */
-export function readFields(names: string[], sent: Record<string, unknown>): Fields {
+export function readFields(form: Field[], sent: Record<string, unknown>): Fields {
   const byKey = new Map(Object.entries(sent).map(([name, value]) => [fieldKey(name), value]));
   const fields = new Map<string, string>();
-  for (const name of names) {
-    const value = byKey.get(fieldKey(name)) ?? null;
-    if (value === null) continue;
-    const text = readText(name, value);
-    if (fieldKey(name) !== EMAIL) fields.set(name, text);
-    else if (mailboxOf(text)) fields.set(name, tidyEmail(text));
-    else if (text) {
-      throw new Refusal('fields', `${name} takes an email address, such as ada@example.com.`, { reason: 'email' });
-    }
+  for (const field of form) {
+    const { name, type } = field;
+    const given = byKey.get(fieldKey(name)) ?? null;
+    if (given === null) continue;
+    const text = readText(field, given);
+    const value = text && READERS[type].read(text, field);
+    if (value === undefined)
+      throw fieldRefusal(field, `takes ${READERS[type].takes}`, type === 'text' ? undefined : type);
+    if (value || type !== 'email') fields.set(name, value);
   }
   return Object.fromEntries(fields);
 }

@@ -1,6 +1,6 @@
 import { checkOwnToken, makeFirstToken } from './admin-token.js';
-import { openBoard, type Board } from './boards.js';
-import { DEFAULT_CONFIG, readConfig } from './config.js';
+import { BoardStore } from './campaigns/board-store.js';
+import { EXAMPLE_CONFIG, readConfig } from './config.js';
 import { isDamaged } from './db/errors.js';
 import { migrate } from './db/migrate.js';
 import { DEFAULT_DATABASE, explainFailure, openDatabase, placeOf } from './db/open.js';
@@ -9,6 +9,8 @@ import { checkProxies } from './http/address.js';
 import { adminRoutes } from './http/admin-routes.js';
 import { createApp } from './http/app.js';
 import { boardRoutes } from './http/board-routes.js';
+import { fileRoutes } from './http/file-routes.js';
+import { healthRoute } from './http/health.js';
 import { pageRoutes } from './http/pages.js';
 import { playersKey } from './secrets.js';
 import { sweep } from './sweep.js';
@@ -51,8 +53,8 @@ export interface Handler {
  * serve({ fetch: handler.fetch, port: 8787 });
  */
 export async function createHandler(options: HandlerOptions = {}): Promise<Handler> {
-  const { database = DEFAULT_DATABASE, config = DEFAULT_CONFIG, adminToken, now = Date.now } = options;
-  const { origins, limits, boards: wanted } = readConfig(config);
+  const { database = DEFAULT_DATABASE, config, adminToken, now = Date.now } = options;
+  const { origins, limits, boards: wanted } = readConfig(config ?? EXAMPLE_CONFIG);
   if (adminToken) checkOwnToken(adminToken);
   checkProxies(options);
   let isNew = false;
@@ -60,21 +62,21 @@ export async function createHandler(options: HandlerOptions = {}): Promise<Handl
   const wiper = new Wiper(db);
   const closeDatabase = (): Promise<void> => wiper.close().finally(() => db.destroy());
   try {
-    const boards = new Map<string, Board>();
-    for (const [id, board] of Object.entries(wanted)) boards.set(id, await openBoard(db, id, board));
+    const boards = await BoardStore.open(db, wanted, config ? 'file' : 'example', now());
     await playersKey(db);
-    await sweep(db, now());
+    await sweep(db, boards, now());
     // A server that was killed may have left the rows of an erased player in the log.
     await wiper.wipeLog();
     const newAdminToken = adminToken ? undefined : await makeFirstToken(db);
 
-    const pages = pageRoutes(boards);
     const verifier = new Verifier(limits.work);
     const app = createApp(options, now)
-      .route('/boards', boardRoutes({ db, boards, verifier, origins, limits }))
-      .route('/admin/boards', adminRoutes({ db, boards, wiper, adminToken }))
-      .route('/', pages);
-    const sweeper = setInterval(() => sweep(db, now()).catch(console.error), SWEEP_MS).unref();
+      .route('/boards', boardRoutes({ db, boards, verifier, wiper, origins, limits }))
+      .route('/admin', adminRoutes({ db, boards, wiper, adminToken, maxWork: limits.work }))
+      .route('/health', healthRoute(db))
+      .route('/', fileRoutes(db))
+      .route('/', pageRoutes(boards, origins));
+    const sweeper = setInterval(() => sweep(db, boards, now()).catch(console.error), SWEEP_MS).unref();
     return {
       fetch: async (request, env) => app.fetch(request, env),
       newAdminToken,

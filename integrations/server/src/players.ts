@@ -1,6 +1,8 @@
+import type { Field } from '../../../src/leaderboard/declared-fields.js';
 import type { Board } from './boards.js';
+import { consentIn, mergeConsents, readConsents, type ConsentAnswers } from './consents.js';
 import type { Database, Player } from './db/tables.js';
-import { mergeFields, readFields, type Fields } from './fields.js';
+import { fieldRefusal, mergeFields, readFields, valueIn, type Fields } from './fields.js';
 import { readName, type Name } from './names/check.js';
 import { Refusal } from './refusal.js';
 
@@ -22,6 +24,7 @@ export async function savePlayers(db: Database, players: Player[]): Promise<void
         name: ref('excluded.name'),
         name_state: ref('excluded.name_state'),
         fields: ref('excluded.fields'),
+        consents: ref('excluded.consents'),
         goal_at: ref('excluded.goal_at'),
       })),
     )
@@ -36,38 +39,59 @@ export function refuseIfBarred(player: Player | undefined): void {
 export interface SentDetails {
   name?: string | null;
   fields?: Record<string, unknown> | null;
+  /** The words that stood beside each consent's box. */
+  shown?: Record<string, unknown> | null;
 }
 
 export interface Details {
   name?: Name;
   fields?: Fields;
+  consents?: ConsentAnswers;
 }
 
 /** Throws the refusal of a name or a field that cannot be used. It needs neither the database nor the run. */
-export function readDetails(board: Board, { name, fields }: SentDetails): Details {
-  return {
-    name: readName(name ?? ''),
-    fields: fields && board.fields.length ? readFields(board.fields, fields) : undefined,
-  };
+export function readDetails({ form }: Board, sent: SentDetails): Details {
+  const name = readName(sent.name ?? '');
+  if (!sent.fields || !form.length) return { name };
+  const fields = readFields(form, sent.fields);
+  return { name, fields, consents: readConsents(form, fields, sent.shown ?? {}) };
 }
 
-export function refuseIfNameless(known: Player | undefined, details: Details): void {
-  if (!known && !details.name) throw new Refusal('name-needed', 'A name is needed for the list.');
+type Answers = Pick<Player, 'fields' | 'consents'>;
+
+export function hasAnswered(player: Answers | undefined, { name, type }: Field): boolean {
+  return !!player && !!(type === 'consent' ? consentIn(player.consents, name) : valueIn(player.fields, name));
 }
 
-/** A player's name and fields once `details` are taken in. What is left out stays as it was. */
+/** The first required field that a player has not answered. */
+export function missingField({ form }: Board, player: Answers | undefined): Field | undefined {
+  return form.find((field) => field.required && !hasAnswered(player, field));
+}
+
+/** The address with which a player would win, or ''. */
+export function emailOf({ prizeEmail }: Board, { fields }: Pick<Player, 'fields'>): string {
+  return prizeEmail ? valueIn(fields, prizeEmail.name) : '';
+}
+
+/**
+ * A player's name and answers once `details` are taken in. What is left out stays as it was. It throws the refusal of
+ * a player who would be left with no name, or with a required field unanswered.
+ */
 export function withDetails(
   board: Board,
   known: Player | undefined,
-  details: Details,
-): Pick<Player, 'name' | 'name_state' | 'fields'> {
-  refuseIfNameless(known, details);
-  let { name = '', name_state = 'shown', fields = null } = known ?? {};
+  details: Details & { now: number },
+): Pick<Player, 'name' | 'name_state'> & Answers {
+  let { name = '', name_state = 'shown', fields = null, consents = null } = known ?? {};
+  if (!name && !details.name) throw new Refusal('name-needed', 'A name is needed for the list.');
   if (details.name && details.name.text !== name) {
     // One whose name waits, or was rejected, cannot get past the owner by choosing another.
     name_state = board.approveNames || details.name.doubtful || name_state !== 'shown' ? 'held' : 'shown';
     name = details.name.text;
   }
   if (details.fields) fields = mergeFields(fields, details.fields);
-  return { name, name_state, fields };
+  if (details.consents) consents = mergeConsents(consents, details.consents, details.now);
+  const missing = missingField(board, { fields, consents });
+  if (missing) throw fieldRefusal(missing, 'is required', 'required');
+  return { name, name_state, fields, consents };
 }

@@ -3,9 +3,9 @@ import type { Board } from './boards.js';
 import { giveCoupons } from './coupons.js';
 import type { Database, Player } from './db/tables.js';
 import { inTurn } from './db/turn.js';
-import { emailField, emailIn, mergeFields, readFields } from './fields.js';
+import { mergeFields, readFields } from './fields.js';
 import { mailboxDigest, mailboxOf } from './mailbox.js';
-import { findPlayer, refuseIfBarred, savePlayers } from './players.js';
+import { emailOf, findPlayer, refuseIfBarred, savePlayers } from './players.js';
 import { DAY_MS } from './rate.js';
 import { Refusal } from './refusal.js';
 import { keyedDigest, playersKey } from './secrets.js';
@@ -28,27 +28,28 @@ async function prizeWon(db: Database, player: string): Promise<Prize | undefined
   const winner = await db
     .selectFrom('winners')
     .leftJoin('coupons', 'coupons.player', 'winners.player')
-    .select(['state', 'code'])
+    .select(['state', 'code', 'shared_code'])
     .where('winners.player', '=', player)
     .executeTakeFirst();
   if (!winner) return undefined;
-  if (winner.code !== null) return { coupon: winner.code };
+  const coupon = winner.code ?? winner.shared_code;
+  if (coupon !== null) return { coupon };
   return winner.state === 'held' ? { prizeState: 'held' } : { couponsGone: true };
 }
 
 /** The digest under which a player's mailbox would win, or the reason why it cannot. */
 async function checkMailbox(db: Database, board: Board, player: Player): Promise<string | Prize> {
-  const address = mailboxOf(emailIn(player.fields));
+  const address = mailboxOf(emailOf(board, player));
   if (!address) return { prizeState: 'needs-email' };
   const mailbox = mailboxDigest(await playersKey(db), board.id, address);
   const earlier = await db.selectFrom('winners').select('player').where('mailbox', '=', mailbox).executeTakeFirst();
   return earlier ? { prizeState: 'email-used' } : mailbox;
 }
 
-export async function prizeOf(db: Database, board: Board, player: Player | undefined): Promise<Prize> {
-  if (!player || player.goal_at === null) return {};
-  const won = await prizeWon(db, player.id);
-  if (won || !emailField(board.fields)) return won ?? {};
+/** A winner who has erased their details has an `id` but no `player`, and keeps their coupon. */
+export async function prizeOf(db: Database, board: Board, id?: string, player?: Player): Promise<Prize> {
+  const won = id ? await prizeWon(db, id) : undefined;
+  if (won || !board.prizeEmail || !player || player.goal_at === null) return won ?? {};
   const mailbox = await checkMailbox(db, board, player);
   // A mailbox is free again if its first winner was erased before getting a coupon. Sending it again then wins.
   return typeof mailbox === 'string' ? { prizeState: 'needs-email' } : mailbox;
@@ -80,7 +81,7 @@ async function countWin(db: Database, board: Board, { address, now }: Visit): Pr
 export async function awardPrize(db: Database, board: Board, player: Player, visit: Visit): Promise<Prize> {
   const won = await prizeWon(db, player.id);
   if (won) return won;
-  const mailbox = emailField(board.fields) && (await checkMailbox(db, board, player));
+  const mailbox = board.prizeEmail && (await checkMailbox(db, board, player));
   if (typeof mailbox === 'object') return mailbox;
   const state = (await countWin(db, board, visit)) > board.couponsPerAddress ? 'held' : 'owed';
   await db
@@ -88,14 +89,14 @@ export async function awardPrize(db: Database, board: Board, player: Player, vis
     .values({ player: player.id, board: board.id, state, mailbox: mailbox ?? null, won_at: visit.now })
     .execute();
   if (state === 'held') return { prizeState: 'held' };
-  const [coupon] = await giveCoupons(db, board.id, [player.id]);
+  const [coupon] = await giveCoupons(db, board, [player.id]);
   return coupon ? { coupon } : { couponsGone: true };
 }
 
 /** Takes the email address of a player who reached the goal without one, so that the prize costs no further try. */
 export function claimPrize(db: Database, board: Board, id: string | undefined, email: string, visit: Visit) {
-  const name = emailField(board.fields);
-  const sent = readFields(name ? [name] : [], { email });
+  const field = board.prizeEmail;
+  const sent = field ? readFields([field], { [field.name]: email }) : {};
   return inTurn(db, board.id, async (db) => {
     const known = id ? await findPlayer(db, id) : undefined;
     refuseIfBarred(known);

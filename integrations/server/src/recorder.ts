@@ -4,8 +4,7 @@ import type { Board } from './boards.js';
 import type { Database, NameState, Player, Ticket } from './db/tables.js';
 import { inTurn } from './db/turn.js';
 import { keepBests } from './entries.js';
-import { withoutEmail } from './fields.js';
-import { findPlayers, refuseIfBarred, savePlayers, withDetails, type Details } from './players.js';
+import { emailOf, findPlayers, refuseIfBarred, savePlayers, withDetails, type Details } from './players.js';
 import { awardPrize, withWinningEmail, type Prize, type Visit } from './prizes.js';
 import { ranksAt } from './ranking.js';
 import type { DailyAllowance } from './rate.js';
@@ -13,6 +12,8 @@ import { Refusal } from './refusal.js';
 import { answerOf, findTickets, noTicket, useTickets } from './tickets.js';
 
 export interface VerifiedRun extends Details, Visit {
+  /** As it was when the run arrived. Its owner may change it at any time. */
+  board: Board;
   ticket: Ticket;
   replay: string;
   score: number;
@@ -33,25 +34,26 @@ interface Admitted {
   player?: Player;
 }
 
-const reachesGoal = (board: Board, { score }: VerifiedRun): boolean => score >= (board.goal ?? Infinity);
+const reachesGoal = ({ board, score }: VerifiedRun): boolean => score >= (board.goal ?? Infinity);
 
-function admit(board: Board, run: VerifiedRun, known: Player | undefined, newcomers: DailyAllowance): Admitted {
+function admit(run: VerifiedRun, known: Player | undefined, newcomers: DailyAllowance): Admitted {
+  const { board } = run;
   refuseIfBarred(known);
   if (run.score <= 0) return { run, player: known };
   const { player: id, account } = run.ticket;
-  const goal_at = known?.goal_at ?? (reachesGoal(board, run) ? run.now : null);
+  const goal_at = known?.goal_at ?? (reachesGoal(run) ? run.now : null);
   const player = { id, board: board.id, account, barred: 0, goal_at, ...withDetails(board, known, run) };
   if (!known && account === null) newcomers.spend(run.address, run.now);
   return { run, player };
 }
 
 /** A run below the goal can still bring the email address that an earlier win lacked. */
-async function prizeFor(db: Database, board: Board, { run, player }: Admitted): Promise<Prize> {
-  const canWin = reachesGoal(board, run) || (run.fields && player?.goal_at);
-  return canWin ? awardPrize(db, board, player!, run) : {};
+async function prizeFor(db: Database, { run, player }: Admitted): Promise<Prize> {
+  const canWin = reachesGoal(run) || (run.fields && player?.goal_at);
+  return canWin ? awardPrize(db, run.board, player!, run) : {};
 }
 
-async function write(db: Database, board: Board, admitted: Admitted[], firstTurn: number): Promise<Answer[]> {
+async function write(db: Database, admitted: Admitted[], firstTurn: number): Promise<Answer[]> {
   const { edition, period } = admitted[0].run.ticket;
   const list = { edition, period };
   await savePlayers(
@@ -73,7 +75,7 @@ async function write(db: Database, board: Board, admitted: Admitted[], firstTurn
     const entry = entries.get(ticket.player);
     const rank = entry?.listed ? ranks.get(entry.position)! : null;
     const nameState = one.player?.name_state ?? null;
-    const answer = { score, rank, best: entry?.score ?? 0, period, nameState, ...(await prizeFor(db, board, one)) };
+    const answer = { score, rank, best: entry?.score ?? 0, period, nameState, ...(await prizeFor(db, one)) };
     used.push({ ticket, replay, answer });
   }
   await useTickets(db, used);
@@ -81,7 +83,7 @@ async function write(db: Database, board: Board, admitted: Admitted[], firstTurn
 }
 
 /** Takes runs of one list and of different players. */
-async function record(db: Database, board: Board, runs: VerifiedRun[], firstTurn: number, newcomers: DailyAllowance) {
+async function record(db: Database, runs: VerifiedRun[], firstTurn: number, newcomers: DailyAllowance) {
   // While a replay was being played, the same request may have come twice, or the owner may have stepped in.
   const tickets = await findTickets(
     db,
@@ -100,15 +102,16 @@ async function record(db: Database, board: Board, runs: VerifiedRun[], firstTurn
       if (!ticket) throw noTicket();
       const earlier = answerOf<Answer>(ticket, run.replay);
       const known = players.find(({ id }) => id === ticket.player);
-      if (run.fields && winners.includes(ticket.player)) run.fields = withoutEmail(run.fields);
+      if (winners.includes(ticket.player) && emailOf(run.board, known!))
+        delete run.fields?.[run.board.prizeEmail!.name];
       if (earlier) outcomes.set(run, earlier);
-      else admitted.push(admit(board, run, known, newcomers));
+      else admitted.push(admit(run, known, newcomers));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       outcomes.set(run, error);
     }
   }
-  const answers = admitted.length ? await write(db, board, admitted, firstTurn) : [];
+  const answers = admitted.length ? await write(db, admitted, firstTurn) : [];
   answers.forEach((answer, index) => outcomes.set(admitted[index].run, answer));
   return runs.map((run) => outcomes.get(run)!);
 }
@@ -126,12 +129,13 @@ export class Recorder {
   }
 
   /** Resolves once the run is on the disk. */
-  add(board: Board, run: VerifiedRun): Promise<Answer> {
+  add(run: VerifiedRun): Promise<Answer> {
+    const { id } = run.board;
     const { edition, period, player } = run.ticket;
     const list = `${edition} ${period}`;
     if (!this.#batches.has(list)) {
       const work = (runs: VerifiedRun[]) =>
-        inTurn(this.#db, board.id, (db, first) => record(db, board, runs, first, this.#newcomers), runs.length);
+        inTurn(this.#db, id, (db, first) => record(db, runs, first, this.#newcomers), runs.length);
       this.#batches.set(list, new Batches<VerifiedRun, Answer>(work));
     }
     return this.#batches.get(list)!.add(player, run);

@@ -1,8 +1,11 @@
+import type { Mistake } from './schema/mistakes.js';
+
 /** Every code of a refusal, with its status. docs/server-reference.md says after which a score is sent again. */
 export const STATUSES = {
   'bad-request': 400,
   token: 401,
   'admin-token': 401,
+  'admin-only': 403,
   origin: 403,
   'not-open': 403,
   closed: 403,
@@ -13,7 +16,9 @@ export const STATUSES = {
   'not-found': 404,
   ticket: 404,
   'ticket-used': 409,
+  fixed: 409,
   expired: 410,
+  changed: 412,
   'too-large': 413,
   replay: 422,
   game: 422,
@@ -33,11 +38,17 @@ export const STATUSES = {
 
 export type Code = keyof typeof STATUSES;
 
+export type Reason = 'contact' | 'required' | 'email' | 'tel' | 'select' | 'consent';
+
 interface Details {
   /** Seconds after which the same request may pass. */
   retryAfter?: number;
   /** Narrows the code, so that a page can say more. A page that knows only the code still does the right thing. */
-  reason?: 'contact' | 'email';
+  reason?: Reason;
+  /** The form field, or the first field of a board, that is wrong. */
+  field?: string;
+  /** All that is wrong with a board. */
+  mistakes?: Mistake[];
 }
 
 /** A request that is turned down. Its message is for the player or the owner to read. */

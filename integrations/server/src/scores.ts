@@ -1,7 +1,7 @@
 // The checks between a ticket with a replay, and an entry.
 import { findEdition, GRACE_MS, type Board, type Edition } from './boards.js';
 import type { Database, Ticket } from './db/tables.js';
-import { findPlayer, readDetails, refuseIfBarred, refuseIfNameless, type SentDetails } from './players.js';
+import { findPlayer, readDetails, refuseIfBarred, withDetails, type SentDetails } from './players.js';
 import type { Visit } from './prizes.js';
 import type { Rate } from './rate.js';
 import type { Answer, Recorder, VerifiedRun } from './recorder.js';
@@ -38,14 +38,15 @@ interface Parts {
 
 /** Every refusal that needs no playing is made before a long replay joins its queue. */
 async function scoreOf({ db, verifier }: Parts, edition: Edition, run: Omit<VerifiedRun, 'score'>): Promise<number> {
-  const { ticket, replay, address, now } = run;
+  const { board, ticket, replay, address, now } = run;
   const sent = { replay, edition, seed: ticket.seed, address };
   const { ticks, score } = await verifier.check(sent);
   checkPace(edition, ticks, now - ticket.dealt_at);
   if (score !== undefined) return score;
   const known = await findPlayer(db, ticket.player);
   refuseIfBarred(known);
-  refuseIfNameless(known, run);
+  // This throws if the name or a required field is missing.
+  withDetails(board, known, run);
   return verifier.playLong(sent);
 }
 
@@ -61,8 +62,8 @@ export async function takeScore(parts: Parts, board: Board, submission: Submissi
   checkInTime(board, ticket, visit.now);
   playerRate.spend(ticket.player, visit.now);
   const details = readDetails(board, submission);
-  const run = { ...details, ...visit, ticket, replay };
+  const run = { ...details, ...visit, board, ticket, replay };
   return queue.add(ticket.id, JSON.stringify([replay, details]), async () =>
-    recorder.add(board, { ...run, score: await scoreOf(parts, edition, run) }),
+    recorder.add({ ...run, score: await scoreOf(parts, edition, run) }),
   );
 }

@@ -1,3 +1,6 @@
+import type { BoardStore } from './campaigns/board-store.js';
+import { deleteExpired } from './campaigns/delete.js';
+import { sweepFiles } from './campaigns/files.js';
 import { BATCH_ROWS, untilDone } from './db/long-work.js';
 import type { Database } from './db/tables.js';
 import { DAY_MS } from './rate.js';
@@ -5,8 +8,8 @@ import { DAY_MS } from './rate.js';
 /** How long an expired ticket is kept, to give its answer again. */
 const TICKET_KEPT_MS = 7 * DAY_MS;
 
-/** Deletes what is no longer needed: old tickets, and the counts of wins by network for days that are over. */
-export async function sweep(db: Database, now: number): Promise<void> {
+/** Deletes what is no longer needed: old tickets and trials, unused files, and past days' counts of wins by network. */
+export async function sweep(db: Database, boards: BoardStore, now: number): Promise<void> {
   const old = db
     .selectFrom('tickets')
     .select('id')
@@ -17,4 +20,6 @@ export async function sweep(db: Database, now: number): Promise<void> {
     return Number(numDeletedRows);
   });
   await db.deleteFrom('network_wins').where('expires_at', '<', now).execute();
+  await deleteExpired(db, now);
+  await sweepFiles(db, await boards.looks(), now);
 }

@@ -3,7 +3,7 @@ import { replaysArePublic, type Board } from './boards.js';
 import { isoOrNull, type Period } from './calendar.js';
 import type { Database } from './db/tables.js';
 import { findEntries } from './entries.js';
-import { findPlayer } from './players.js';
+import { findPlayer, hasAnswered, missingField } from './players.js';
 import { prizeOf } from './prizes.js';
 import { periodSizes, rowsAround, topRows } from './ranking.js';
 import { Refusal } from './refusal.js';
@@ -49,6 +49,12 @@ export async function boardView(
     goal: board.goal ?? null,
     fields: board.fields,
     needsToken: Boolean(board.tokenSecret),
+    title: board.title ?? null,
+    intro: board.intro ?? null,
+    prize: board.prize ?? null,
+    terms: board.terms ?? null,
+    privacy: board.privacy ?? null,
+    lang: board.lang ?? null,
   };
 }
 
@@ -63,15 +69,16 @@ export async function standingView(db: Database, board: Board, id: string | unde
     period: period.name,
     now: isoOrNull(now),
     triesLeft: await triesLeft(db, board, id, now),
-    name: player?.name ?? null,
+    name: player?.name || null,
     nameState: player?.name_state ?? null,
     needsName: !player || player.name_state === 'rejected',
-    needsFields: board.fields.length > 0 && !player?.fields,
+    needsFields: (board.form.length > 0 && !player?.fields) || !!missingField(board, player),
+    answered: board.form.filter((field) => hasAnswered(player, field)).map(({ name }) => name),
     barred: Boolean(player?.barred),
     best: entry?.score ?? 0,
     entry: own ? { ...own, name: player!.name } : null,
     around,
-    ...(await prizeOf(db, board, player)),
+    ...(await prizeOf(db, board, id, player)),
   };
 }
 

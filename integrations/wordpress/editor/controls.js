@@ -8,7 +8,7 @@ const { MediaUpload, MediaUploadCheck } = wp.blockEditor;
 const LONG_TEXTS = ['level', 'strings'];
 
 export const labelOf = (name) => translate(englishLabel(name));
-export const helpOf = (setting) => translate(englishHelp(setting));
+export const helpOf = (name, setting) => translate(englishHelp(name, setting));
 
 function Picture({ label, help, value, onChange }) {
   const render = ({ open }) =>
@@ -38,7 +38,7 @@ function languageOptions() {
 /** The control for one attribute. `onChange` is given text, which is empty for the default. */
 export function Control({ name, attribute, value = '', onChange }) {
   const { kind, values, min, max, whole } = attribute;
-  const common = { label: labelOf(name), help: helpOf(attribute), value, onChange };
+  const common = { label: labelOf(name), help: helpOf(name, attribute), value, onChange };
   if (name === 'lang') return h(SelectControl, { ...common, help: undefined, options: languageOptions() });
   if (LONG_TEXTS.includes(name)) return h(TextareaControl, { ...common, spellCheck: false });
   if (kind === 'picture') return h(Picture, common);

@@ -1,4 +1,5 @@
 import { BoardPreview, isBoardSetting } from './leaderboard.js';
+import { loadScript } from './load-script.js';
 import { boardScript, h, script, siteLang, wp } from './wordpress.js';
 
 const { useEffect, useRef, useState } = wp.element;
@@ -7,12 +8,6 @@ const { useEffect, useRef, useState } = wp.element;
 const IN_EDITOR = { storage: 'none', autofocus: undefined, name: undefined, required: undefined };
 /** How long a problem must stand before it is shown, since a value is often wrong while it is being typed. */
 const PATIENCE_MS = 600;
-
-/** From WordPress 6.3 the canvas is an iframe, whose window needs the tags defined in it. */
-function loadScript(page, src) {
-  if ([...page.scripts].some((other) => other.src === src)) return;
-  page.head.append(Object.assign(page.createElement('script'), { src }));
-}
 
 /** The element reports a bad value once, so each problem is kept for as long as its setting keeps that value. */
 function useProblems(box, settings) {

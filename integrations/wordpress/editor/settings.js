@@ -7,7 +7,10 @@ const encode = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').r
 const decode = (text) => text.replace(/&#?\w+;/g, wp.htmlEntities.decodeEntities);
 
 const belongsTo = (game, name) =>
-  isBoardSetting(name) || Object.hasOwn(games[game].attributes, name) || Object.hasOwn(games[game].styles, name);
+  name === 'campaign' ||
+  isBoardSetting(name) ||
+  Object.hasOwn(games[game].attributes, name) ||
+  Object.hasOwn(games[game].styles, name);
 
 /** The stored settings that the game has, as plain text. */
 export function readSettings(game, stored) {

@@ -1,7 +1,14 @@
 // What WordPress and includes/block.php put on the editor's window.
 
 export const { wp } = window;
-export const { games, languages, script, board: boardScript, siteLang } = window.arcadeElementsEditor;
+export const {
+  games,
+  languages,
+  script,
+  board: boardScript,
+  campaign: campaignScript,
+  siteLang,
+} = window.arcadeElementsEditor;
 export const { createElement: h } = wp.element;
 
 /** WordPress's tools find a text only in a call that names it and the domain. */

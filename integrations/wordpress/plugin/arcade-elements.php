@@ -21,6 +21,7 @@ const SHORTCODE   = 'arcade-elements';
 
 require_once __DIR__ . '/includes/assets.php';
 require_once __DIR__ . '/includes/block.php';
+require_once __DIR__ . '/includes/campaign.php';
 require_once __DIR__ . '/includes/leaderboard.php';
 require_once __DIR__ . '/includes/render.php';
 require_once __DIR__ . '/includes/shortcode.php';

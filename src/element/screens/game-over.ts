@@ -4,6 +4,7 @@ import { ICONS } from '../../ui/icons.js';
 import { card, type Buttons } from '../../ui/widgets.js';
 import type { Panel } from '../game.js';
 import type { ResultWording } from '../result-wording.js';
+import type { GoalSlot } from './goal-slot.js';
 import type { PanelButtons } from './panel-buttons.js';
 import type { Scoreboard } from './scoreboard.js';
 
@@ -14,11 +15,12 @@ export interface GameOverOptions {
   buttons: Buttons;
   panelButtons: PanelButtons;
   shareButton: unknown;
+  goalSlot: GoalSlot;
 }
 
 /** `own` is what the game adds. */
 export function renderGameOver(options: GameOverOptions, own: Panel = {}): TemplateResult {
-  const { session, wording, scoreboard, buttons, panelButtons, shareButton } = options;
+  const { session, wording, scoreboard, buttons, panelButtons, shareButton, goalSlot } = options;
   const run = session.run!;
   const outcome = wording.challengeOutcome(run);
   const watch = buttons.round('watch', ICONS.watch, () => session.watch(run.replay()));
@@ -26,7 +28,7 @@ export function renderGameOver(options: GameOverOptions, own: Panel = {}): Templ
     wording.heading(run),
     html`${outcome && html`<p class="standing">${outcome}</p>`}
       <div class="row figures">${own.figures}${scoreboard.result()}</div>
-      ${session.reachedGoal ? html`<slot name="goal"></slot>` : ''}<slot name="over"></slot>
+      ${session.reachedGoal ? goalSlot.render() : ''}<slot name="over"></slot>
       ${panelButtons.row(panelButtons.play('again', ICONS.again, own), [own.buttons, shareButton, watch])}`,
   );
 }

@@ -12,6 +12,7 @@ import { Dialog } from './dialog.js';
 import { stateClasses } from './state-classes.js';
 import { renderLayout } from './layout.js';
 import { renderGameOver } from './game-over.js';
+import { GoalSlot } from './goal-slot.js';
 import { renderControlsPicture, renderHelp, renderLesson } from './hints.js';
 import { renderMenu, renderReady } from './menu.js';
 import { PanelButtons } from './panel-buttons.js';
@@ -59,7 +60,8 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
   const attributes = options.attributes.values;
   const fills = (slot: string): boolean => !!host.querySelector(`:scope > [slot=${slot}]`);
   const ownPicture = (name: string): OwnPicture => ({ picture: pictures.get(name), isSlotted: fills(name) });
-  const offersPrize = (): boolean => prize.isWon && fills('goal');
+  const goalSlot = new GoalSlot({ text, attributes, isSlotted: () => fills('goal'), onChange: canvas.update });
+  const offersPrize = (): boolean => prize.isWon && goalSlot.isFilled;
   const title = (): string => attributes.heading || text.get('title');
 
   const dialog = new Dialog(host, {
@@ -86,7 +88,7 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
     buttons,
     pictures,
     commands,
-    prizeButton: () => (offersPrize() ? renderPrizeButton({ text, buttons, session, dialog }) : ''),
+    prizeButton: () => (offersPrize() ? renderPrizeButton({ text, buttons, session, dialog, goalSlot }) : ''),
     offersExit: () => attributes.exit || fullScreen.active,
     exit,
   });
@@ -129,7 +131,7 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
       case 'over': {
         if (session.awaitsResult) return '';
         const shareButton = renderShareButton({ text, buttons, sharing, dialog }, session.run!);
-        const parts = { session, wording, scoreboard, buttons, panelButtons, shareButton };
+        const parts = { session, wording, scoreboard, buttons, panelButtons, shareButton, goalSlot };
         return renderGameOver(parts, screens?.panel?.('over'));
       }
       case 'watching':
@@ -141,10 +143,14 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
     const { screens } = gameParts();
     const { pads } = router.controls;
     const hasExtras = sharing.isOffered || offersPrize() || !!ghostSource.given;
+    const isSlotted = fills('over') || (session.reachedGoal && goalSlot.isFilled);
     return renderLayout({
       text,
       label: title(),
-      looks: [...stateClasses({ session, theme, input, router, size, dialog, fills, hasExtras }), screens?.look?.()],
+      looks: [
+        ...stateClasses({ session, theme, input, router, size, dialog, isSlotted, hasExtras }),
+        screens?.look?.(),
+      ],
       panel: dialog.render() ?? renderPanel(),
       lead: screens?.topBar ? screens.topBar() : scoreboard.lead(),
       corner: [renderReplayBar({ text, buttons, session, commands }), corner.inBar()],

@@ -12,16 +12,16 @@ export interface StateClassesOptions {
   router: Pick<Receiver, 'mode'>;
   size: Pick<CanvasSize, 'small'>;
   dialog: Pick<Dialog, 'isOpen'>;
-  /** Whether the page has put anything in a slot. */
-  fills(slot: string): boolean;
+  /** Whether a result comes with anything of the page's. */
+  isSlotted: boolean;
   /** Whether a result comes with a Share button, a prize button or a challenge. */
   hasExtras: boolean;
 }
 
 /** The classes by which the styles know the state of the game. One that is false is left out. */
 export function stateClasses(options: StateClassesOptions): (string | false)[] {
-  const { session, theme, input, router, size, dialog, fills, hasExtras } = options;
-  const { screen, awaitsResult, reachedGoal } = session;
+  const { session, theme, input, router, size, dialog, isSlotted, hasExtras } = options;
+  const { screen, awaitsResult } = session;
   const covered = dialog.isOpen || screen === 'paused' || (screen === 'over' && !awaitsResult);
   return [
     screen,
@@ -32,7 +32,7 @@ export function stateClasses(options: StateClassesOptions): (string | false)[] {
     covered && 'covered',
     input.late.holdsButtons && 'late',
     dialog.isOpen && 'dialog',
-    screen === 'over' && (fills('over') || (reachedGoal && fills('goal'))) && 'slotted',
+    screen === 'over' && isSlotted && 'slotted',
     hasExtras && 'crowded',
     size.small && 'small',
   ];

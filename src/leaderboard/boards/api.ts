@@ -26,6 +26,7 @@ export interface StandingAnswer extends Prize {
   nameState: string | null;
   needsName: boolean;
   needsFields: boolean;
+  answered?: string[];
   entry: Row | null;
   around: Row[];
 }
@@ -48,12 +49,15 @@ export class Failure extends Error {
   readonly waitMs: number;
   /** Narrows the code. */
   readonly reason?: string;
+  /** The form field that was refused. */
+  readonly field?: string;
 
-  constructor(code: string, message: string, waitMs = 0, reason?: string) {
+  constructor(code: string, message: string, waitMs = 0, { reason, field }: Pick<Failure, 'reason' | 'field'> = {}) {
     super(message);
     this.code = code;
     this.waitMs = waitMs;
     this.reason = reason;
+    this.field = field;
   }
 }
 
@@ -84,6 +88,10 @@ export class Api {
     return this.#call('/prize', 'around', { ...credentials, email });
   }
 
+  erase(credentials: Credentials): Promise<StandingAnswer> {
+    return this.#call('/erase', 'around', credentials);
+  }
+
   replay(entry: string): Promise<{ replay: string }> {
     return this.#call(`/entries/${encodeURIComponent(entry)}/replay`, 'replay');
   }
@@ -103,6 +111,6 @@ export class Api {
       throw new Failure('away', `${this.#src} does not answer as a board, or does not allow this page's origin.`);
     }
     const retryMs = 1000 * Number(response.headers.get('Retry-After')) || 0;
-    throw new Failure(answer.code, answer.message, retryMs, answer.reason);
+    throw new Failure(answer.code, answer.message, retryMs, answer);
   }
 }

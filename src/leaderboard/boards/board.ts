@@ -1,5 +1,6 @@
 // What a board on a server and a board on the device have in common.
 import type { Replay } from '../../engine/replay.js';
+import type { DeclaredField } from '../declared-fields.js';
 import type { Entry } from '../events.js';
 import type { StringKey } from '../strings.js';
 
@@ -26,6 +27,9 @@ export interface Campaign extends Period {
   opens: string | null;
   closes: string | null;
   goal: number | null;
+  fields: DeclaredField[];
+  terms?: string | null;
+  privacy?: string | null;
 }
 
 /** One of a device's rankings. */
@@ -53,6 +57,8 @@ export interface Listing {
 export interface Details {
   name: string;
   fields: Record<string, string>;
+  /** The words that stood beside each consent's box, by field. */
+  shown?: Record<string, string>;
 }
 
 /** A score that waits for a name. */
@@ -62,6 +68,10 @@ export interface Question {
   /** Names that this device has seen. */
   suggestions?: string[];
   problem?: StringKey;
+  /** The field that the problem is about. */
+  field?: string;
+  /** What was sent when the server refused. */
+  refused?: Details;
   busy?: boolean;
 }
 
@@ -85,6 +95,10 @@ export interface Standing extends Prize {
   triesLeft?: number | null;
   /** How the sending of an email address for the prize is going. */
   claim?: Pick<Question, 'problem' | 'busy'>;
+  /** The board's fields that the player has answered, and is not asked again. */
+  answered?: string[];
+  /** Whether the server holds a name of this player's. */
+  hasDetails?: boolean;
   /** The name in the row that was last removed, while that can be undone. */
   removed?: string;
 }
@@ -135,6 +149,8 @@ export interface Board {
   answer(details: Details): Promise<void>;
   /** Sends the email address that a prize waits for. */
   claim?(email: string): Promise<void>;
+  /** Has the server erase the player's name, details and scores. It says whether the server did. */
+  erase?(): Promise<boolean>;
   remove?(id: string): Promise<void>;
   /** Brings back the row that was last removed. */
   undo?(): Promise<void>;

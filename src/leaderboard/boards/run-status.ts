@@ -58,6 +58,11 @@ export class RunStatus {
     else this.#earlier = ['lostEarlier', ...why];
   }
 
+  erased(): void {
+    this.#outcome = { says: ['erased'] };
+    this.#earlier = [];
+  }
+
   /** The player's rank in a period, which changes as others score. */
   ranked(rank: number | null, period: string): void {
     if (period !== this.#outcome?.period) return;

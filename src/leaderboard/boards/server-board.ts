@@ -1,37 +1,13 @@
+import { prizeEmailOf, toField } from '../declared-fields.js';
 import type { StringKey } from '../strings.js';
 import { Api, Failure, type Credentials, type ScoreAnswer, type StandingAnswer } from './api.js';
 import { joinRows } from './board.js';
 import type { Board, BoardOptions, Details, FinishedRun, Grant, Listing, Prize, Standing } from './board.js';
+import { NAME_STATES, problemOf, REASONS } from './refusal-wording.js';
 import { RunStatus } from './run-status.js';
 import { ScoreSender } from './score-sender.js';
 import { TicketSource } from './ticket-source.js';
 import { TicketStore, type Spare, type Unsent } from './ticket-store.js';
-
-/** Why a run does not count, by the server's code. */
-const REASONS: Record<string, StringKey | undefined> = {
-  away: 'away',
-  rate: 'away',
-  busy: 'away',
-  'not-found': 'away',
-  'not-open': 'notOpen',
-  closed: 'closed',
-  token: 'signIn',
-  barred: 'barred',
-  expired: 'expired',
-};
-/** What is wrong in a form, by the server's reason or else its code. */
-const PROBLEMS: Record<string, StringKey | undefined> = {
-  contact: 'publicName',
-  email: 'badEmail',
-  name: 'badName',
-  'name-offensive': 'otherName',
-  fields: 'badFields',
-};
-/** What a player is told of a name that others cannot see, by its state. */
-const NAME_STATES: Record<string, StringKey[] | undefined> = { held: ['held'], rejected: ['nameHidden'] };
-
-const problemOf = (refusal?: Failure): StringKey | undefined =>
-  PROBLEMS[refusal?.reason ?? ''] ?? PROBLEMS[refusal?.code ?? ''];
 
 export interface ServerBoardOptions extends BoardOptions {
   src: string;
@@ -41,6 +17,8 @@ export interface ServerBoardOptions extends BoardOptions {
   hasGame: boolean;
   /** Whether the game has a run in hand, and is not on its menu. */
   hasRun(): boolean;
+  /** Whether the form may ask for nothing but a name. */
+  isNameOnly(): boolean;
   token(): string;
   warn(message: string): void;
 }
@@ -56,8 +34,8 @@ export class ServerBoard implements Board {
   #standing: Standing = {};
   /** Counts tickets and scores, so that a standing that was asked for before one is not believed after it. */
   #changes = 0;
-  #config: { game?: string; goal?: number | null } = {};
-  #known: Partial<Pick<StandingAnswer, 'name' | 'nameState' | 'needsName' | 'needsFields'>> = {};
+  #config: { game?: string; goal?: number | null; needsMoreThanName?: boolean } = {};
+  #known: Partial<Pick<StandingAnswer, 'name' | 'nameState' | 'needsName' | 'needsFields' | 'answered'>> = {};
   /** Whether the server has counted a try for a ticket that no run has begun with. */
   #isTicketWaiting = false;
   /** The ticket that the game was last given. */
@@ -91,10 +69,10 @@ export class ServerBoard implements Board {
   get standing(): Standing {
     const { unsent, coupon } = this.#tickets;
     // Another tab may have sent the runs that the question was about.
-    const question = unsent.length ? this.#standing.question : undefined;
+    const question = unsent.length && !this.#isElsewhere ? this.#standing.question : undefined;
     const { says, rank } = this.#status.describe(!!question);
     const name = question ? [] : (NAME_STATES[this.#known.nameState ?? ''] ?? []);
-    const { triesLeft } = this.#standing;
+    const { triesLeft, prizeState } = this.#standing;
     const hasSpare = this.#isTicketWaiting && !(this.#given && this.#options.hasRun());
     return {
       ...this.#standing,
@@ -102,6 +80,9 @@ export class ServerBoard implements Board {
       report: { says: [...says, ...name], rank },
       triesLeft: typeof triesLeft === 'number' && hasSpare ? triesLeft + 1 : triesLeft,
       coupon,
+      prizeState: this.#options.isNameOnly() && prizeState === 'needs-email' ? undefined : prizeState,
+      answered: this.#known.answered,
+      hasDetails: !!this.#known.nameState && this.#known.name !== null,
     };
   }
 
@@ -113,7 +94,9 @@ export class ServerBoard implements Board {
     const changes = this.#changes;
     const [board, own] = await Promise.all([this.#api.board(limit, period), this.#readOwn(period)]);
     const { game, entries, replays, tries, ...campaign } = board;
-    this.#config = { game, goal: board.goal };
+    const form = board.fields.map(toField);
+    const needsMoreThanName = form.some(({ required }) => required) || !!(board.goal && prizeEmailOf(form));
+    this.#config = { game, goal: board.goal, needsMoreThanName };
     if (this.#options.hasGame && changes === this.#changes) {
       this.#known = own ?? { needsName: true };
       this.#isTicketWaiting = !!own?.ticketWaiting;
@@ -134,6 +117,7 @@ export class ServerBoard implements Board {
     this.#given = undefined;
     try {
       if (game !== ours) throw new Failure('game', `This board is for ${ours}, not ${game}.`);
+      if (this.#isElsewhere) return void this.#status.begin(null);
       const { ticket, grant } = (this.#given = await this.#source.take());
       this.#status.begin(ticket);
       return grant;
@@ -180,7 +164,9 @@ export class ServerBoard implements Board {
   }
 
   async answer(details: Details): Promise<void> {
-    this.#update({ question: { ...this.#standing.question!, name: details.name, problem: undefined, busy: true } });
+    this.#update({
+      question: { ...this.#standing.question!, name: details.name, problem: undefined, field: undefined, busy: true },
+    });
     await this.#tickets.sign(details);
     this.#status.sending();
     await this.#sender.send();
@@ -198,6 +184,24 @@ export class ServerBoard implements Board {
       const failure = error as Failure;
       this.#update({ claim: { problem: problemOf(failure) ?? REASONS[failure.code] ?? 'away' } });
     }
+  }
+
+  async erase(): Promise<boolean> {
+    // A score that was sent afterwards would bring the details back.
+    await this.#tickets.dropAll();
+    const answer = await this.#api.erase(this.#credentials).catch(() => undefined);
+    if (!answer) return false;
+    this.#changes++;
+    this.#known = answer;
+    this.#status.erased();
+    this.#update({ question: undefined, ...this.#keepPrize(answer) });
+    this.#options.onMove(false);
+    return true;
+  }
+
+  /** Whether the player can take part only on the campaign's own page. A run here then costs no try. */
+  get #isElsewhere(): boolean {
+    return !!this.#config.needsMoreThanName && this.#options.isNameOnly();
   }
 
   get #credentials(): Credentials {
@@ -243,8 +247,12 @@ export class ServerBoard implements Board {
       score,
       name: details?.name ?? before?.name ?? (isRejected ? '' : (name ?? '')),
       problem: problemOf(refusal) ?? (isRejected ? 'otherName' : undefined),
+      field: refusal?.field,
+      refused: details ?? before?.refused,
     };
     this.#update({ question });
+    // The owner may have changed the form since it was read.
+    if (refusal?.code === 'fields') this.#options.onMove(false);
     // One who has passed the question by is asked again only for a better score.
     if (score !== before?.score) this.#options.onNotice(true);
   }

@@ -164,6 +164,10 @@ export class TicketStore {
     return this.#change(({ unsent }) => ({ unsent: unsent.filter((run) => run.ticket !== ticket) }));
   }
 
+  dropAll(): Promise<void> {
+    return this.#change(() => ({ unsent: [] }));
+  }
+
   #change(change: (contents: Contents) => Partial<Contents>): Promise<void> {
     return this.#record.change((contents) => ({ ...contents, ...change(contents) }));
   }

@@ -1,4 +1,5 @@
-import { html, type ReactiveControllerHost } from 'lit';
+import { html } from 'lit';
+import type { CopyableCode } from '../../ui/copyable-code.js';
 import type { Text } from '../../ui/text.js';
 import type { Prize } from '../boards/board.js';
 import type { StringKey } from '../strings.js';
@@ -9,37 +10,9 @@ function whyNoCoupon({ couponsGone, prizeState }: Prize): StringKey | undefined 
   return couponsGone ? 'couponsGone' : undefined;
 }
 
-/** The player's prize, with a button that copies it, or the reason why there is none. */
-export class Coupon {
-  readonly #host: ReactiveControllerHost;
-  readonly #text: Text;
-  #copied?: string;
-
-  constructor(host: ReactiveControllerHost, text: Text) {
-    this.#host = host;
-    this.#text = text;
-  }
-
-  render(prize: Prize): unknown {
-    const text = this.#text;
-    const { coupon } = prize;
-    const why = whyNoCoupon(prize);
-    if (!coupon) return why ? html`<p class="no-coupon" part="coupon">${text.get(why)}</p>` : '';
-    const label = text.get(this.#copied === coupon ? 'copied' : 'copy');
-    const button = html`<button part="button copy" aria-live="polite" @click=${() => this.#copy(coupon)}>${label}</button>`;
-    return html`<div class="coupon" part="coupon">
-      <p><small>${text.get('coupon')}</small> <b dir="ltr" translate="no">${coupon}</b></p>
-      ${navigator.clipboard ? button : ''}
-    </div>`;
-  }
-
-  async #copy(coupon: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(coupon);
-      this.#copied = coupon;
-      this.#host.requestUpdate();
-    } catch {
-      // A frame may be denied the clipboard. One tap on the code selects it.
-    }
-  }
+/** The player's prize, or the reason why there is none. */
+export function renderCoupon(text: Text, prize: Prize, code: CopyableCode): unknown {
+  const why = whyNoCoupon(prize);
+  if (!prize.coupon) return why ? html`<p class="no-coupon" part="coupon">${text.get(why)}</p>` : '';
+  return code.render(prize.coupon, { label: text.get('coupon'), copy: text.get('copy'), copied: text.get('copied') });
 }

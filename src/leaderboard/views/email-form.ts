@@ -26,7 +26,7 @@ export function renderEmailForm(text: Text, { claim }: Standing, send: (email: s
       aria-describedby="problem"
       aria-invalid=${problem === 'badEmail'}
     />
-    <p id="problem" role="alert">${problem && text.get(problem)}</p>
+    <p class="problem" id="problem" role="alert">${problem && text.get(problem)}</p>
     <button class="primary" part="button send">${text.get('send')}</button>
   </form>`;
 }

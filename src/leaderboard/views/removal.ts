@@ -1,16 +1,14 @@
 import { html, type ReactiveElement } from 'lit';
 import type { Text } from '../../ui/text.js';
 import type { Board, Standing } from '../boards/board.js';
-
-/** The second tap of a double tap comes within this time. */
-const DOUBLE_TAP_MS = 500;
+import { DoublePress } from './double-press.js';
 
 /** Removes a device's rows one to a press, and offers to bring them back. */
 export class Removal {
   readonly #host: ReactiveElement;
   readonly #text: Text;
   readonly #board: () => Board;
-  #lastPress = -Infinity;
+  readonly #presses = new DoublePress();
 
   constructor(host: ReactiveElement, text: Text, board: () => Board) {
     this.#host = host;
@@ -19,7 +17,7 @@ export class Removal {
   }
 
   async remove(id: string, click: MouseEvent): Promise<void> {
-    if (this.#isRepeat(click)) return;
+    if (this.#presses.isRepeat(click)) return;
     await this.#board().remove!(id);
     await this.#host.updateComplete;
     // The button has gone with its row, and the next Tab should reach Undo.
@@ -28,17 +26,10 @@ export class Removal {
 
   renderUndo({ removed }: Standing): unknown {
     if (removed === undefined) return '';
-    const undo = (click: MouseEvent): unknown => this.#isRepeat(click) || this.#board().undo!();
+    const undo = (click: MouseEvent): unknown => this.#presses.isRepeat(click) || this.#board().undo!();
     return html`<div class="undo" role="group" aria-labelledby="removed" tabindex="-1">
       <p id="removed">${this.#text.get('removed', { name: removed })}</p>
       <button part="button undo" @click=${undo}>${this.#text.get('undo')}</button>
     </div>`;
-  }
-
-  /** The second half of a double press falls on whatever has moved up. A phone may not count its taps, so they are timed. */
-  #isRepeat({ detail, timeStamp }: MouseEvent): boolean {
-    const isQuickTap = detail > 0 && timeStamp - this.#lastPress < DOUBLE_TAP_MS;
-    this.#lastPress = timeStamp;
-    return detail > 1 || (isQuickTap && matchMedia('(any-pointer: coarse)').matches);
   }
 }

@@ -100,7 +100,7 @@ export const boardStyles = css`
     opacity: 0.75;
     font-weight: 500;
   }
-  :is(input, select):focus-visible {
+  :is(input, select, a):focus-visible {
     outline: 3px solid var(--_text);
     outline-offset: 1px;
   }
@@ -118,7 +118,7 @@ export const boardStyles = css`
     grid-area: 1 / 2;
     font-size: 1em;
   }
-  .short #problem {
+  .short :is(.problem, .links) {
     grid-column: span 2;
   }
   .asking {
@@ -128,52 +128,95 @@ export const boardStyles = css`
   }
   /* These stay in the tree while empty, so that what enters them is read out. */
   .silent,
-  #problem:empty,
+  .problem:empty,
   .status:empty {
     position: absolute;
   }
-  #problem {
+  .problem {
     padding-inline-start: 0.5em;
     font-size: 0.9em;
   }
-  #problem:not(:empty) {
+  .problem:not(:empty) {
     border-inline-start: 0.3em solid #e5484d;
   }
-  form[aria-busy='true'] button {
+  .field,
+  .field label {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.2em;
+  }
+  label {
+    font-size: 0.9em;
+    text-align: start;
+  }
+  label[for] {
+    margin-bottom: -0.35em;
+  }
+  label small {
+    font-weight: 500;
+    white-space: nowrap;
+  }
+  .field .consent {
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 0.6em;
+    min-height: 44px;
+    font-weight: 500;
+    cursor: pointer;
+  }
+  .consent input {
+    width: 1.6em;
+    height: 1.6em;
+    min-height: 0;
+    margin: 0;
+  }
+  a {
+    color: inherit;
+  }
+  .links {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 1.2em;
+  }
+  .links a,
+  .card .erase {
+    padding: 0.4em 0;
+    font-size: 0.85em;
+    font-weight: 500;
+    text-decoration: underline;
+  }
+  .card .erase {
+    justify-self: center;
+    align-self: center;
+    border: 0;
+    background: none;
+    box-shadow: none;
+  }
+  .elsewhere {
+    display: grid;
+    text-align: center;
+  }
+  .erasing {
+    display: grid;
+    gap: 0.5em;
+    outline: 0;
+    text-align: center;
+  }
+  [aria-busy='true'] button {
     opacity: 0.5;
   }
   ::slotted(*) {
     text-align: start;
   }
-  .coupon {
-    display: flex;
-    align-items: center;
-    gap: 0.5em;
-    padding: 0.5em 0.7em;
-    border: max(2px, 0.14em) dashed var(--_ink);
-    border-radius: calc(var(--_radius) * 0.8);
-    color: var(--_accentText);
-    background: var(--_accent);
-  }
-  .no-coupon {
+  .no-coupon,
+  .erasing,
+  .elsewhere {
     padding: 0.5em 0.7em;
     border-radius: calc(var(--_radius) * 0.8);
     background: color-mix(in srgb, var(--_accent) 24%, transparent);
     font-size: 0.9em;
     text-align: center;
-  }
-  .coupon p {
-    display: grid;
-    flex: 1;
-    justify-items: start;
-  }
-  .coupon b {
-    font-size: 1.3em;
-    user-select: all;
-    -webkit-user-select: all;
-  }
-  .coupon button {
-    flex: none;
   }
 
   .undo {

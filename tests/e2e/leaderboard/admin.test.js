@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, test } from 'node:test';
-import axe from 'axe-core';
+import { assertAccessible } from '../../support/leaderboard.js';
 import { ADMIN_TOKEN } from '../../support/server/client.js';
 import { startServer } from '../../support/server/process.js';
 import { launchChromium, PHONE } from '../../support/site.js';
@@ -20,11 +20,6 @@ let browser;
 before(async () => ([server, browser] = await Promise.all([startServer({ config }), launchChromium()])));
 after(() => Promise.all([server.stop(), browser.close()]));
 
-async function assertAccessible(page) {
-  await page.evaluate(axe.source);
-  assert.deepEqual(await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id)), []);
-}
-
 test('on a phone, the owner signs in, approves, watches, hides, adds coupons, exports and erases', async () => {
   const board = server.board('spring', 'bb-tan');
   const { player } = await board.play(20, { name: MARKUP, fields: { email: 'first@example.com' } });
@@ -41,7 +36,7 @@ test('on a phone, the owner signs in, approves, watches, hides, adds coupons, ex
     await press(action);
   }
 
-  await page.goto(`${server.origin}/admin`);
+  await page.goto(`${server.origin}/admin#spring`);
   await page.getByLabel('Admin token').fill('wrong');
   await press('Sign in');
   await told('This is not the admin token.');

@@ -5,7 +5,7 @@ import { parse } from 'csv-parse/sync';
 import { playWithBot } from '../bots/index.js';
 
 export const ADMIN_TOKEN = 'an admin token for tests';
-const AS_ADMIN = { authorization: `Bearer ${ADMIN_TOKEN}` };
+export const AS_ADMIN = { authorization: `Bearer ${ADMIN_TOKEN}` };
 
 /** The replay of a run with a ticket's seed, settings and revision, stopped as it reaches a score. */
 export function replayFor(game, { seed, settings, revision }, score, changes = {}) {
@@ -64,7 +64,13 @@ export function clientOf(send, wait = () => {}) {
     };
     return self;
   }
-  return { call, admin, board };
+  /** Saves a board through the route, and gives its client. `change` saves it again with other fields. */
+  async function campaign(id, config) {
+    const change = (changes) => ok(admin('PUT', `/${id}`, { game: 'bb-tan', ...config, ...changes }));
+    const { version } = await change({});
+    return { ...board(id, config?.game ?? 'bb-tan'), id, version, change };
+  }
+  return { call, admin, board, campaign };
 }
 
 export async function ok(answer) {

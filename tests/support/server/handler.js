@@ -43,7 +43,7 @@ export function useServer(kind = SQLITE) {
     handlers.push(handler);
     const send = (path, init) => handler.fetch(new Request(`http://127.0.0.1${path}`, init));
     const client = clientOf(send, () => (clock.now += RUN_MS));
-    return { ...client.board(id, game), id, clock, handler, call: client.call, url };
+    return { ...client.board(id, game), id, clock, handler, call: client.call, client, url };
   };
 }
 

@@ -4,9 +4,9 @@ import { editionsOf, type Board } from '../boards.js';
 import { inBatches } from '../db/long-work.js';
 import { fromSnapshot } from '../db/snapshot.js';
 import type { Database } from '../db/tables.js';
-import { distinctFields, fieldKey, storedFields, valuesIn } from '../fields.js';
 import { periodSizes, type List } from '../ranking.js';
 import { toCsv, type Cell, type Delimiter } from './csv.js';
+import { answersOf, fieldColumns, formerFieldColumns, type FieldColumn } from './field-columns.js';
 
 /** Without it, Excel reads UTF-8 as a local code page. */
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -24,22 +24,13 @@ function batchesOf(db: Database, { edition, period }: List, listed: number) {
     .selectFrom('entries')
     .innerJoin('players', 'players.id', 'entries.player')
     .leftJoin('coupons', 'coupons.player', 'entries.player')
+    .leftJoin('winners', 'winners.player', 'entries.player')
     .select(['entries.player', 'score', 'position', 'scored_at', 'hidden'])
-    .select(['name', 'name_state', 'fields', 'account', 'barred', 'code'])
+    .select(['name', 'name_state', 'fields', 'consents', 'account', 'barred', 'code', 'shared_code'])
     .where('edition', '=', edition)
     .where('period', '=', period)
     .where('listed', '=', listed);
   return inBatches(rows, 'position');
-}
-
-/** The fields that players filled in and that the board no longer names, as after a renaming. */
-async function formerFields(db: Database, board: Board): Promise<string[]> {
-  const names = new Set<string>();
-  const players = db.selectFrom('players').select(['id', 'fields']).where('board', '=', board.id);
-  for await (const batch of inBatches(players, 'id')) {
-    for (const [name, value] of batch.flatMap(({ fields }) => storedFields(fields))) if (value) names.add(name);
-  }
-  return distinctFields([...board.fields, ...[...names].sort()]).slice(board.fields.length);
 }
 
 function statusOf(row: { barred: number; hidden: number; name_state: string }): string {
@@ -52,7 +43,8 @@ function statusOf(row: { barred: number; hidden: number; name_state: string }): 
 interface Columns {
   game: string;
   settings: string | null;
-  former: string[];
+  present: FieldColumn[];
+  former: FieldColumn[];
   /** Whether there is a column for the score in seconds. */
   hasSeconds: boolean;
 }
@@ -68,14 +60,14 @@ async function* rowsOf(
   for (const listed of top ? [1] : [1, 0]) {
     for await (const batch of batchesOf(db, list, listed)) {
       yield batch.slice(0, top ? top - rank : undefined).map((row) => {
-        const values = valuesIn(row.fields);
-        const cellsOf = (names: string[]): Cell[] => names.map((name) => values.get(fieldKey(name)));
+        const answers = answersOf(row);
+        const cellsOf = (fields: FieldColumn[]): Cell[] => fields.map(({ cellOf }) => cellOf(answers));
         return [
           ...[{ moment: list.period }, listed ? ++rank : null, row.name, row.score],
           ...(columns.hasSeconds ? [isTimed(columns.game) ? row.score / 10 : null] : []),
           { moment: board.calendar.format(row.scored_at) },
-          ...cellsOf(board.fields),
-          ...[row.code, statusOf(row), row.player, row.account, columns.game, columns.settings],
+          ...cellsOf(columns.present),
+          ...[row.code ?? row.shared_code, statusOf(row), row.player, row.account, columns.game, columns.settings],
           ...cellsOf(columns.former),
         ];
       });
@@ -86,17 +78,18 @@ async function* rowsOf(
 
 async function* piecesOf(db: Database, board: Board, query: ExportQuery): AsyncGenerator<string> {
   const { delimiter, top } = query;
-  const former = await formerFields(db, board);
+  const [present, former] = [fieldColumns(board), await formerFieldColumns(db, board)];
+  const headings = (fields: FieldColumn[]): string[] => fields.map(({ heading }) => heading);
   const editions = await editionsOf(db, board.id);
   const hasSeconds = editions.some(({ game }) => isTimed(game));
   const heading = [
-    ...['period', 'rank', 'name', 'score', ...(hasSeconds ? ['seconds'] : []), 'time', ...board.fields],
-    ...['coupon', 'status', 'player', 'account', 'game', 'settings', ...former],
+    ...['period', 'rank', 'name', 'score', ...(hasSeconds ? ['seconds'] : []), 'time', ...headings(present)],
+    ...['coupon', 'status', 'player', 'account', 'game', 'settings', ...headings(former)],
   ];
   yield BYTE_ORDER_MARK + toCsv([heading], delimiter);
   for (const { id, game, settings } of editions) {
     if (query.edition && query.edition !== id) continue;
-    const columns = { game, settings: settings === '{}' ? null : settings.slice(0, 200), former, hasSeconds };
+    const columns = { game, settings: settings === '{}' ? null : settings.slice(0, 200), present, former, hasSeconds };
     for (const { period } of await periodSizes(db, id).execute()) {
       if (query.period ? query.period !== period : top && board.calendar.isOutside(period)) continue;
       for await (const rows of rowsOf(db, board, { edition: id, period }, top, columns)) {

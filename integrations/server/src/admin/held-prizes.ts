@@ -4,7 +4,7 @@ import { countWinners, serveWaiting, winnersOf } from '../coupons.js';
 import { BATCH_ROWS, untilDone } from '../db/long-work.js';
 import type { Database } from '../db/tables.js';
 import { inTurn } from '../db/turn.js';
-import { emailIn } from '../fields.js';
+import { emailOf } from '../players.js';
 import { setBarred } from './moderation.js';
 
 const PAGE_ROWS = 10;
@@ -21,7 +21,7 @@ export async function heldPrizes(db: Database, board: Board, wantedOffset: numbe
     count,
     latest,
     winners: rows.map(({ player, name, fields, won_at }) => {
-      return { player, name, email: emailIn(fields), time: board.calendar.format(won_at) };
+      return { player, name, email: emailOf(board, { fields }), time: board.calendar.format(won_at) };
     }),
     previous: offset ? Math.max(0, offset - PAGE_ROWS) : null,
     next: offset + PAGE_ROWS < count ? offset + PAGE_ROWS : null,
@@ -52,8 +52,8 @@ function decide(
   return untilDone(() => inTurn(db, board, step), rows);
 }
 
-export function releasePrizes(db: Database, board: string, choice: Choice): Promise<number> {
-  return decide(db, board, choice, BATCH_ROWS, async (db, players) => {
+export function releasePrizes(db: Database, board: Board, choice: Choice): Promise<number> {
+  return decide(db, board.id, choice, BATCH_ROWS, async (db, players) => {
     await db.updateTable('winners').set({ state: 'owed' }).where('player', 'in', players).execute();
     await serveWaiting(db, board);
   });

@@ -1,20 +1,20 @@
 // What the owner does to entries and players.
+import type { Board } from '../boards.js';
 import { serveWaiting } from '../coupons.js';
 import type { Database, NameState, Player } from '../db/tables.js';
 import { inTurn } from '../db/turn.js';
 import { findPlayer } from '../players.js';
 import { tally } from '../ranking.js';
 import { Refusal } from '../refusal.js';
-import { randomId } from '../secrets.js';
 
-async function requirePlayer(db: Database, board: string, id: string): Promise<Player> {
+export async function requirePlayer(db: Database, board: string, id: string): Promise<Player> {
   const player = await findPlayer(db, id);
   if (player?.board !== board) throw new Refusal('not-found', 'This board has no such player.');
   return player;
 }
 
 /** Lists each of a player's entries that is not hidden, or with `barred` none. */
-async function relist(db: Database, player: string, barred: boolean): Promise<void> {
+export async function relist(db: Database, player: string, barred: boolean): Promise<void> {
   const entries = await db
     .selectFrom('entries')
     .select(['id', 'edition', 'period', 'position', 'hidden', 'listed'])
@@ -61,29 +61,10 @@ export async function setBarred(db: Database, id: string, barred: boolean): Prom
   await relist(db, id, barred);
 }
 
-export function barPlayer(db: Database, board: string, id: string, barred: boolean): Promise<void> {
-  return inTurn(db, board, async (db) => {
-    await requirePlayer(db, board, id);
+export function barPlayer(db: Database, board: Board, id: string, barred: boolean): Promise<void> {
+  return inTurn(db, board.id, async (db) => {
+    await requirePlayer(db, board.id, id);
     await setBarred(db, id, barred);
     await serveWaiting(db, board);
-  });
-}
-
-/**
- * Their plays still count and their coupon stays given, under an id that leads to nobody. If they had a coupon, the
- * digest of their mailbox stays too, so that it cannot win another.
- */
-export function erasePlayer(db: Database, board: string, id: string): Promise<void> {
-  return inTurn(db, board, async (db) => {
-    await requirePlayer(db, board, id);
-    await relist(db, id, true);
-    await db.deleteFrom('entries').where('player', '=', id).execute();
-    await db.deleteFrom('tickets').where('player', '=', id).execute();
-    await db.deleteFrom('players').where('id', '=', id).execute();
-    const nobody = { player: randomId() };
-    await db.updateTable('plays').set(nobody).where('board', '=', board).where('player', '=', id).execute();
-    await db.updateTable('coupons').set(nobody).where('player', '=', id).execute();
-    await db.deleteFrom('winners').where('player', '=', id).where('state', '!=', 'given').execute();
-    await db.updateTable('winners').set(nobody).where('player', '=', id).execute();
   });
 }

@@ -23,6 +23,11 @@ async function editionViews(db: Database, board: Board, now: number) {
   return views.filter(({ periods }) => periods.length).sort((a, b) => Number(b.present) - Number(a.present));
 }
 
+/** A board as the list of campaigns shows it. */
+export function summaryOf({ id, title, game, source, calendar }: Board, now: number) {
+  return { id, title: title ?? null, game, source, state: calendar.stateAt(now) };
+}
+
 export async function overview(db: Database, board: Board, now: number) {
   const { id, game, calendar, timeZone } = board;
   const held = await db
@@ -43,12 +48,15 @@ export async function overview(db: Database, board: Board, now: number) {
     .execute();
   return {
     id,
+    title: board.title ?? null,
+    source: board.source,
     game,
     timeZone,
     state: calendar.stateAt(now),
     tries: board.tries ?? null,
     goal: board.goal ?? null,
     couponsPerAddress: board.couponsPerAddress,
+    hasSharedCoupon: Boolean(board.sharedCoupon),
     editions: await editionViews(db, board, now),
     coupons: await countCoupons(db, id),
     held,
@@ -87,7 +95,7 @@ export async function entryPage(db: Database, board: Board, query: EntryQuery, n
     .leftJoin('coupons', 'coupons.player', 'entries.player')
     .leftJoin('winners', 'winners.player', 'entries.player')
     .select(['entries.id', 'entries.player', 'edition', 'period', 'score', 'position', 'hidden', 'listed'])
-    .select(['game', 'scored_at', 'name', 'name_state', 'barred', 'code', 'winners.state'])
+    .select(['game', 'scored_at', 'name', 'name_state', 'barred', 'code', 'shared_code', 'winners.state'])
     .orderBy('position')
     .limit(PAGE_ROWS + 1)
     .offset(query.offset)
@@ -107,7 +115,7 @@ export async function entryPage(db: Database, board: Board, query: EntryQuery, n
       time: board.calendar.format(row.scored_at),
       hidden: Boolean(row.hidden),
       barred: Boolean(row.barred),
-      coupon: row.code,
+      coupon: row.code ?? row.shared_code,
       prizeHeld: row.state === 'held',
     });
   }
@@ -130,6 +138,7 @@ export async function entryReplay(db: Database, board: Board, id: string) {
   return found;
 }
 
+export type Summary = ReturnType<typeof summaryOf>;
 export type Overview = Awaited<ReturnType<typeof overview>>;
 export type EntryPage = Awaited<ReturnType<typeof entryPage>>;
 export type EntryReplay = Awaited<ReturnType<typeof entryReplay>>;

@@ -1,5 +1,5 @@
 // The part of the second migration that needs more than SQL.
-import { emailIn } from '../fields.js';
+import { valueIn } from '../fields.js';
 import { mailboxDigest, mailboxOf } from '../mailbox.js';
 import { playersKey } from '../secrets.js';
 import { inBatches } from './long-work.js';
@@ -24,9 +24,9 @@ export async function adoptWinners(db: Database): Promise<void> {
     for (const state of ['given', 'owed'] as const) {
       const query = atGoal.where('code', state === 'given' ? 'is not' : 'is', null);
       for await (const batch of inBatches(query, 'goal_at', 'id')) {
-        const rows: Tables['winners'][] = [];
+        const rows: Omit<Tables['winners'], 'shared_code'>[] = [];
         for (const { id: player, goal_at, fields } of batch) {
-          const address = mailboxOf(emailIn(fields));
+          const address = mailboxOf(valueIn(fields, 'email'));
           const mailbox = address && !taken.has(address) ? mailboxDigest(key, board, address) : null;
           if (address) taken.add(address);
           if (state === 'given' || mailbox || !collectsEmail) {

@@ -1,7 +1,10 @@
 // Copies every row from one database to another with the same schema. Either may be PostgreSQL, but not both.
 import { sql, type Kysely } from 'kysely';
-import { inBatches } from './long-work.js';
+import { BATCH_ROWS, inBatchesOf } from './long-work.js';
 import { isSqlite, type Database } from './tables.js';
+
+/** An uploaded file is thousands of times the size of any other row. */
+const FILES_A_BATCH = 4;
 
 type AnyDatabase = Kysely<Record<string, Record<string, unknown>>>;
 
@@ -37,7 +40,8 @@ export async function copyRows(from: Database, to: Database, { only, overwritten
   for (const { name, columns, keys } of await tablesOf(isSqlite(to) ? to : from)) {
     if (only && !only.includes(name)) continue;
     const newValues = Object.fromEntries(columns.map((column) => [column, sql.ref(`excluded.${column}`)]));
-    for await (const rows of inBatches(source.selectFrom(name).selectAll(), ...keys)) {
+    const all = source.selectFrom(name).selectAll();
+    for await (const rows of inBatchesOf(name === 'files' ? FILES_A_BATCH : BATCH_ROWS, all, keys)) {
       await target
         .insertInto(name)
         .values(rows)

@@ -6,17 +6,25 @@ import { sql, type SelectQueryBuilder } from 'kysely';
 export const BATCH_ROWS = 250;
 
 /** Reads a query in batches, in the order of `keys`, which it must select and which must tell its rows apart. */
-export async function* inBatches<Db, Table extends keyof Db, Row extends object>(
+export function inBatches<Db, Table extends keyof Db, Row extends object>(
   query: SelectQueryBuilder<Db, Table, Row>,
   ...keys: (keyof Row & string)[]
 ): AsyncGenerator<Row[]> {
+  return inBatchesOf(BATCH_ROWS, query, keys);
+}
+
+export async function* inBatchesOf<Db, Table extends keyof Db, Row extends object>(
+  size: number,
+  query: SelectQueryBuilder<Db, Table, Row>,
+  keys: (keyof Row & string)[],
+): AsyncGenerator<Row[]> {
   const columns = sql.join(keys.map((key) => sql.ref(key)));
-  const ordered = query.orderBy(columns).limit(BATCH_ROWS);
+  const ordered = query.orderBy(columns).limit(size);
   let rows = (await ordered.execute()) as Row[];
   while (rows.length) {
     const last = sql.join(keys.map((key) => rows.at(-1)![key]));
     yield rows;
-    if (rows.length < BATCH_ROWS) return;
+    if (rows.length < size) return;
     await setImmediate();
     rows = (await ordered.where(sql<boolean>`(${columns}) > (${last})`).execute()) as Row[];
   }

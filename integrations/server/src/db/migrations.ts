@@ -56,4 +56,10 @@ export const MIGRATIONS: Record<string, Migration> = {
     await adoptWinners(db);
     await statements('drop index players_at_goal')(db);
   },
+  '003-campaigns': statements(
+    'create table campaigns (id text primary key, version text not null, expires_at bigint, config text not null)',
+    'create table files (path text primary key, used_at bigint not null, content text not null)',
+    'alter table players add column consents text',
+    'alter table winners add column shared_code text',
+  ),
 };

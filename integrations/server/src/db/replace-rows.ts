@@ -12,7 +12,7 @@ const KEPT: Record<string, RawBuilder<unknown> | undefined> = {
   winners: sql`state = 'given'`,
   network_wins: sql`true`,
   // A token that has been replaced must not come back.
-  secrets: sql`name = 'admin'`,
+  secrets: sql`name = 'admin' or name like 'board/%'`,
   // A running server needs its boards, even those that are newer than the backup.
   boards: sql`true`,
   editions: sql`true`,

@@ -10,6 +10,10 @@ export interface Tables {
   secrets: { name: string; value: string };
   /** `turn` counts the writes to a board. */
   boards: { id: string; turn: number };
+  /** A board from the editor or the route, as JSON. A trial has `expires_at`, which is 0 once a deletion has begun. */
+  campaigns: { id: string; version: string; expires_at: number | null; config: string };
+  /** An uploaded picture or sound, in base64. */
+  files: { path: string; used_at: number; content: string };
   /** A board as it is with one game, settings and kind of period. Scores are only ever compared within one. */
   editions: { id: string; board: string; game: GameName; settings: string; kind: PeriodKind; revision: number };
   /** One who has sent a score to a board. The `id` is a hash: the secret itself is never stored. */
@@ -18,8 +22,9 @@ export interface Tables {
     board: string;
     name: string;
     name_state: NameState;
-    /** JSON. */
+    /** These two are JSON. */
     fields: string | null;
+    consents: string | null;
     account: string | null;
     barred: number;
     goal_at: number | null;
@@ -62,6 +67,8 @@ export interface Tables {
     /** A keyed hash of the board and the mailbox that won. */
     mailbox: string | null;
     won_at: number;
+    /** The board's `sharedCoupon` as it was when they were given it. */
+    shared_code: string | null;
   };
   /** `network` is a keyed hash of a board, a day and an address. No row leads from it to a player. */
   network_wins: { network: string; wins: number; expires_at: number };

@@ -1,146 +1,64 @@
-// The routes under /admin/boards, which the admin page calls.
-import { Hono, type Context } from 'hono';
-import * as v from 'valibot';
-import { MAX_CODES, problemWithCodes, tidyCode, TOO_MANY_CODES } from '../admin/coupon-codes.js';
-import { exportCsv } from '../admin/export.js';
-import { barWinners, heldPrizes, releasePrizes } from '../admin/held-prizes.js';
-import { barPlayer, erasePlayer, hideEntry, judgeName } from '../admin/moderation.js';
-import { entryPage, entryReplay, overview } from '../admin/views.js';
-import { isAdminToken } from '../admin-token.js';
-import { periodOf, type Board } from '../boards.js';
-import { addCoupons, dropFreeCoupons } from '../coupons.js';
+// The routes under /admin that need a token, and what each token opens.
+import { Hono, type MiddlewareHandler } from 'hono';
+import { summaryOf } from '../admin/views.js';
+import { boardOfToken, isAdminToken } from '../admin-token.js';
+import type { BoardStore } from '../campaigns/board-store.js';
 import type { Database } from '../db/tables.js';
-import type { Wiper } from '../db/wiper.js';
 import { MINUTE_MS, Rate } from '../rate.js';
 import { Refusal } from '../refusal.js';
 import { isPrivate } from './address.js';
-import { downloadOf } from './download.js';
-import { boardOf, count, id, limitBody, read, readJson, SMALL_BODY_BYTES, type Env } from './requests.js';
+import { editorRoutes, type EditorParts } from './editor-routes.js';
+import { moderationRoutes } from './moderation-routes.js';
+import { findBoard, noBoard, type Env } from './requests.js';
 
 const WRONG_TOKENS_A_MINUTE = 20;
-const COUPONS_BODY_BYTES = 4_194_304;
 
-const words = v.optional(v.pipe(v.string(), v.trim(), v.regex(/^\P{Cc}{0,200}$/u, 'takes up to 200 characters')));
-const list = { edition: words, period: words };
-const ENTRY_QUERY = v.object({ ...list, search: words, offset: count(0, 1e9) });
-const EXPORT_QUERY = v.object({ ...list, top: count(0, 1e9), delimiter: v.optional(v.picklist([',', ';']), ',') });
-const HIDDEN_BODY = v.object({ hidden: v.boolean() });
-const BARRED_BODY = v.object({ barred: v.boolean() });
-const NAME_BODY = v.object({ name: v.string(), approved: v.boolean() });
-const HELD_QUERY = v.object({ offset: count(0, 1e9) });
-const CHOICE_BODY = v.union(
-  [v.object({ player: id }), v.object({ upTo: v.pipe(v.number(), v.safeInteger()) })],
-  'needs a player, or a time in upTo',
-);
-
-/** The list is counted before any of its codes is looked at. */
-async function readCodes(c: Context): Promise<string[]> {
-  const body: { codes?: unknown } | null = await c.req.json().catch(() => null);
-  const sent = body?.codes;
-  if (!Array.isArray(sent))
-    throw new Refusal('bad-request', 'The body must be JSON such as { "codes": ["A1", "B2"] }.');
-  if (sent.length > MAX_CODES) throw new Refusal('coupons', TOO_MANY_CODES);
-  if (sent.some((code) => typeof code !== 'string')) {
-    throw new Refusal('coupons', 'Every code must be text in quotes, since a number may have been rounded.');
-  }
-  const codes = sent.map(tidyCode);
-  const problem = problemWithCodes(codes);
-  if (problem) throw new Refusal('coupons', problem);
-  return codes;
-}
-
-interface Parts {
-  db: Database;
-  boards: Map<string, Board>;
-  wiper: Wiper;
+interface Parts extends EditorParts {
+  boards: BoardStore;
   /** The owner's own token, if they have set one. */
   adminToken?: string;
 }
 
-export function adminRoutes({ db, boards, wiper, adminToken }: Parts): Hono<Env> {
-  const small = limitBody(SMALL_BODY_BYTES);
+/** A right token always passes, or anybody on the owner's network could lock them out. */
+function requireToken(db: Database, adminToken?: string): MiddlewareHandler<Env> {
   const guesses = new Rate(WRONG_TOKENS_A_MINUTE, MINUTE_MS, 'Too many wrong tokens. Wait a minute.');
-  const app = new Hono<Env>();
-
-  // The right token always passes, or anybody on the owner's network could lock them out.
-  app.use(async (c, next) => {
-    const { address, now } = c.var;
+  return async (c, next) => {
     const token = /^Bearer +(.+)$/i.exec(c.req.header('authorization') ?? '')?.[1];
-    if (token && (await isAdminToken(db, adminToken, token))) return next();
-    if (token) guesses.spend(address, now);
+    if (token) {
+      if (await isAdminToken(db, adminToken, token)) return next();
+      c.set('ownBoard', await boardOfToken(db, token));
+      if (c.var.ownBoard) return next();
+      guesses.spend(c.var.address, c.var.now);
+    }
     c.header('WWW-Authenticate', 'Bearer');
     throw new Refusal('admin-token', 'This is not the admin token.');
-  });
+  };
+}
 
-  app.get('/', (c) => {
-    const { address } = c.var;
-    return c.json({ boards: [...boards.keys()], address, addressIsPrivate: isPrivate(address.split('/')[0]) });
-  });
-  app.get('/:board', async (c) => c.json(await overview(db, boardOf(c, boards), c.var.now)));
+/** To a board's token, every other board is one that does not exist. */
+const hideOtherBoards: MiddlewareHandler<Env> = (c, next) => {
+  const { ownBoard } = c.var;
+  if (ownBoard && ownBoard !== c.req.param('board')) throw noBoard();
+  return next();
+};
 
-  app.get('/:board/entries', async (c) => {
-    return c.json(await entryPage(db, boardOf(c, boards), read(ENTRY_QUERY, c.req.query()), c.var.now));
-  });
+export function adminRoutes(parts: Parts): Hono<Env> {
+  const { db, boards, wiper, adminToken } = parts;
+  const app = new Hono<Env>();
 
-  app.get('/:board/entries/:entry/replay', async (c) => {
-    return c.json(await entryReplay(db, boardOf(c, boards), read(id, c.req.param('entry'))));
-  });
+  app.use('/:any/*', requireToken(db, adminToken));
+  app.use('/boards/:board/*', hideOtherBoards, findBoard(boards));
 
-  app.put('/:board/entries/:entry/hidden', small, async (c) => {
-    const { hidden } = await readJson(c, HIDDEN_BODY);
-    await hideEntry(db, boardOf(c, boards).id, read(id, c.req.param('entry')), hidden);
-    return c.json({});
-  });
-
-  app.put('/:board/players/:player/name', small, async (c) => {
-    const { name, approved } = await readJson(c, NAME_BODY);
-    await judgeName(db, boardOf(c, boards).id, read(id, c.req.param('player')), name, approved ? 'shown' : 'rejected');
-    return c.json({});
-  });
-
-  app.put('/:board/players/:player/barred', small, async (c) => {
-    const { barred } = await readJson(c, BARRED_BODY);
-    await barPlayer(db, boardOf(c, boards).id, read(id, c.req.param('player')), barred);
-    return c.json({});
-  });
-
-  app.delete('/:board/players/:player', async (c) => {
-    await erasePlayer(db, boardOf(c, boards).id, read(id, c.req.param('player')));
-    await wiper.afterErasure();
-    return c.json({});
-  });
-
-  app.get('/:board/held-prizes', async (c) => {
-    return c.json(await heldPrizes(db, boardOf(c, boards), read(HELD_QUERY, c.req.query()).offset));
-  });
-
-  app.post('/:board/held-prizes/release', small, async (c) => {
-    return c.json({ count: await releasePrizes(db, boardOf(c, boards).id, await readJson(c, CHOICE_BODY)) });
-  });
-
-  app.post('/:board/held-prizes/bar', small, async (c) => {
-    return c.json({ count: await barWinners(db, boardOf(c, boards).id, await readJson(c, CHOICE_BODY)) });
-  });
-
-  app.post('/:board/coupons', limitBody(COUPONS_BODY_BYTES), async (c) => {
-    return c.json(await addCoupons(db, boardOf(c, boards).id, await readCodes(c)));
-  });
-
-  app.delete('/:board/coupons', async (c) => {
-    await dropFreeCoupons(db, boardOf(c, boards).id);
-    return c.json({});
-  });
-
-  app.get('/:board/export.csv', (c) => {
-    const board = boardOf(c, boards);
-    const query = read(EXPORT_QUERY, c.req.query());
-    // A misspelt period must not pass for one in which nobody played.
-    if (!query.edition) periodOf(board, query.period, c.var.now);
-    return c.body(downloadOf(exportCsv(db, board, query)), 200, {
-      'Content-Type': 'text/csv; charset=utf-8',
-      'Content-Disposition': `attachment; filename="${board.id}.csv"`,
+  app.get('/boards', async (c) => {
+    const { address, now, ownBoard } = c.var;
+    const open = (await boards.all(now)).filter(({ id }) => !ownBoard || id === ownBoard);
+    return c.json({
+      boards: open.map((board) => summaryOf(board, now)),
+      isAdmin: !ownBoard,
+      address,
+      addressIsPrivate: isPrivate(address.split('/')[0]),
     });
   });
 
-  return app;
+  return app.route('/boards', moderationRoutes(db, wiper)).route('/', editorRoutes(parts));
 }

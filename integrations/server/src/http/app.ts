@@ -2,16 +2,17 @@ import { Hono, type Context } from 'hono';
 import { isLocked } from '../db/errors.js';
 import { Places } from '../places.js';
 import { busy, Refusal, STATUSES } from '../refusal.js';
+import { BoardMistakes } from '../schema/mistakes.js';
 import { addressKey, visitorAddress, type Proxies } from './address.js';
 import type { Env } from './requests.js';
 
 const MAX_REQUESTS_AT_ONCE = 2000;
 
-function refuse(c: Context, { code, message, details: { retryAfter, reason } }: Refusal): Response {
+function refuse(c: Context, { code, message, details: { retryAfter, ...details } }: Refusal): Response {
   if (retryAfter) c.header('Retry-After', String(retryAfter));
   // The rest of the body is not read, so the connection is of no more use.
   if (code === 'too-large') c.header('Connection', 'close');
-  return c.json({ code, message, reason }, STATUSES[code]);
+  return c.json({ code, message, ...details }, STATUSES[code]);
 }
 
 /** What every route shares: who asks and when, a bound on the requests in hand, and the form of a refusal. */
@@ -30,6 +31,10 @@ export function createApp(proxies: Proxies, now: () => number): Hono<Env> {
   app.notFound((c) => c.json({ code: 'not-found', message: 'There is no such route.' }, 404));
   app.onError((error, c) => {
     if (error instanceof Refusal) return refuse(c, error);
+    if (error instanceof BoardMistakes) {
+      const { message, mistakes } = error;
+      return refuse(c, new Refusal('bad-request', message, { field: mistakes[0].field, mistakes }));
+    }
     console.error(isLocked(error) ? error.message : error);
     if (isLocked(error)) return refuse(c, busy());
     return c.json({ code: 'server', message: 'The server failed. Try again later.' }, 500);

@@ -2,22 +2,25 @@
 import { Hono } from 'hono';
 import * as v from 'valibot';
 import { isRecord } from '../../../../src/engine/settings.js';
-import { periodOf, type Board } from '../boards.js';
+import { periodOf } from '../boards.js';
+import type { BoardStore } from '../campaigns/board-store.js';
 import type { Config } from '../config.js';
 import type { Database } from '../db/tables.js';
+import type { Wiper } from '../db/wiper.js';
+import { eraseOwnDetails } from '../erase.js';
 import { newIdentity, recognise } from '../identity.js';
+import { describeCampaign } from '../page/campaign.js';
 import { claimPrize } from '../prizes.js';
 import { DailyAllowance, MINUTE_MS, Rate } from '../rate.js';
 import { Recorder, type Answer } from '../recorder.js';
 import { Refusal } from '../refusal.js';
 import { takeScore } from '../scores.js';
-import { digest } from '../secrets.js';
 import { TicketQueue } from '../ticket-queue.js';
 import { dealTicket, isTicketWaiting, refuseUnlessOpen } from '../tickets.js';
 import type { Verifier } from '../verifier.js';
 import { boardView, replayView, standingView } from '../views.js';
-import { allowOrigins } from './origins.js';
-import { boardOf, count, id, limitBody, read, readJson, SMALL_BODY_BYTES, type Env } from './requests.js';
+import { allowOrigins, revalidation } from './origins.js';
+import { boardOf, count, findBoard, id, limitBody, read, readJson, SMALL_BODY_BYTES, type Env } from './requests.js';
 
 /** The longest replay, with room for a name and fields. */
 const SCORE_BODY_BYTES = 524_288;
@@ -35,6 +38,7 @@ const request = v.nullish(v.pipe(v.string(), v.regex(/^[\w-]{16,64}$/, 'takes 16
 const BOARD_QUERY = v.object({ period: periodName, limit: count(10, 100), offset: count(0, 10_000) });
 const TICKET_BODY = v.object({ ...credentials, request });
 const STANDING_BODY = v.object({ ...credentials, request, period: periodName });
+const ERASE_BODY = v.object(credentials);
 const PRIZE_BODY = v.object({ ...credentials, email: v.string() });
 const fields = v.pipe(
   v.custom<Record<string, unknown>>(isRecord, 'must be an object'),
@@ -49,45 +53,46 @@ const SCORE_BODY = v.object({
   ),
   name: optionalText,
   fields: v.nullish(fields),
+  shown: v.nullish(fields),
 });
 
 interface Parts extends Pick<Config, 'origins' | 'limits'> {
   db: Database;
-  boards: Map<string, Board>;
+  boards: BoardStore;
+  wiper: Wiper;
   verifier: Verifier;
 }
 
-export function boardRoutes({ db, boards, verifier, origins, limits }: Parts): Hono<Env> {
+export function boardRoutes({ db, boards, wiper, verifier, origins, limits }: Parts): Hono<Env> {
   const addressRate = new Rate(limits.requestsPerMinute, MINUTE_MS, 'Too many requests come from this network.');
   const newcomers = new DailyAllowance(limits.newPlayersPerDay, 'Too many new players come from this network.');
   const playerRate = new Rate(limits.playerRequestsPerMinute, MINUTE_MS, 'Too many requests. Wait a minute.');
   const scoring = { db, verifier, recorder: new Recorder(db, newcomers), playerRate, queue: new TicketQueue<Answer>() };
   const app = new Hono<Env>({ strict: false });
 
-  app.use(allowOrigins(origins), (c, next) => {
+  app.use('/:board/*', findBoard(boards), ...allowOrigins(origins), (c, next) => {
     addressRate.spend(c.var.address, c.var.now);
     return next();
   });
 
-  app.get('/:board', async (c) => {
-    const board = boardOf(c, boards);
+  app.get('/:board', revalidation(), async (c) => {
+    const board = boardOf(c);
     const query = read(BOARD_QUERY, c.req.query());
     const period = periodOf(board, query.period, c.var.now);
-    const body = JSON.stringify(await boardView(db, board, { ...query, period }, c.var.now));
-    const tag = `"${digest(body)}"`;
+    const view = await boardView(db, board, { ...query, period }, c.var.now);
     c.header('Cache-Control', CACHING);
-    c.header('ETag', tag);
-    if (c.req.header('if-none-match')?.includes(tag)) return c.body(null, 304);
-    return c.body(body, 200, { 'Content-Type': 'application/json' });
+    return c.json(view);
   });
 
+  app.get('/:board/campaign', (c) => c.json(describeCampaign(boardOf(c), c.var.now)));
+
   app.get('/:board/entries/:entry/replay', async (c) => {
-    return c.json(await replayView(db, boardOf(c, boards), read(id, c.req.param('entry')), c.var.now));
+    return c.json(await replayView(db, boardOf(c), read(id, c.req.param('entry')), c.var.now));
   });
 
   app.post('/:board/standing', limitBody(SMALL_BODY_BYTES), async (c) => {
     const { now } = c.var;
-    const board = boardOf(c, boards);
+    const board = boardOf(c);
     const body = await readJson(c, STANDING_BODY);
     const identity = await recognise(db, board, body, now);
     const standing = await standingView(db, board, identity?.id, periodOf(board, body.period, now), now);
@@ -98,7 +103,7 @@ export function boardRoutes({ db, boards, verifier, origins, limits }: Parts): H
 
   app.post('/:board/tickets', limitBody(SMALL_BODY_BYTES), async (c) => {
     const { now } = c.var;
-    const board = boardOf(c, boards);
+    const board = boardOf(c);
     const body = await readJson(c, TICKET_BODY);
     refuseUnlessOpen(board, now);
     let identity = await recognise(db, board, body, now);
@@ -112,18 +117,29 @@ export function boardRoutes({ db, boards, verifier, origins, limits }: Parts): H
 
   app.post('/:board/scores', limitBody(SCORE_BODY_BYTES), async (c) => {
     const { now, address } = c.var;
-    const board = boardOf(c, boards);
+    const board = boardOf(c);
     return c.json(await takeScore(scoring, board, await readJson(c, SCORE_BODY), { address, now }));
   });
 
   app.post('/:board/prize', limitBody(SMALL_BODY_BYTES), async (c) => {
     const { now, address } = c.var;
-    const board = boardOf(c, boards);
+    const board = boardOf(c);
     const body = await readJson(c, PRIZE_BODY);
     const identity = await recognise(db, board, body, now);
     if (identity) playerRate.spend(identity.id, now);
     await claimPrize(db, board, identity?.id, body.email, { address, now });
     return c.json(await standingView(db, board, identity?.id, board.calendar.periodAt(now), now));
+  });
+
+  app.post('/:board/erase', limitBody(SMALL_BODY_BYTES), async (c) => {
+    const { now } = c.var;
+    const board = boardOf(c);
+    const identity = await recognise(db, board, await readJson(c, ERASE_BODY), now);
+    // A player who is not recognised must not be told that they are erased.
+    if (!identity) throw new Refusal('token', 'This needs the player or the token with which the details were given.');
+    playerRate.spend(identity.id, now);
+    if (await eraseOwnDetails(db, board.id, identity.id)) await wiper.afterErasure();
+    return c.json(await standingView(db, board, identity.id, board.calendar.periodAt(now), now));
   });
 
   return app;

@@ -1,80 +1,69 @@
-// The page to play on, the admin page, and the files that they load.
-/* eslint-disable lit/binding-positions, lit/no-invalid-html -- These templates are Hono's, not Lit's. */
-import { readdirSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { extname } from 'node:path';
+// The server's pages: each campaign's, the admin page and the root.
 import { Hono, type Context } from 'hono';
-import { compress } from 'hono/compress';
-import { etag } from 'hono/etag';
 import { html } from 'hono/html';
-import type { Board } from '../boards.js';
-import { emailField } from '../fields.js';
-import { boardOf } from './requests.js';
+import type { BoardStore } from '../campaigns/board-store.js';
+import { campaignPage } from '../page/campaign-page.js';
+import { layout, type Markup } from '../page/layout.js';
+import { manifestOf } from '../schema/look.js';
+import { originsOf } from './origins.js';
+import { findBoard, type Env } from './requests.js';
 
-const TYPES: Record<string, string> = { '.js': 'text/javascript', '.css': 'text/css', '.txt': 'text/plain' };
+/** A look may name pictures and sounds on other sites. Scripts come only from this server. */
 const POLICY =
-  "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'";
+  "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob: https:; connect-src 'self' data: https:; base-uri 'none'; form-action 'none'";
 
-type Markup = ReturnType<typeof html>;
-
-/** `root` leads from the page to the server's root, which a proxy may have put under a path. */
-function page(c: Context, root: string, title: string, body: Markup): Response | Promise<Response> {
-  c.header('Content-Security-Policy', POLICY);
-  return c.html(html`<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width">
-<meta name="robots" content="noindex">
-<title>${title}</title>
-<link rel="icon" href="data:,">
-<link rel="stylesheet" href="${root}pages/style.css">
-${body}
-</html>`);
+function send(c: Context, page: Markup, framers = "'none'"): Response | Promise<Response> {
+  c.header('Content-Security-Policy', `${POLICY}; frame-ancestors ${framers}`);
+  return c.html(page);
 }
 
-function fieldInput(name: string): Markup {
-  return html`<label slot="fields">${name} <input name="${name}" type="${emailField([name]) ? 'email' : 'text'}"></label>`;
+/** The page's address as the visitor typed it, as far as a proxy says. No cache keeps a page, so a lie harms only the liar. */
+function addressOf({ req }: Context): URL {
+  const { protocol, host, pathname } = new URL(req.url);
+  const forwarded = (name: string): string | undefined => req.header(`x-forwarded-${name}`)?.split(',')[0].trim();
+  const origin = `${forwarded('proto') === 'https' ? 'https:' : protocol}//${forwarded('host') ?? host}`;
+  return new URL(pathname, URL.canParse(origin) ? origin : req.url);
 }
 
-function playPage(c: Context, root: string, boards: Board[], { id, game, fields, goal }: Board) {
-  const link = (other: Board): Markup =>
-    html`<a href="${root}play/${other.id}" aria-current="${other.id === id ? 'page' : 'false'}">${other.id}</a>`;
-  const body = html`<script src="${root}cdn/${game}.js" defer></script>
-<script src="${root}cdn/arcade-leaderboard.js" defer></script>
-<header><h1>Leaderboards</h1><a href="${root}admin">Admin</a></header>
-<nav aria-label="Boards">${boards.map(link)}</nav>
-<main class="play">
-<${game} id="game" save-key="${id}" ${goal ? html`goal="${goal}"` : ''}></${game}>
-<arcade-leaderboard for="game" src="${root}boards/${id}">${fields.map(fieldInput)}</arcade-leaderboard>
-</main>`;
-  return page(c, root, `${id} · Leaderboards`, body);
+function plainPage(root: string, title: string, content: Markup): Markup {
+  const head = html`<link rel="stylesheet" href="${root}pages/campaign.css">`;
+  return layout({ title, head, body: html`<header><h1>${title}</h1></header><main class="plain">${content}</main>` });
 }
 
-export function pageRoutes(boards: Map<string, Board>): Hono {
-  const app = new Hono();
-  const all = [...boards.values()];
+export function pageRoutes(boards: BoardStore, origins: string[] | undefined): Hono<Env> {
+  const app = new Hono<Env>();
+  const fixed = [...boards.fixed.values()];
 
-  app.get('/', (c) => playPage(c, './', all, all[0]));
-  app.get('/play/:board', (c) => playPage(c, '../', all, boardOf(c, boards)));
-  app.get('/admin/', (c) => c.redirect('../admin'));
-  app.get('/admin', (c) => {
-    const body = html`<script src="pages/admin.js" type="module"></script><admin-page></admin-page>`;
-    return page(c, './', 'Admin · Leaderboards', body);
+  // It names no campaign, since those of one server may belong to different clients.
+  app.get('/', (c) => {
+    if (fixed.length === 1) return c.redirect(`play/${fixed[0].id}`);
+    const examples = fixed.filter(({ source }) => source === 'example');
+    const links = examples.map(({ id, game }) => html`<a href="play/${id}">${manifestOf(game).game!.title}</a>`);
+    const content = links.length
+      ? html`<nav aria-label="Games">${links}</nav>`
+      : html`<p>Each campaign has its own address.</p>`;
+    return send(c, plainPage('./', 'Arcade Elements', content));
   });
 
-  // Only files that the build put there have a route, so no path from a request reaches the disk.
-  for (const folder of ['cdn', 'pages']) {
-    const place = new URL(`${folder}/`, import.meta.url);
-    for (const name of readdirSync(place).filter((name) => extname(name) in TYPES)) {
-      app.get(`/${folder}/${name}`, compress(), etag(), async (c) =>
-        c.body(await readFile(new URL(name, place), 'utf8'), 200, {
-          'Content-Type': `${TYPES[extname(name)]}; charset=utf-8`,
-          'Cache-Control': 'public, max-age=300',
-          'Access-Control-Allow-Origin': '*',
-          Vary: 'Accept-Encoding',
-        }),
-      );
+  app.get('/play/:board/', (c) =>
+    c.redirect(`../${encodeURIComponent(c.req.param('board'))}${new URL(c.req.url).search}`),
+  );
+  app.get('/play/:board', findBoard(boards), (c) => {
+    const { board, now } = c.var;
+    if (!board) {
+      c.status(404);
+      return send(c, plainPage('../', 'Not found', html`<p>There is no campaign at this address.</p>`), '*');
     }
-  }
+    const isBigScreen = c.req.query('view')?.trim().toLowerCase() === 'board';
+    const framers = board.source === 'trial' ? [] : (originsOf(board, origins) ?? ['*']);
+    return send(c, campaignPage(board, now, addressOf(c), { isBigScreen }), ["'self'", ...framers].join(' '));
+  });
+
+  app.get('/admin/', (c) => c.redirect('../admin'));
+  app.get('/admin', (c) => {
+    const head = html`<link rel="stylesheet" href="pages/admin.css"><script src="pages/admin.js" type="module"></script>`;
+    return send(c, layout({ title: 'Campaigns', head, body: html`<admin-page></admin-page>` }));
+  });
+
   return app;
 }

@@ -3,16 +3,23 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
 import type { Board } from '../boards.js';
+import type { BoardStore } from '../campaigns/board-store.js';
 import { Refusal } from '../refusal.js';
 import type { Socket } from './address.js';
 
 export interface Env {
   /** What `@hono/node-server` passes beside a request. */
   Bindings: { incoming?: { socket: Socket } };
-  Variables: { address: string; now: number };
+  Variables: {
+    address: string;
+    now: number;
+    board?: Board;
+    /** The one board that the request's token opens, unless it is the admin's. */
+    ownBoard?: string;
+  };
 }
 
-/** Enough for every body but a score and a list of coupons. */
+/** Enough for every body but a score, a board, a file and a list of coupons. */
 export const SMALL_BODY_BYTES = 8192;
 
 export const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, 'is not an id that this server made'));
@@ -57,8 +64,17 @@ export function limitBody(maxSize: number): MiddlewareHandler {
   return bodyLimit({ maxSize, onError });
 }
 
-export function boardOf(c: Context, boards: Map<string, Board>): Board {
-  const board = boards.get(c.req.param('board')!);
-  if (!board) throw new Refusal('not-found', 'There is no such board.');
-  return board;
+export const noBoard = (): Refusal => new Refusal('not-found', 'There is no such board.');
+
+/** Looks up the board that the path names. One that is missing is refused only by `boardOf`. */
+export function findBoard(boards: BoardStore): MiddlewareHandler<Env> {
+  return async (c, next) => {
+    c.set('board', await boards.find(c.req.param('board')!, c.var.now));
+    await next();
+  };
+}
+
+export function boardOf(c: Context<Env>): Board {
+  if (!c.var.board) throw noBoard();
+  return c.var.board;
 }

@@ -23,6 +23,7 @@ function describe_games_to_editor(): void {
 		'languages' => catalog()['languages'],
 		'script'    => add_query_arg( 'ver', VERSION, script_url( 'arcade.js' ) ),
 		'board'     => add_query_arg( 'ver', VERSION, script_url( BOARD_TAG . '.all.js' ) ),
+		'campaign'  => add_query_arg( 'ver', VERSION, script_url( CAMPAIGN_TAG . '.js' ) ),
 		// The editor itself is in the user's language, which may differ.
 		'siteLang'  => str_replace( '_', '-', get_locale() ),
 	);

@@ -87,6 +87,10 @@ function render_tag( string $tag, array $attributes, string $content = '' ): str
 }
 
 function render_game( string $typed, array $settings ): string {
+	$campaign = find_setting( $settings, 'campaign' );
+	if ( '' !== $campaign ) {
+		return render_campaign( $campaign, $settings );
+	}
 	$games = catalog()['games'];
 	$tag   = preg_replace( '/[\s_]+/', '-', strtolower( tidy( read_value( $typed ) ) ) );
 	if ( ! isset( $games[ $tag ] ) ) {

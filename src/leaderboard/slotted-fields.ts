@@ -1,4 +1,6 @@
 // The page's own inputs, in the `fields` slot. They belong to no form of ours, so we do for them what a form would.
+import type { Details } from './boards/board.js';
+import { fieldKey, MAX_LABEL_LENGTH, type Field as Declared } from './declared-fields.js';
 
 type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
@@ -13,8 +15,33 @@ export function hasFields(host: Element): boolean {
   return fieldsOf(host).length > 0;
 }
 
-export function emailInputOf(host: Element): Field | undefined {
-  return fieldsOf(host).find(({ name }) => /^e-?mail$/i.test(name));
+/** The page's input for a field of the board's, if it has one. */
+export function slottedInput(host: Element, name: string): Field | undefined {
+  return fieldsOf(host).find((field) => fieldKey(field.name) === fieldKey(name));
+}
+
+function consentBoxes(host: Element, declared: Declared[]): HTMLInputElement[] {
+  const inputs = declared.filter(({ type }) => type === 'consent').map(({ name }) => slottedInput(host, name));
+  return inputs.filter((input): input is HTMLInputElement => input?.type === 'checkbox');
+}
+
+/** A box that the page has ticked is no consent of the player's. Their own tick stays. */
+export function untickConsents(host: Element, declared: Declared[]): void {
+  for (const box of consentBoxes(host, declared)) box.defaultChecked = false;
+}
+
+/** The answer of each box that stands for a consent, whatever its `value`, and the words of its label. */
+export function readConsents(host: Element, declared: Declared[]): Required<Pick<Details, 'fields' | 'shown'>> {
+  const boxes = consentBoxes(host, declared);
+  const wordsOf = (box: HTMLInputElement): string =>
+    (box.labels?.[0]?.innerText ?? box.getAttribute('aria-label') ?? '')
+      .replace(/\s+/g, ' ')
+      .trim()
+      .slice(0, MAX_LABEL_LENGTH);
+  return {
+    fields: Object.fromEntries(boxes.map(({ name, checked }) => [name, checked ? 'yes' : 'no'])),
+    shown: Object.fromEntries(boxes.map((box) => [box.name, wordsOf(box)])),
+  };
 }
 
 /** The values by name, or `undefined` once the browser has pointed out a field that is wrong. */

@@ -1,0 +1,45 @@
+// What a visitor is shown of a campaign, on its own page and in <arcade-campaign>.
+import type { Campaign } from '../../../../src/embed/campaign.js';
+import { isTimed } from '../../../../src/leaderboard/game.js';
+import { toAttributeName } from '../../../../src/ui/attributes.js';
+import type { Board } from '../boards.js';
+import { settingsKey } from '../games.js';
+import { manifestOf } from '../schema/look.js';
+import { TEXTS } from './texts.js';
+
+function howToWin({ game, goal, lang = 'en' }: Board): string | null {
+  if (!goal) return null;
+  if (!isTimed(game)) return TEXTS[lang].toWin.replace('{goal}', goal.toLocaleString(lang));
+  const seconds = (goal / 10).toLocaleString(lang, { style: 'unit', unit: 'second', unitDisplay: 'long' });
+  return TEXTS[lang].toLast.replace('{goal}', seconds);
+}
+
+function noticeOf({ calendar, timeZone, lang = 'en' }: Board, state: Campaign['state']): string | null {
+  if (state !== 'upcoming') return state === 'closed' ? TEXTS[lang].ended : null;
+  const fields = { day: 'numeric', month: 'long', hour: 'numeric', minute: '2-digit', timeZoneName: 'short' } as const;
+  return TEXTS[lang].opens.replace('{time}', new Date(calendar.opens).toLocaleString(lang, { ...fields, timeZone }));
+}
+
+/** A ticket brings the settings too, but the menu must show the right best score and level before there is one. */
+function ruleAttributes({ game, settings, goal }: Board): Record<string, string> {
+  const changed = Object.entries({ ...JSON.parse(settingsKey(game, settings)), ...(goal && { goal }) });
+  const toText = (value: unknown): string => (typeof value === 'object' ? JSON.stringify(value) : String(value));
+  return Object.fromEntries(changed.map(([name, value]) => [toAttributeName(name), toText(value)]));
+}
+
+export function describeCampaign(board: Board, now: number): Campaign {
+  const { game, lang = 'en', title, intro, prize, look } = board;
+  const state = board.calendar.stateAt(now);
+  return {
+    game,
+    lang,
+    state,
+    title: title ?? look.heading ?? manifestOf(game).game!.title,
+    intro: intro ?? null,
+    prizeLabel: TEXTS[lang].prize,
+    prize: prize ?? null,
+    howToWin: howToWin(board),
+    notice: noticeOf(board, state),
+    settings: { ...look, ...ruleAttributes(board) },
+  };
+}

@@ -1,0 +1,98 @@
+// The words of a campaign's page. The translations are model-made.
+
+const en = {
+  prize: 'The prize',
+  toWin: 'Score {goal} or more to win.',
+  toLast: 'Last {goal} or longer to win.',
+  opens: 'Starts {time}',
+  ended: 'This campaign has ended. Thank you for playing!',
+  terms: 'Terms',
+  privacy: 'Privacy',
+  scan: 'Scan to play',
+  needsScript: 'This game needs JavaScript.',
+};
+
+export type Texts = typeof en;
+
+export const TEXTS = {
+  en,
+  ar: {
+    prize: 'الجائزة',
+    toWin: 'سجّل {goal} أو أكثر لتفوز.',
+    toLast: 'اصمد {goal} أو أكثر لتفوز.',
+    opens: 'البداية: {time}',
+    ended: 'انتهت هذه الحملة. شكرًا لمشاركتك!',
+    terms: 'الشروط',
+    privacy: 'الخصوصية',
+    scan: 'امسح الرمز لتلعب',
+    needsScript: 'تحتاج هذه اللعبة إلى JavaScript.',
+  },
+  de: {
+    prize: 'Das gibt es zu gewinnen',
+    toWin: 'Du gewinnst ab einem Punktestand von {goal}.',
+    toLast: 'Halte mindestens {goal} durch, um zu gewinnen.',
+    opens: 'Beginn: {time}',
+    ended: 'Diese Aktion ist beendet. Danke fürs Mitspielen!',
+    terms: 'Teilnahmebedingungen',
+    privacy: 'Datenschutz',
+    scan: 'Scannen und mitspielen',
+    needsScript: 'Dieses Spiel braucht JavaScript.',
+  },
+  es: {
+    prize: 'El premio',
+    toWin: 'Consigue {goal} o más para ganar.',
+    toLast: 'Aguanta {goal} o más para ganar.',
+    opens: 'Empieza: {time}',
+    ended: 'Esta campaña ha terminado. ¡Gracias por jugar!',
+    terms: 'Bases',
+    privacy: 'Privacidad',
+    scan: 'Escanea para jugar',
+    needsScript: 'Este juego necesita JavaScript.',
+  },
+  fr: {
+    prize: 'À gagner',
+    toWin: 'Atteignez un score de {goal} pour gagner.',
+    toLast: 'Tenez au moins {goal} pour gagner.',
+    opens: 'Début\u00a0: {time}',
+    ended: 'Cette opération est terminée. Merci d’avoir joué\u00a0!',
+    terms: 'Règlement',
+    privacy: 'Confidentialité',
+    scan: 'Scannez pour jouer',
+    needsScript: 'Ce jeu a besoin de JavaScript.',
+  },
+  ja: {
+    prize: '賞品',
+    toWin: 'スコア{goal}以上で賞品を獲得できます。',
+    toLast: '{goal}以上逃げ切ると賞品を獲得できます。',
+    opens: '開始: {time}',
+    ended: 'このキャンペーンは終了しました。ご参加ありがとうございました！',
+    terms: '応募規約',
+    privacy: 'プライバシー',
+    scan: 'スキャンしてプレイ',
+    needsScript: 'このゲームにはJavaScriptが必要です。',
+  },
+  pt: {
+    prize: 'O prêmio',
+    toWin: 'Marque {goal} ou mais para ganhar.',
+    toLast: 'Resista por {goal} ou mais para ganhar.',
+    opens: 'Começa: {time}',
+    ended: 'Esta campanha terminou. Obrigado por jogar!',
+    terms: 'Regulamento',
+    privacy: 'Privacidade',
+    scan: 'Escaneie para jogar',
+    needsScript: 'Este jogo precisa de JavaScript.',
+  },
+  zh: {
+    prize: '奖品',
+    toWin: '得分达到{goal}即可获奖。',
+    toLast: '坚持{goal}即可获奖。',
+    opens: '开始时间：{time}',
+    ended: '本次活动已结束，感谢参与！',
+    terms: '活动规则',
+    privacy: '隐私政策',
+    scan: '扫码参与',
+    needsScript: '此游戏需要 JavaScript。',
+  },
+} satisfies Record<string, Texts>;
+
+export const LANGUAGES = Object.keys(TEXTS) as (keyof typeof TEXTS)[];
