@@ -62,12 +62,27 @@ function sharedSections(base: Declaration, element: Declaration, sharedStrings: 
       `A \`Screen\` is one of ${codes(SCREENS)}.`,
     ),
     ...section('Events', ['Event', '`detail`', 'When'], base.events.map(eventRow), 'Events bubble and are composed.'),
-    ...section('Slots', ['Slot', 'Does'], base.slots.map(named), 'Children that are in none of these slots are hidden once the element is defined.'),
+    ...section(
+      'Slots',
+      ['Slot', 'Does'],
+      base.slots.map(named),
+      'Children that are in none of these slots are hidden once the element is defined.',
+    ),
     ...parts(base.cssParts),
     ...section('CSS properties', ['Property', 'Sets'], base.cssProperties.map(named)),
     ...strings(sharedStrings, 'The `strings` attribute [replaces any of these](languages.md#your-own-wording).'),
-    ...section('Error codes', ['Code', 'Means'], entries(ERROR_CODES), 'The `game-error` event has one of these in `detail.code`.'),
-    ...section('Import errors', ['Code', 'Means'], entries(IMPORT_CODES), 'When `importSave()` rejects, its error has one of these in `code`.'),
+    ...section(
+      'Error codes',
+      ['Code', 'Means'],
+      entries(ERROR_CODES),
+      'The `game-error` event has one of these in `detail.code`.',
+    ),
+    ...section(
+      'Import errors',
+      ['Code', 'Means'],
+      entries(IMPORT_CODES),
+      'When `importSave()` rejects, its error has one of these in `code`.',
+    ),
   ];
 }
 
@@ -114,6 +129,8 @@ export function writeReference(manifest: Manifest): string {
     ...sharedSections(base, elements[0], base.strings!),
     ...elements.flatMap((element) => gameSections(element, base.strings!)),
     ...leaderboardSections(leaderboard),
+    '## `<arcade-campaign>`',
+    'It shows a campaign from its address alone, and comes only as the script `arcade-campaign.js`. [Campaigns](campaigns.md#arcade-campaign) lists its attributes `src`, `storage`, `token` and `script`, and its event `campaign-error`.',
     '## `arcade-elements/rules`',
     'It exports `createRun`, `verifyReplay` and the [Python Birds classes](python-birds-classes.md) `Actor`, `Obstacle`, `Pig`, `Bird`, `RedBird`, `YellowBird`, `Phase` and `Point`.',
     ...section(

@@ -61,7 +61,7 @@ function setScheme(game: string, raw = ''): void {
 
 /** A link that could reword the form's question could have a password typed in place of the name. */
 function withoutQuestion(strings = ''): string | undefined {
-  const pairs = readPairs(tidy(strings))?.filter(([key]) => !findName(['askName', 'yourName'], key));
+  const pairs = readPairs(tidy(strings))?.filter(([key]) => !findName(['askName', 'askWinner', 'yourName'], key));
   return pairs?.map((pair) => pair.join(': ')).join('; ') ?? strings;
 }
 

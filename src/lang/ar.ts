@@ -189,6 +189,7 @@ const arabic: Language = {
     tries: 'المحاولات المتبقية اليوم: {tries}',
     target: 'الهدف: {score}',
     askName: 'سجّل نتيجتك {score} في القائمة!',
+    askWinner: 'لقد بلغت الهدف! سجّل اسمك لتحصل على جائزتك.',
     yourName: 'اسمك',
     send: 'أرسل',
     close: 'إغلاق',

@@ -189,6 +189,7 @@ const german: Language = {
     tries: 'Versuche heute: noch {tries}',
     target: 'Ziel: {score}',
     askName: 'Trag dich mit {score} in die Liste ein!',
+    askWinner: 'Du hast das Ziel erreicht! Trag dich ein, um deinen Gewinn zu erhalten.',
     yourName: 'Dein Name',
     send: 'Senden',
     close: 'Schließen',

@@ -189,6 +189,7 @@ const spanish: Language = {
     tries: 'Intentos que quedan hoy: {tries}',
     target: 'Meta: {score}',
     askName: '¡Entra en la lista con {score}!',
+    askWinner: '¡Has alcanzado el objetivo! Apúntate para reclamar tu premio.',
     yourName: 'Tu nombre',
     send: 'Enviar',
     close: 'Cerrar',

@@ -191,6 +191,7 @@ const french: Language = {
     tries: 'Essais restants aujourd’hui\u00a0: {tries}',
     target: 'Objectif\u00a0: {score}',
     askName: 'Entrez au classement avec {score}\u00a0!',
+    askWinner: 'Objectif atteint\u00a0! Inscrivez-vous pour réclamer votre lot.',
     yourName: 'Votre nom',
     send: 'Envoyer',
     close: 'Fermer',

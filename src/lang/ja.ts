@@ -189,6 +189,7 @@ const japanese: Language = {
     tries: '今日の残り回数：{tries}',
     target: '目標：{score}',
     askName: '{score}をランキングに登録しよう！',
+    askWinner: '目標達成！登録して賞品を受け取りましょう。',
     yourName: 'あなたの名前',
     send: '送信',
     close: '閉じる',

@@ -190,6 +190,7 @@ const portuguese: Language = {
     tries: 'Tentativas restantes hoje: {tries}',
     target: 'Meta: {score}',
     askName: 'Entre na lista com {score}!',
+    askWinner: 'Você atingiu a meta! Entre na lista para resgatar seu prêmio.',
     yourName: 'Seu nome',
     send: 'Enviar',
     close: 'Fechar',

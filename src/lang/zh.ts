@@ -190,6 +190,7 @@ const chinese: Language = {
     tries: '今日剩余次数：{tries}',
     target: '目标：{score}',
     askName: '用 {score} 的成绩上榜吧！',
+    askWinner: '你达到了目标！登记即可领取奖品。',
     yourName: '你的名字',
     send: '提交',
     close: '关闭',

@@ -147,9 +147,10 @@ export class BoardCard {
     const { question, report } = standing;
     const { text, poller } = this.#options;
     if (poller.listing && poller.listing === this.#unwatchable) return text.get('noReplay');
+    const isWin = !!question && question.score >= (poller.listing?.campaign?.goal ?? Infinity) && !standing.coupon;
     const lines = [
       describeReport(text, report),
-      question && text.get('askName', { score: text.score(question.score) }),
+      question && text.get(isWin ? 'askWinner' : 'askName', { score: text.score(question.score) }),
       this.#asksEmail(standing) && text.get('askEmail'),
     ];
     return lines.filter(Boolean).join(' ') || (poller.failed ? text.get('away') : '');

@@ -24,6 +24,7 @@ export const strings = {
   tries: 'Tries left today: {tries}',
   target: 'Goal: {score}',
   askName: 'You scored {score}. Join the list!',
+  askWinner: 'You reached the goal! Join the list to claim your prize.',
   yourName: 'Your name',
   send: 'Send',
   close: 'Close',

@@ -18,7 +18,7 @@ export async function fillInCampaign({ page, sees }) {
   await page.getByLabel('One code for every winner').fill(CODE);
   await page.getByLabel('Logo: choose a file').setInputFiles(join(ROOT, 'demo/brands/cafe/logo.svg'));
   await sees('logo.svg');
-  await page.getByRole('textbox', { name: 'Main colour' }).fill('b3261e');
+  await page.getByRole('textbox', { name: 'Main colour', exact: true }).fill('b3261e');
   await page.getByLabel('Words beside the box').fill(CONSENT);
   await page.getByLabel('Link to your terms').fill('krume.example/bedingungen');
 }

@@ -4,7 +4,8 @@ import { gameOf } from './editor/values.js';
 
 const STATES = { upcoming: 'Not open yet', open: 'Open', closed: 'Closed' };
 
-export const nameOf = ({ title, id }: Summary): string => title ?? id;
+export const nameOf = ({ title, id, source, game }: Summary): string =>
+  title ?? (source === 'example' ? gameOf(game).title : id);
 
 export const stateBadge = ({ state }: Summary): TemplateResult =>
   html`<span class="badge ${state}">${STATES[state]}</span>`;

@@ -8,6 +8,12 @@ import { PageElement } from './page-element.js';
 import { qrCodeOf } from './qr-code.js';
 import { addressOf, snippetsOf, type Snippet } from './snippets.js';
 
+const LEADS = {
+  upcoming: 'The campaign is saved, and its page counts down to the first day. You can share it already.',
+  open: 'The campaign is saved and open. Pass its address on, or put it on your site.',
+  closed: 'The campaign has ended. Its page still shows the ranking, and each winner their code.',
+};
+
 function couponsToDo({ id, goal, hasSharedCoupon, coupons }: Overview): unknown {
   if (!goal || hasSharedCoupon || coupons.left) return nothing;
   return html`<p class="card to-do">
@@ -88,8 +94,8 @@ export class AdminShare extends PageElement {
   }
 
   #content(overview: Overview): TemplateResult {
-    const { id, title } = overview;
-    return html`${couponsToDo(overview)}
+    const { id, title, state } = overview;
+    return html`<p>${LEADS[state]}</p>${couponsToDo(overview)}
       <div class="columns reversed">
         <div>${addressCard(id)}${this.#settings ? this.#tokenCard(this.#settings) : nothing}</div>
         <div>${snippetsOf(id, title ?? id).map(snippetCard)}</div>

@@ -37,6 +37,24 @@ export function describeForms({ mount, begin, score, lose, finish, itShared }) {
     expect(isVisible(element.firstElementChild)).to.be.true;
   });
 
+  itShared('shows a winner the prize in its attributes, as text, and again from the menu', async () => {
+    const element = await mount({ goal: '1000000', 'prize-text': '<b>Cake</b> & tea', 'prize-code': '<i>WIN' });
+    const prize = () =>
+      ['prize-text', 'coupon'].map((name) => part(element, name)?.textContent.replace(/\s+/g, ' ').trim());
+    await finish(element);
+    expect(prize()).to.eql([undefined, undefined]);
+    element.goal = 1;
+    score(element);
+    lose(element);
+    while (!part(element, 'play')) await shown(element);
+    expect(prize()).to.eql(['<b>Cake</b> & tea', 'Your code <i>WIN Copy']);
+    element.reset();
+    await shown(element);
+    part(element, 'prize').click();
+    await shown(element);
+    expect(isVisible(part(element, 'copy'))).to.be.true;
+  });
+
   itShared('submits the best replay of this visit', async () => {
     const { element, value } = await mountInForm();
     expect(value()).to.equal('');

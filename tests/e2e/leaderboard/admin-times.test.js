@@ -15,7 +15,7 @@ after(() => Promise.all([server.stop(), browser.close()]));
 test('the goal, the entries and a watched run have their tenths', async () => {
   await server.board('chase', 'earth-chase').play(2);
   const page = await browser.newPage({ ...PHONE, locale: 'en-GB' });
-  await page.goto(`${server.origin}/admin`);
+  await page.goto(`${server.origin}/admin#chase`);
   await page.getByLabel('Admin token').fill(ADMIN_TOKEN);
   await page.getByRole('button', { name: 'Sign in' }).tap();
   assert.match(await page.locator('.summary').innerText(), /goal 0:30\.5/);

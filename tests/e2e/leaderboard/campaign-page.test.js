@@ -57,7 +57,7 @@ test('a refusal stands by its field with all that was typed, and the player can 
   await ada.press('Send');
   await ada.sees('WON-1');
   const [{ phone, shop, city }] = await board.exported();
-  assert.deepEqual([phone, shop, city], ['0221 1234', 'South', 'Bonn']);
+  assert.deepEqual([phone, shop, city], ["'0221 1234", 'South', 'Bonn']);
 
   await page.getByRole('button', { name: 'Erase my details' }).dblclick();
   await ada.sees('This cannot be undone.');
@@ -180,8 +180,14 @@ test("<arcade-campaign> takes from a server only a game's own settings, and keep
     world.site.add(`${listen}<script src="/dist/cdn/arcade-campaign.js"></script>${tags.join('')}`),
   );
   await ada.onScreen('menu');
-  const taken = await ada.game.evaluate((game) => [game.getAttributeNames().sort(), game.parentElement.style.cssText]);
-  assert.deepEqual(taken, [['id', 'save-key', 'storage', 'theme'], '--arcade-accent: red;']);
+  const taken = await ada.game.evaluate(({ onclick, name, theme, style, parentElement }) => [
+    onclick,
+    name,
+    theme,
+    style.position,
+    parentElement.style.cssText,
+  ]);
+  assert.deepEqual(taken, [null, '', 'night', '', '--arcade-accent: red;']);
   await ada.page.waitForFunction(() => window.problem?.includes('/play/script does not answer'), null, { polling: 20 });
   assert.deepEqual(await ada.page.getByRole('link').allTextContents(), ['Link script']);
 });

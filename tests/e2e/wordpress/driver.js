@@ -3,12 +3,12 @@ import { PASSWORD, PLUGIN_ZIP } from '../../../scripts/wordpress-site.js';
 
 const PATIENCE_MS = 90_000;
 
-/** A page that reaches only the site. It keeps the URLs that it asked for, and the errors of its scripts. */
-export async function openPage(browser, { origin }, user) {
+/** A page that reaches only the site, and a `server` if one is named. It keeps the URLs that it asked for, and the errors of its scripts. */
+export async function openPage(browser, { origin }, user, server) {
   const context = await browser.newContext({ viewport: { width: 1500, height: 900 }, baseURL: origin });
   context.setDefaultTimeout(PATIENCE_MS);
   await context.route(
-    (url) => url.origin !== origin,
+    (url) => ![origin, server].includes(url.origin),
     (route) => route.abort(),
   );
   if (user) {

@@ -124,7 +124,7 @@ describe('the block', () => {
   test('it takes a pasted level, and names the fault of a bad one', async () => {
     const canvas = await openEditor(author);
     await insertBlock(author, 'Python Birds');
-    const field = author.locator('.block-editor-block-inspector').getByLabel('Level', { exact: true });
+    const field = (await openPanel(author, 'Rules')).getByLabel('Level', { exact: true });
     await field.fill(JSON.stringify({ ...LEVEL, pigs: [] }));
     const notice = canvas.locator('.components-notice', { hasText: 'level.pigs needs at least one pig' });
     await notice.waitFor();

@@ -134,3 +134,9 @@ test('the last sound is the one left out where there is no room, and is named by
   assert.match(problemsOf(design, new Map(), new Map()).get('hop-sound').reason, /boing.wav does not fit/);
   assert.equal(labelOf('hop-sound'), 'Hopping');
 });
+
+test('a prize with no goal is pointed out', () => {
+  const problemsWith = (typed) => [...problemsOf(designWith({ typed }), new Map(), new Map()).keys()];
+  assert.deepEqual(problemsWith({ 'prize-code': 'WIN', 'prize-text': ' ' }), ['prize-code']);
+  assert.deepEqual(problemsWith({ 'prize-code': 'WIN', goal: '5' }), []);
+});

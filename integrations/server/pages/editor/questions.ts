@@ -41,7 +41,7 @@ function labelInput(binding: Binding, { type }: Question): TemplateResult {
       hint: 'Each consent is stored with these words and its time.',
     });
   }
-  const placeholder = type === 'email' || type === 'tel' ? 'Automatic, in the campaign’s language' : undefined;
+  const placeholder = type === 'email' || type === 'tel' ? 'Automatic' : undefined;
   return textBox(binding, { label: 'Label', placeholder });
 }
 

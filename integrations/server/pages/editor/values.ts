@@ -144,7 +144,7 @@ export function boardOf(values: Values): object {
     ...Object.fromEntries(COUNTS.map((key) => [key, countOf(values[key])])),
     ...Object.fromEntries(LINKS.map((key) => [key, withScheme(values[key].trim())])),
     goal: goalOf(values),
-    origins: linesOf(values.origins.replace(/[\s,;]+/g, '\n')).map(withScheme),
+    origins: values.origins.match(/[^\s,;]+/g)?.map(withScheme),
     approveNames: !!values.approveNames,
     fields: questionsOf(values).map((field) => ({
       ...field,
