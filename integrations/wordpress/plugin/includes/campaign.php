@@ -9,7 +9,7 @@ namespace ArcadeElements;
 defined( 'ABSPATH' ) || exit;
 
 const CAMPAIGN_TAG     = 'arcade-campaign';
-const CAMPAIGN_ADDRESS = '#^https?://[^\s?\#]+/(play|boards)/[\w-]+(?=/?([?\#]|$))#iD';
+const CAMPAIGN_ADDRESS = '#^https?://[\pL\d.-]+(:\d+)?(/[\w.~%-]+)*/(play|boards)/[\w-]+(?=/?([?\#]|$))#iuD';
 
 /** A setting's text, however its name was typed. */
 function find_setting( array $settings, string $name ): string {
