@@ -45,6 +45,7 @@ export function describeForms({ mount, begin, score, lose, finish, itShared }) {
     expect(prize()).to.eql([undefined, undefined]);
     element.goal = 1;
     score(element);
+    await shown(element);
     lose(element);
     while (!part(element, 'play')) await shown(element);
     expect(prize()).to.eql(['<b>Cake</b> & tea', 'Your code <i>WIN Copy']);

@@ -18,7 +18,7 @@ test('the goal, the entries and a watched run have their tenths', async () => {
   await page.goto(`${server.origin}/admin#chase`);
   await page.getByLabel('Admin token').fill(ADMIN_TOKEN);
   await page.getByRole('button', { name: 'Sign in' }).tap();
-  assert.match(await page.locator('.summary').innerText(), /goal 0:30\.5/);
+  assert.match(await page.getByText('earth-chase ·').innerText(), /goal 0:30\.5/);
   assert.equal(await page.locator('td.score').innerText(), '0:00.2');
   await page.getByRole('button', { name: 'Watch Ada' }).tap();
   assert.equal(await page.locator('#dialog-title').innerText(), 'Ada · 0:00.2');

@@ -59,9 +59,9 @@ test('a board in the over slot comes back for the name of the last try, after a 
   await world.board('last').addCoupons(['LAST-1']);
   const ada = await world.visit(inside('last'));
   await ada.play(1);
-  await ada.sees('You scored 1.');
+  await ada.sees('You reached the goal!');
   await ada.page.reload();
-  await ada.sees('You scored 1.');
+  await ada.sees('You reached the goal!');
   assert.equal(await ada.page.evaluate(() => document.activeElement.localName), 'body');
   await ada.press('Close');
   await wait(ada, 500);

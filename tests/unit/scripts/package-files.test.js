@@ -52,7 +52,7 @@ test('every script is ASCII, with its licence notice and no template literal', (
 
 test('the zip holds the scripts, the embed page and the licences', () => {
   const files = unzipSync(read('arcade-elements-cdn.zip'));
-  const names = [...SCRIPTS, 'embed.html', 'embed.js', ...LICENCES];
+  const names = [...SCRIPTS, 'arcade-campaign.js', 'embed.html', 'embed.js', ...LICENCES];
   assert.deepEqual(Object.keys(files).sort(), names.map((name) => `arcade-elements/${name}`).sort());
   for (const name of names) assert.ok(read(`cdn/${name}`).equals(files[`arcade-elements/${name}`]), name);
 });
@@ -116,7 +116,7 @@ test("the directory's variant is refused for one game, or unminified", () => {
 
 test("the plugin's readme claims the oldest and the newest WordPress on which the guide says its test ran", () => {
   const guide = readFileSync(join(ROOT, 'docs/wordpress.md'), 'utf8');
-  const [, listed] = /The test has been run on WordPress (.*?), with PHP/.exec(guide);
+  const [, listed] = /The tests have been run on WordPress (.*?), with PHP/.exec(guide);
   const releases = Array.from(listed.matchAll(/(\d+\.\d+)\.\d+/g), ([, release]) => release);
   releases.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   const readme = pluginIn('arcade-elements-wordpress.zip')['readme.txt'];
