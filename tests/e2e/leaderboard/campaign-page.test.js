@@ -1,6 +1,7 @@
 // A campaign's own page and its form, in Chromium against the real server.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { TAGS } from '../../../scripts/games.js';
 import { assertAccessible, useBoards } from '../../support/leaderboard.js';
 import { ok } from '../../support/server/client.js';
 import { DESKTOP } from '../../support/site.js';
@@ -214,6 +215,26 @@ test('the page counts down and opens by itself, and after the end still shows a 
   for (const text of ['This campaign has ended.', 'WON-1']) await ada.sees(text);
   assert.equal(await ada.game.isVisible(), false);
   await assertAccessible(ada.page);
+});
+
+test("every game's Play button is in sight on a phone, under a logo, a long headline and the prize", async () => {
+  const look = { 'logo-src': 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 1"/>' };
+  const texts = { title: 'A spring flight through our little bakery', intro: 'Have a go.', prize: 'Cake' };
+  for (const tag of TAGS) {
+    await make(`phone-${tag}`, { game: tag, look, ...texts });
+    for (const viewport of [
+      { width: 390, height: 664 },
+      { width: 844, height: 390 },
+    ]) {
+      const { page, game } = await world.visit(addressOf(`phone-${tag}`), {
+        tag,
+        device: { viewport, hasTouch: true },
+      });
+      const { y, height } = await game.locator('[part~=play]').first().boundingBox();
+      assert.ok(y + height <= viewport.height, `${tag} at ${viewport.width} px`);
+      await page.close();
+    }
+  }
 });
 
 test('the big screen has the QR code and ten rows in sight', async () => {
