@@ -125,6 +125,8 @@ const HINTS: Record<string, string> = {
   lang: 'The language of the game’s buttons and messages.',
   strings: 'One text a line: a name from the list below, a colon and your words.',
   seed: 'Any word gives everyone the same course, and `daily` a new one each day. With none, every game differs.',
+  level:
+    'A level’s number, or a share code from the level editor. With none, players go through all the levels in order.',
   goal: 'The score that counts as a win, for a prize or a form.',
   'prize-text': 'Shown after a game that reaches the score.',
   'prize-code':

@@ -33,6 +33,6 @@ export function toField(declared: DeclaredField): Field {
 }
 
 /** The field whose address wins the prize: the one named `email`, or else the first that takes an address. */
-export function prizeEmailOf(fields: Field[]): Field | undefined {
+export function prizeEmailOf<Kind extends Pick<Field, 'name' | 'type'>>(fields: Kind[]): Kind | undefined {
   return fields.find(({ name }) => fieldKey(name) === 'email') ?? fields.find(({ type }) => type === 'email');
 }

@@ -208,6 +208,7 @@ onEachDatabase((open) => {
       'PUT /boards/own',
       'DELETE /boards/own',
       'GET /boards/own/settings',
+      'GET /boards/own/answered',
       'POST /boards/own/token',
       'POST /boards/own/close',
       'POST /files',

@@ -7,7 +7,9 @@ import { Api, type ApiError } from './api.js';
 import { AdminBoard } from './board.js';
 import { closeCampaign, deleteCampaign } from './board-actions.js';
 import { campaignList, nameOf, stateBadge } from './campaign-list.js';
-import { forgetDrafts } from './editor/draft.js';
+import { ask } from './dialog.js';
+import { ignoreSecondTaps } from './double-tap.js';
+import { forgetDrafts, hasDraft } from './editor/draft.js';
 import { AdminEditor } from './editor/editor.js';
 import { Notice } from './notice.js';
 import { PageElement } from './page-element.js';
@@ -33,6 +35,13 @@ function addressNote({ address, addressIsPrivate }: Session): TemplateResult {
     ? 'That is a private address. If you reach this page over the internet, all visitors share it and its limits: have your proxy send X-Forwarded-For, or set ADDRESS_HEADER.'
     : 'If that is not your own public address, it is a proxy’s, and all visitors behind it share its limits: set ADDRESS_HEADER or PROXIES.';
   return html`<footer class="wrap note"><p>The server sees you at <b>${address}</b>. ${advice}</p></footer>`;
+}
+
+function unsavedNote(id: string): TemplateResult {
+  return html`<p class="card to-do">
+    <span><b>Your latest changes are not saved.</b> Players do not see them yet.</span>
+    <a class="button primary" href="#${id}/edit">Go on editing</a>
+  </p>`;
 }
 
 class AdminPage extends PageElement {
@@ -65,7 +74,10 @@ class AdminPage extends PageElement {
     this.requestUpdate();
   }
 
-  #signOut(): void {
+  async #signOut(): Promise<void> {
+    const content = html`<p>You have changes that are not saved. Signing out takes them off this computer.</p>`;
+    if (hasDraft() && !(await ask({ title: 'Sign out?', content, yes: 'Discard and sign out', isDangerous: true })))
+      return;
     sessionStorage.removeItem(TOKEN_KEY);
     forgetDrafts();
     this.#session = null;
@@ -107,7 +119,7 @@ class AdminPage extends PageElement {
 
   #actions(board: Summary): TemplateResult {
     const close = html`<button class="button" @click=${() => this.#act(closeCampaign, board, 'The campaign is closed.')}>Close now</button>`;
-    const own = html`${board.state === 'closed' ? nothing : close}
+    const own = html`${board.state === 'open' ? close : nothing}
       <button class="button danger" @click=${() => this.#act(deleteCampaign, board, 'The campaign is deleted.')}>Delete</button>`;
     return html`<div class="buttons"><a class="button" href="#${board.id}/copy">Copy</a>${board.source === 'editor' ? own : nothing}</div>`;
   }
@@ -130,6 +142,7 @@ class AdminPage extends PageElement {
       </div>
       ${isAdmin && source !== 'editor' ? fixed : nothing}
       <nav class="tabs" aria-label="This campaign">${Object.entries(tabs).map(link)}<a href="play/${id}" target="_blank">Play</a></nav>
+      ${'edit' in tabs && tab !== 'edit' && hasDraft(id) ? unsavedNote(id) : nothing}
       ${views[tab]}`;
   }
 
@@ -161,6 +174,7 @@ class AdminPage extends PageElement {
   }
 }
 
+ignoreSecondTaps();
 enableCopyButtons();
 customElements.define('admin-board', AdminBoard);
 customElements.define('admin-editor', AdminEditor);

@@ -6,6 +6,7 @@ import type { Api } from './api.js';
 import { nameOf } from './campaign-list.js';
 import { delimiter } from './cards.js';
 import { ask } from './dialog.js';
+import { forgetDrafts } from './editor/draft.js';
 import { counted } from './wording.js';
 
 export async function closeCampaign(api: Api, board: Summary): Promise<boolean> {
@@ -29,5 +30,6 @@ export async function deleteCampaign(api: Api, board: Summary): Promise<boolean>
   if (!(await ask({ title: `Delete “${nameOf(board)}”?`, content, yes: 'Delete the campaign', isDangerous: true })))
     return false;
   await api.send('DELETE', '');
+  forgetDrafts(board.id);
   return true;
 }

@@ -9,8 +9,8 @@ import { qrCodeOf } from './qr-code.js';
 import { addressOf, snippetsOf, type Snippet } from './snippets.js';
 
 const LEADS = {
-  upcoming: 'The campaign is saved, and its page counts down to the first day. You can share it already.',
-  open: 'The campaign is saved and open. Pass its address on, or put it on your site.',
+  upcoming: 'The campaign’s page counts down to the first day. You can share it already.',
+  open: 'The campaign is open. Pass its address on, or put it on your site.',
   closed: 'The campaign has ended. Its page still shows the ranking, and each winner their code.',
 };
 

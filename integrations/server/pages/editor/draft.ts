@@ -10,9 +10,19 @@ interface Edit {
   now: string;
 }
 
-/** Takes the drafts off a computer that others may use. Each open tab still has its own. */
-export function forgetDrafts(): void {
-  for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+const keysOf = (name?: string): string[] =>
+  Object.keys({ ...localStorage, ...sessionStorage }).filter((key) =>
+    name ? key === PREFIX + name : key.startsWith(PREFIX),
+  );
+
+const storedAt = (key: string): string => sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? '{}';
+
+/** Whether there are unsaved changes to the campaign of this name, or with no name to any. */
+export const hasDraft = (name?: string): boolean => keysOf(name).some((key) => storedAt(key) !== '{}');
+
+/** Forgets one campaign's draft, or with no name all. Any other open tab still has its own. */
+export function forgetDrafts(name?: string): void {
+  for (const key of keysOf(name)) for (const storage of [sessionStorage, localStorage]) storage.removeItem(key);
 }
 
 /** A tab keeps its own draft in session storage. The latest of any tab is also in local storage, to outlast the tab. */
@@ -24,7 +34,7 @@ export class Draft {
   constructor(name: string, saved: Values) {
     this.#key = PREFIX + name;
     this.#saved = saved;
-    this.#edits = JSON.parse(sessionStorage.getItem(this.#key) ?? localStorage.getItem(this.#key) ?? '{}');
+    this.#edits = JSON.parse(storedAt(this.#key));
     this.set({});
   }
 

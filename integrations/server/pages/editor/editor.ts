@@ -2,13 +2,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { carriedTo, type Design } from '../../../../demo/configure/design.js';
 import { hearDrops, type Drop } from '../../../../demo/configure/drops.js';
 import { Workshop } from '../../../../demo/configure/workshop.js';
+import { fieldKey } from '../../../../src/leaderboard/declared-fields.js';
 import type { BoardSettings } from '../../src/http/editor-routes.js';
 import type { Api, ApiError } from '../api.js';
 import { ask } from '../dialog.js';
 import { Notice } from '../notice.js';
 import { PageElement } from '../page-element.js';
 import { renderClashes } from './clashes.js';
-import { Draft } from './draft.js';
+import { Draft, forgetDrafts } from './draft.js';
+import { adviceFor } from './goals.js';
 import { byInput, showFirst } from './mistakes.js';
 import { saveChanges, saveNew } from './save.js';
 import { renderSections } from './sections.js';
@@ -21,6 +23,7 @@ import {
   exampleValues,
   gameOf,
   isDesignKey,
+  questionsOf,
   valuesOf,
   valuesOfDesign,
   type Values,
@@ -44,6 +47,8 @@ export class AdminEditor extends PageElement {
   /** What the server last found wrong, by the id of the input. */
   readonly #mistakes = new Map<string, string>();
   #parts?: Parts;
+  /** The names of the form's fields that players have answered. */
+  #answered: string[] = [];
   #isSaving = false;
   /** Whether the page is on show in place of the form, on a screen too narrow for both. */
   #isPreviewing = false;
@@ -62,7 +67,9 @@ export class AdminEditor extends PageElement {
   async #startingValues(): Promise<Values> {
     const id = this.board ?? this.model;
     if (!id) return exampleValues();
-    const { config } = await this.api.ofBoard(id).get<BoardSettings>('/settings');
+    const routes = this.api.ofBoard(id);
+    const { config } = await routes.get<BoardSettings>('/settings');
+    if (this.board) this.#answered = await routes.get<string[]>('/answered');
     return this.board ? valuesOf(config) : copiedValues(config, id);
   }
 
@@ -93,13 +100,20 @@ export class AdminEditor extends PageElement {
   }
 
   async #set(changes: Values, focused?: string): Promise<void> {
-    const { draft, workshop, trial } = this.#parts!;
+    const { draft, trial } = this.#parts!;
     draft.set(changes);
-    if (changes.game) workshop.change(carriedTo(gameOf(changes.game), workshop.design));
+    if (changes.game) this.#carryTo(changes.game);
     trial.schedule();
     this.requestUpdate();
     await this.updateComplete;
     if (focused) document.getElementById(focused)?.focus();
+  }
+
+  #carryTo(game: string): void {
+    const { draft, workshop } = this.#parts!;
+    const goal = (game === draft.saved('game') && draft.saved('goal')) || adviceFor(game)?.goal;
+    if (goal && draft.values.goal) draft.set({ goal });
+    workshop.change(carriedTo(gameOf(game), workshop.design));
   }
 
   #takeDrop({ files: [file], field }: Drop): void {
@@ -134,6 +148,12 @@ export class AdminEditor extends PageElement {
     const unread = [...workshop.problems.keys()].filter((name) => name.startsWith('--') && !this.#mistakes.has(name));
     if (unread.length) return this.#refuse(unread);
     await trial.rest();
+    // A date that is half typed has no value, so the server would take it for none.
+    const unfinished = this.querySelector('input:invalid')?.closest('.control')?.querySelector('input');
+    if (unfinished) {
+      this.#mistakes.set(unfinished.id, 'Finish this date and time, or clear them.');
+      return this.#refuse([unfinished.id]);
+    }
     const saving = this.board ? saveChanges(this.api, this.board, draft) : saveNew(this.api, draft);
     const saved = await saving
       .finally(() => this.#showDraft())
@@ -146,6 +166,8 @@ export class AdminEditor extends PageElement {
     // What was typed while the save was on its way is still to be saved.
     const later = Object.entries(draft.values).filter(([key, value]) => value !== (saved.values[key] ?? ''));
     draft.clear();
+    // An earlier campaign with this address may have left one.
+    if (!this.board) forgetDrafts(saved.id);
     if (later.length) new Draft(saved.id, saved.values).set(Object.fromEntries(later));
     location.hash = `${saved.id}/share`;
   }
@@ -188,7 +210,9 @@ export class AdminEditor extends PageElement {
   }
 
   #content({ draft, workshop, trial }: Parts): TemplateResult {
-    const form = { values: draft.values, problems: workshop.problems, set: this.#set.bind(this) };
+    const saved = this.board ? questionsOf({ fields: draft.saved('fields') }).map(({ name }) => name) : [];
+    const fieldKeys = { saved: saved.map(fieldKey), answered: this.#answered.map(fieldKey) };
+    const form = { values: draft.values, fieldKeys, problems: workshop.problems, set: this.#set.bind(this) };
     return html`<div class="editor ${this.#isPreviewing ? 'previewing' : ''}">
       ${this.#bar(draft)}
       <div class="settings">

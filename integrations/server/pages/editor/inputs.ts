@@ -7,6 +7,8 @@ import type { Values } from './values.js';
 
 export interface CampaignForm {
   values: Values;
+  /** The keys of the form's fields that are saved, and of those that players have answered, at any time. */
+  fieldKeys: Record<'saved' | 'answered', string[]>;
   /** By the id of the input. */
   problems: Map<string, Problem>;
   /** `focused` is the id of what takes the focus afterwards, in place of a button that goes or moves. */
@@ -101,14 +103,16 @@ export function checkBox(binding: Binding, words: Words): TemplateResult {
   return labelled(binding, words, control);
 }
 
-/** A day, with a time that can be left out. Clearing the day clears both. */
+/** A day, with a time that can be left out. The time stays while the day is being retyped. */
 export function dateBox(binding: Binding, words: Words): TemplateResult {
   const { id, value, problems, set } = binding;
   const [day, clock = ''] = value.split('T');
   const time = clock.slice(0, 5);
-  const write = (day: string, time: string): void => set(day && time ? `${day}T${time}` : day);
+  const write = (day: string, time: string): void => set(time ? `${day}T${time}` : day);
+  // A time with seconds is the moment of Close now, which means nothing on another day.
+  const setDay = (event: Event): void => write(targetOf(event).value, clock === time ? time : '');
   const control = html`<input id=${id} type="date" aria-describedby="${id}-about" aria-invalid=${problems.has(id)}
-      .value=${live(day)} @input=${(event: Event) => write(targetOf(event).value, time)}>
+      .value=${live(day)} @input=${setDay}>
     <input type="time" aria-label="${words.label}: time" ?disabled=${!day}
       .value=${live(time)} @input=${(event: Event) => write(day, targetOf(event).value)}>`;
   return labelled(binding, words, control);

@@ -1,6 +1,6 @@
 // The part of the editor that lists what players are asked.
 import { html, nothing, type TemplateResult } from 'lit';
-import { fieldKey, type FieldType } from '../../../../src/leaderboard/declared-fields.js';
+import { fieldKey, prizeEmailOf, type FieldType } from '../../../../src/leaderboard/declared-fields.js';
 import { checkBox, inputId, textArea, textBox, type Binding, type CampaignForm } from './inputs.js';
 import { questionsOf, type Question } from './values.js';
 
@@ -23,8 +23,16 @@ const PRESETS: [button: string, question: Partial<Question> & Pick<Question, 'na
   ['Other text', { name: 'answer', type: 'text', label: 'Your answer' }],
 ];
 
-function freeName(wanted: string, questions: Question[]): string {
-  const taken = questions.map(({ name }) => fieldKey(name.trim()));
+/** Under these names any question may have been asked, so a new one must not take over what was answered there. */
+const VAGUE_NAMES = ['consent', 'choice', 'answer'];
+
+const keyOf = ({ name }: Question): string => fieldKey(name.trim());
+
+function freeName(wanted: string, questions: Question[], { fieldKeys }: CampaignForm): string {
+  const taken = questions.map(keyOf);
+  if (VAGUE_NAMES.includes(wanted)) taken.push(...fieldKeys.saved, ...fieldKeys.answered);
+  // This name would make a second address the one that wins.
+  if (questions.some(({ type }) => type === 'email')) taken.push('email');
   let name = wanted;
   for (let count = 2; taken.includes(name); count++) name = `${wanted} ${count}`;
   return name;
@@ -34,7 +42,7 @@ function change(form: CampaignForm, questions: Question[], focused?: string): vo
   form.set({ fields: JSON.stringify(questions) }, focused);
 }
 
-function labelInput(binding: Binding, { type }: Question): TemplateResult {
+function labelInput(binding: Binding, { type }: Question, isPrizeEmail: boolean): TemplateResult {
   if (type === 'consent') {
     return textArea(binding, {
       label: 'Words beside the box',
@@ -42,7 +50,18 @@ function labelInput(binding: Binding, { type }: Question): TemplateResult {
     });
   }
   const placeholder = type === 'email' || type === 'tel' ? 'Automatic' : undefined;
-  return textBox(binding, { label: 'Label', placeholder });
+  const hint = isPrizeEmail ? 'Each address that is given here wins only once.' : undefined;
+  return textBox(binding, { label: 'Label', placeholder, hint });
+}
+
+/** Answers are stored under the name, so it stays once there are some. */
+function nameInput(binding: Binding, form: CampaignForm, questions: Question[], at: number): TemplateResult {
+  const key = keyOf(questions[at]);
+  const isBeingNamed =
+    document.activeElement?.id === binding.id || questions.filter((other) => keyOf(other) === key).length > 1;
+  return form.fieldKeys.answered.includes(key) && !isBeingNamed
+    ? html`<p class="note lead">Players have answered it, in the export’s column <b>${binding.value}</b>. To ask something else, remove it and add a new question.</p>`
+    : textBox(binding, { label: 'Column in the export' }, 'code');
 }
 
 function renderQuestion(form: CampaignForm, questions: Question[], at: number): TemplateResult {
@@ -66,23 +85,23 @@ function renderQuestion(form: CampaignForm, questions: Question[], at: number): 
       ${at ? html`<button class="button" aria-label="Move up: ${kind}" @click=${moveUp}>↑</button>` : nothing}
       <button class="button" aria-label="Remove: ${kind}" @click=${remove}>✕</button>
     </div>
-    ${labelInput(bind('label'), question)}
+    ${labelInput(bind('label'), question, prizeEmailOf(questions) === question)}
     ${question.type === 'select' ? textArea(bind('options'), { label: 'Choices, one on each line' }) : nothing}
     ${checkBox(bind('required'), { label: 'Needed to take part' })}
-    ${textBox(bind('name'), { label: 'Column in the export' }, 'code')}
+    ${nameInput(bind('name'), form, questions, at)}
   </div>`;
 }
 
 export function questionFields(form: CampaignForm): TemplateResult[] {
   const questions = questionsOf(form.values);
   const button = ([label, preset]: (typeof PRESETS)[number]): TemplateResult => {
-    const added = { label: '', required: false, options: '', ...preset, name: freeName(preset.name, questions) };
+    const added = { label: '', required: false, options: '', ...preset, name: freeName(preset.name, questions, form) };
     const add = ({ detail }: MouseEvent): unknown =>
       detail < 2 && change(form, [...questions, added], inputId(`fields.${questions.length}.label`));
     return html`<button class="button" @click=${add}>+ ${label}</button>`;
   };
   return [
-    html`<p class="note lead">After their first score, players are asked for a name for the list, and then for these. With an email address, each address wins only once.</p>`,
+    html`<p class="note lead">After their first score, players are asked for a name for the list, and then for these. Ask for an email address to keep one person from winning twice.</p>`,
     ...questions.map((_, at) => renderQuestion(form, questions, at)),
     html`<div class="row add" id="add-question" role="group" aria-label="Add a question" tabindex="-1">${PRESETS.map(button)}</div>`,
   ];

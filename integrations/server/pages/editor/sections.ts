@@ -5,6 +5,7 @@ import type { Form } from '../../../../demo/configure/fields.js';
 import { fieldsByGroup, group } from '../../../../demo/configure/groups.js';
 import { isTimed } from '../../../../src/leaderboard/game.js';
 import { addressOf } from '../snippets.js';
+import { adviceFor } from './goals.js';
 import { bind, checkBox, choice, dateBox, LABELS, textArea, textBox, type CampaignForm } from './inputs.js';
 import { questionFields } from './questions.js';
 import { idOf } from './values.js';
@@ -41,7 +42,8 @@ function campaignFields(form: CampaignForm, isNew: boolean): unknown[] {
 }
 
 function prizeFields(form: CampaignForm): unknown[] {
-  const [goal, words] = about(form, 'goal', 'Leave it empty if no score wins a code.');
+  const scale = adviceFor(form.values.game)?.scale ?? '';
+  const [goal, words] = about(form, 'goal', `${scale} If no score wins a code, leave this and the code below empty.`);
   return [
     textBox(
       ...about(form, 'prize', 'The page states it before the first game. If no score wins, say here how it is won.'),

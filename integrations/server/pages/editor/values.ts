@@ -27,19 +27,8 @@ export interface Question {
   options: string;
 }
 
-const TEXTS = [
-  'game',
-  'title',
-  'intro',
-  'prize',
-  'sharedCoupon',
-  'lang',
-  'period',
-  'timeZone',
-  'opens',
-  'closes',
-  'tokenSecret',
-] as const;
+const TEXTS = ['game', 'title', 'intro', 'prize', 'sharedCoupon', 'lang', 'period', 'timeZone', 'tokenSecret'] as const;
+const DATES = ['opens', 'closes'] as const;
 const COUNTS = ['tries', 'couponsPerAddress', 'ticketMinutes'] as const;
 const LINKS = ['terms', 'privacy'] as const;
 
@@ -53,15 +42,18 @@ const linesOf = (text = ''): string[] =>
     .map((line) => line.trim())
     .filter(Boolean);
 
-/** The id that was typed, or else one made from the headline. */
-export function idOf({ id, title = '' }: Values): string {
-  const plain = (id?.trim() || title).toLowerCase().replaceAll('ß', 'ss').normalize('NFKD').replace(/\p{M}/gu, '');
-  return (
-    plain
-      .replace(/[^a-z\d_]+/g, '-')
-      .slice(0, 64)
-      .replace(/^[-_]+|-+$/g, '') || 'campaign'
-  );
+function slugOf(text: string): string {
+  const plain = text.toLowerCase().replaceAll('ß', 'ss').normalize('NFKD').replace(/\p{M}/gu, '');
+  return plain
+    .replace(/[^a-z\d_]+/g, '-')
+    .slice(0, 64)
+    .replace(/^[-_]+|-+$/g, '');
+}
+
+/** The id that was typed, or else one made from the headline. A copy is named after its model until its headline changes. */
+export function idOf({ id = '', title, modelId, modelTitle }: Values): string {
+  const made = slugOf(modelId && title === modelTitle ? `${modelId.slice(0, 59)}-copy` : title);
+  return slugOf(id) || (/[a-z]/.test(made) ? made : 'campaign');
 }
 
 export const isDesignKey = (key: string): boolean => /^(typed\.|file\.|tint$)/.test(key);
@@ -115,7 +107,7 @@ export function valuesOf(config: Partial<BoardConfig>): Values {
     return { name, type, label, required, options: options.join('\n') };
   });
   return {
-    ...Object.fromEntries([...TEXTS, ...COUNTS, ...LINKS].map((key) => [key, String(config[key] ?? '')])),
+    ...Object.fromEntries([...TEXTS, ...DATES, ...COUNTS, ...LINKS].map((key) => [key, String(config[key] ?? '')])),
     goal: goal ? String(isTimed(game) ? goal / 10 : goal) : '',
     origins: origins.join('\n'),
     approveNames: approveNames ? 'true' : '',
@@ -129,9 +121,11 @@ function countOf(text: string): number | string | undefined {
   return text.trim() ? (wholeNumberIn(0, Infinity, null).read(text) ?? text) : undefined;
 }
 
-/** A timed game's goal is typed in seconds, and its scores are tenths. */
+/** A timed game's goal is typed in seconds or as 1:30, and its scores are tenths. */
 function goalOf({ game, goal }: Values): number | string | undefined {
-  return isTimed(game) && toNumber(goal) >= 0 ? Math.round(toNumber(goal) * 10) : countOf(goal);
+  const [, minutes = 0, rest] = /^(?:\s*(\d+):)?(.*)$/.exec(goal)!;
+  const seconds = Number(minutes) * 60 + toNumber(rest);
+  return isTimed(game) && seconds >= 0 ? Math.round(seconds * 10) : countOf(goal);
 }
 
 /** The board as the route takes it. Only the server checks it. */
@@ -141,6 +135,8 @@ export function boardOf(values: Values): object {
   const rules = attributes.filter(([name]) => !isLookAttribute(name));
   return {
     ...Object.fromEntries(TEXTS.map((key) => [key, values[key].trim() || undefined])),
+    // A time whose day has been cleared is no date.
+    ...Object.fromEntries(DATES.map((key) => [key, values[key].replace(/^T.*/, '') || undefined])),
     ...Object.fromEntries(COUNTS.map((key) => [key, countOf(values[key])])),
     ...Object.fromEntries(LINKS.map((key) => [key, withScheme(values[key].trim())])),
     goal: goalOf(values),
@@ -180,5 +176,6 @@ export function exampleValues(): Values {
 
 /** A copy may be for another time and another client, so it takes neither the dates nor what is secret. */
 export function copiedValues(config: BoardConfig, id: string): Values {
-  return { ...valuesOf(config), id: `${id}-copy`, opens: '', closes: '', sharedCoupon: '', tokenSecret: '' };
+  const model = { modelId: id, modelTitle: config.title ?? '' };
+  return { ...valuesOf(config), ...model, opens: '', closes: '', sharedCoupon: '', tokenSecret: '' };
 }

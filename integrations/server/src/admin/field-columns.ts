@@ -42,14 +42,20 @@ export function fieldColumns(board: Board): FieldColumn[] {
   ]);
 }
 
-/** The columns for what players gave and the board no longer asks, as after a renaming. */
-export async function formerFieldColumns(db: Database, board: Board): Promise<FieldColumn[]> {
+/** The names under which a board's players have given a value, and a consent. It reads every player. */
+export async function answeredNames(db: Database, board: Board): Promise<Record<'filled' | 'agreed', Set<string>>> {
   const [filled, agreed] = [new Set<string>(), new Set<string>()];
   const players = db.selectFrom('players').select(['id', 'fields', 'consents']).where('board', '=', board.id);
   for await (const batch of inBatches(players, 'id')) {
     for (const [name, value] of batch.flatMap(({ fields }) => storedFields(fields))) if (value) filled.add(name);
     for (const [name] of batch.flatMap(({ consents }) => storedConsents(consents))) agreed.add(name);
   }
+  return { filled, agreed };
+}
+
+/** The columns for what players gave and the board no longer asks, as after a renaming. */
+export async function formerFieldColumns(db: Database, board: Board): Promise<FieldColumn[]> {
+  const { filled, agreed } = await answeredNames(db, board);
   const beyond = (present: Board['form'], found: Set<string>): string[] =>
     distinctFields([...present.map(({ name }) => name), ...[...found].sort()]).slice(present.length);
   const consents = board.form.filter(({ type }) => type === 'consent');

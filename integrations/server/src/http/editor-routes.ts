@@ -1,6 +1,7 @@
 // The routes under /admin that make, change and delete boards. Only the admin token opens them.
 import { Hono, type Context } from 'hono';
 import * as v from 'valibot';
+import { answeredNames } from '../admin/field-columns.js';
 import { hasBoardToken, replaceToken, revokeBoardToken } from '../admin-token.js';
 import type { Board } from '../boards.js';
 import { deleteBoard } from '../campaigns/delete.js';
@@ -56,6 +57,8 @@ export function editorRoutes({ db, wiper, maxWork }: EditorParts): Hono<Env> {
   });
 
   app.get('/boards/:board/settings', async (c) => c.json(await settingsView(db, boardOf(c))));
+
+  app.get('/boards/:board/answered', async (c) => c.json([...(await answeredNames(db, boardOf(c))).filled]));
 
   app.post('/boards/:board/check', large, async (c) => {
     return c.json(await effectsOf(db, editableId(c), c.var.board, await sentBoard(c)));
