@@ -1,5 +1,7 @@
-/** The second tap of a double tap comes within this time and distance. A phone may not count its taps. */
-const DOUBLE_TAP = { ms: 500, px: 16 };
+import { DOUBLE_TAP_MS } from '../../../src/leaderboard/views/double-press.js';
+
+/** The second tap of a double tap comes within this distance. A phone may not count its taps. */
+const DOUBLE_TAP_PX = 16;
 
 /** Drops the second half of a double tap if it falls on something new, such as a button of the view that the first opened. */
 export function ignoreSecondTaps(): void {
@@ -9,7 +11,7 @@ export function ignoreSecondTaps(): void {
     const target = click.target as Element;
     // A key makes a click too, and a label passes its own on to its input.
     if (!click.detail || first?.target.closest('label')?.control === target) return;
-    const isSecond = first && time - first.time < DOUBLE_TAP.ms && Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP.px;
+    const isSecond = first && time - first.time < DOUBLE_TAP_MS && Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PX;
     if (isSecond && target !== first!.target) {
       click.preventDefault();
       click.stopPropagation();

@@ -1,5 +1,5 @@
 /** The second tap of a double tap comes within this time. */
-const DOUBLE_TAP_MS = 500;
+export const DOUBLE_TAP_MS = 500;
 
 /** Tells the second half of a double press, which falls on whatever has taken the place of the first half's button. */
 export class DoublePress {

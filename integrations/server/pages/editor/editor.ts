@@ -69,8 +69,9 @@ export class AdminEditor extends PageElement {
     if (!id) return exampleValues();
     const routes = this.api.ofBoard(id);
     const { config } = await routes.get<BoardSettings>('/settings');
-    if (this.board) this.#answered = await routes.get<string[]>('/answered');
-    return this.board ? valuesOf(config) : copiedValues(config, id);
+    if (!this.board) return copiedValues(config, id);
+    this.#answered = await routes.get<string[]>('/answered');
+    return valuesOf(config);
   }
 
   async #open(): Promise<string | void> {
