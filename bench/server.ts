@@ -13,6 +13,7 @@ import { playWithBot } from '../tests/support/bots/index.js';
 import { ok } from '../tests/support/server/client.js';
 import { BIN, startServer, WIDE_LIMITS } from '../tests/support/server/process.js';
 import { addCrowd, dealTickets } from './support/crowd.js';
+import { msOf, quantile, report } from './support/figures.js';
 import { onEachDatabase } from './support/server.js';
 
 const game = 'blappy-fird';
@@ -28,20 +29,6 @@ interface Setup {
   url: string;
   db: Database;
   server: Awaited<ReturnType<typeof startServer>>;
-}
-
-const quantile = (values: number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
-
-function report(text: string, met: boolean): void {
-  console.log(`${text}: ${met ? 'met' : 'MISSED'}`);
-  if (!met) process.exitCode = 1;
-}
-
-async function msOf(request: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await request();
-  return performance.now() - start;
 }
 
 /** Posts each body once, and gives how many were answered in a second. */

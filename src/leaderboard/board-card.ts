@@ -12,13 +12,14 @@ import { FormDraft } from './form-draft.js';
 import type { GameConnection } from './game-connection.js';
 import type { Overlay } from './overlay.js';
 import { hasFields, readConsents, readFields, resetFields, slottedInput, untickConsents } from './slotted-fields.js';
+import { Confirmation } from './views/confirmation.js';
 import { renderCoupon } from './views/coupon.js';
-import { renderEmailForm } from './views/email-form.js';
 import { Erasure } from './views/erasure.js';
 import { renderFacts, renderLists, renderPeriod } from './views/header.js';
 import { renderLegalLinks, renderPageLink } from './views/links.js';
 import { renderNameForm } from './views/name-form.js';
 import { Removal } from './views/removal.js';
+import { renderEmailForm } from './views/short-forms.js';
 import { renderTable } from './views/table.js';
 import { describeReport } from './views/wording.js';
 
@@ -40,6 +41,7 @@ export class BoardCard {
   readonly #options: BoardCardOptions;
   readonly #buttons: Buttons;
   readonly #code: CopyableCode;
+  readonly #confirmation: Confirmation;
   readonly #erasure: Erasure;
   /** By board, so that whoever signs in next finds nothing of the last account's. */
   readonly #drafts = new WeakMap<Board, FormDraft>();
@@ -53,6 +55,11 @@ export class BoardCard {
     this.#options = options;
     this.#buttons = new Buttons(options.text);
     this.#code = new CopyableCode(() => host.requestUpdate());
+    const onStep = (): void => {
+      host.requestUpdate();
+      void this.#moveFocus();
+    };
+    this.#confirmation = new Confirmation({ text: options.text, board: () => this.#flow!.board, onStep });
     this.#erasure = new Erasure(host, options.text, () => this.#flow!.board);
     this.#removal = new Removal(host, options.text, () => this.#flow!.board);
   }
@@ -63,8 +70,8 @@ export class BoardCard {
     const { question, ...rest } = this.#flow?.board.standing ?? {};
     const standing = { ...rest, question: isFront() ? question : undefined };
     // Where room is short, the form has it all.
-    const rows =
-      (standing.question || this.#asksEmail(standing)) && (isOnPanel() || overlay.isOpen) ? undefined : listing;
+    const hasForm = standing.question || this.#asksEmail(standing) || this.#confirming(standing) === 'open';
+    const rows = hasForm && (isOnPanel() || overlay.isOpen) ? undefined : listing;
     const corner = overlay.isOpen
       ? this.#buttons.round('close', ICONS.close, () => overlay.close())
       : listing && !isOnPanel() && this.#choices(listing);
@@ -74,6 +81,7 @@ export class BoardCard {
       attributes.nameOnly && this.#declared.length ? renderPageLink(text, this.#flow?.src ?? '') : '',
       rows && this.#table(rows),
       rows && attributes.editable ? this.#removal.renderUndo(standing) : '',
+      !standing.hasDetails && this.#confirming(standing) === 'closed' ? this.#confirmation.renderButton(standing) : '',
       this.#erasure.render(standing),
     ];
     return overlay.render(card(text.get('title'), body, corner || ''), describeReport(text, standing.report));
@@ -108,6 +116,17 @@ export class BoardCard {
     return prizeState === 'needs-email' && !question && this.#options.isFront();
   }
 
+  /** Whether the form for confirming an address is open, or can be opened. An account needs no way in from another device. */
+  #confirming(standing: Standing): 'open' | 'closed' | undefined {
+    const { attributes, poller, isFront } = this.#options;
+    const { confirmEmail, needsToken, state } = poller.listing?.campaign ?? {};
+    const isWanted = standing.hasDetails ? standing.emailState !== 'confirmed' : !needsToken && state !== 'upcoming';
+    const isFree =
+      isFront() && this.#flow?.game && !attributes.nameOnly && !standing.question && !this.#asksEmail(standing);
+    if (!confirmEmail || !isWanted || !isFree) return undefined;
+    return this.#confirmation.stepOf(standing) === 'closed' ? 'closed' : 'open';
+  }
+
   #choices(listing: Listing): unknown {
     const { text, attributes, poller } = this.#options;
     const choose = (choice?: string): void => poller.choose(choice);
@@ -115,14 +134,17 @@ export class BoardCard {
   }
 
   #personal(standing: Standing): TemplateResult {
-    const { text, isFront } = this.#options;
+    const { text, poller, isFront } = this.#options;
     const { question } = standing;
     const status = this.#status(standing);
-    const coupon = renderCoupon(text, standing, this.#code);
+    const coupon = renderCoupon(text, standing, this.#code, poller.listing?.campaign);
     const emailForm = this.#asksEmail(standing) ? renderEmailForm(text, standing, (email) => this.#claim(email)) : '';
-    return html`<div class="personal ${question || emailForm ? 'asking' : status || coupon ? '' : 'silent'}" tabindex="-1">
+    const confirming = this.#confirming(standing);
+    const form = emailForm || (confirming === 'open' ? this.#confirmation.renderForm(standing) : '');
+    const button = confirming === 'closed' && standing.hasDetails ? this.#confirmation.renderButton(standing) : '';
+    return html`<div class="personal ${question || form ? 'asking' : status || coupon || button ? '' : 'silent'}" tabindex="-1">
       <p class="status" part="status" role=${isFront() ? 'status' : nothing}>${status || nothing}</p>
-      ${question && this.#nameForm(question, standing)}${emailForm}${coupon}
+      ${question && this.#nameForm(question, standing)}${form}${coupon}${button}
     </div>`;
   }
 
@@ -152,6 +174,7 @@ export class BoardCard {
       describeReport(text, report),
       question && text.get(isWin ? 'askWinner' : 'askName', { score: text.score(question.score) }),
       this.#asksEmail(standing) && text.get('askEmail'),
+      this.#confirming(standing) === 'open' && this.#confirmation.describe(standing),
     ];
     return lines.filter(Boolean).join(' ') || (poller.failed ? text.get('away') : '');
   }
@@ -194,6 +217,7 @@ export class BoardCard {
     const root = host.shadowRoot!;
     const field = board?.standing.question?.field;
     const wrong = (field && slottedInput(host, field)) || root.querySelector<HTMLElement>('[aria-invalid=true]');
+    if (wrong?.matches('.digits')) (wrong as HTMLInputElement).select();
     if (wrong) return wrong.focus();
     const input = root.querySelector('input');
     const next = input ?? (this.#options.isOnPanel() ? game : root.querySelector<HTMLElement>('.personal'));

@@ -26,10 +26,10 @@ import { boardStyles } from './views/styles.js';
  * @csspart tries - The tries left.
  * @csspart status - What became of the last run.
  * @csspart toast - The status, shown briefly over a game that hides the board.
- * @csspart form - The form that asks for a name, or for a winner's email address.
+ * @csspart form - The form that asks for a name, an email address or the code that was mailed to it.
  * @csspart input - Each box and list in that form.
  * @csspart field - One of the board's fields, with its label.
- * @csspart link - The links to the terms, the privacy notice and the campaign's page.
+ * @csspart link - The links to the terms, the privacy notice and the campaign's page, and the small buttons that look like them.
  * @csspart coupon - The coupon, or the reason why a winner has none.
  * @csspart table - The table.
  * @csspart row - Every row of scores.
@@ -39,6 +39,7 @@ import { boardStyles } from './views/styles.js';
  * @csspart score - A row's score.
  * @csspart button - Every button.
  * @csspart send - The Send button.
+ * @csspart confirm - The button that opens the form for confirming an email address.
  * @csspart copy - The button that copies the coupon.
  * @csspart watch - A row's Watch button.
  * @csspart remove - A row's Remove button.

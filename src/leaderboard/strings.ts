@@ -72,6 +72,22 @@ export const strings = {
   cancel: 'Cancel',
   erased: 'Your details are erased.',
   elsewhere: 'Take part on the campaign’s page',
+  goalReached: 'You reached the goal!',
+  askCode: 'Enter the code that we mailed to {email}.',
+  askEarlierCode: 'Enter the code from our newest email to {email}.',
+  askAddress: 'Confirm your email address. We will mail you a code.',
+  askEarlierAddress: 'Enter the address that you confirmed there. We will mail you a code.',
+  confirmEmail: 'Confirm your email address',
+  playedBefore: 'Played on another device?',
+  yourCode: '6-digit code',
+  confirm: 'Confirm',
+  resend: 'No email?',
+  later: 'Later',
+  wrongCode: 'That is not the code. Please check it.',
+  oldCode: 'That code no longer works. Send yourself a new one.',
+  tooManyCodes: 'Too many codes. Please try again later.',
+  noEntry: 'No entry is confirmed with this address. Play to take part!',
+  confirmed: 'Your email address is confirmed.',
 } satisfies Strings;
 
 export type StringKey = keyof typeof strings;

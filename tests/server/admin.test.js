@@ -76,7 +76,7 @@ onEachDatabase((open) => {
     assert.deepEqual([name, coupon], [null, undefined]);
     assert.equal((await board.play(1, { fields: { email: 'bo@example.com' } })).coupon, 'TWO');
     await ok(board.admin('DELETE', '/coupons'));
-    const { coupons, days } = await ok(board.admin('GET', ''));
+    const [{ coupons }, { days }] = [await ok(board.admin('GET', '')), await board.report()];
     assert.deepEqual([coupons, days[0].plays], [{ left: 0, given: 2, waiting: 0 }, 2]);
   });
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { migrate } from '../../integrations/server/src/db/migrate.ts';
-import { newIdentity } from '../../integrations/server/src/identity.ts';
+import { digest, keyedDigest, playersKey } from '../../integrations/server/src/secrets.ts';
 import { withDatabase } from '../support/server/crowd.js';
 import { onEachDatabase } from '../support/server/handler.js';
 
@@ -27,7 +27,10 @@ async function fill(db) {
   for (const [board, players] of Object.entries(BOARDS)) {
     await db.insertInto('boards').values({ id: board, turn: 0 }).execute();
     for (const [index, [fields, code]] of players.entries()) {
-      const { id, secret } = await newIdentity(db, { id: board });
+      const [id, secret] = [
+        digest(`${board} ${index}`),
+        `${index}.${keyedDigest(await playersKey(db), 'player', index)}`,
+      ];
       const player = { id, board, name: 'Old', name_state: 'shown', barred: 0, goal_at: index + 1 };
       await db
         .insertInto('players')

@@ -66,6 +66,17 @@ for (const kind of DATABASES) {
       );
     });
 
+    test('a draw that was made after the backup outlasts a restore, so its winner is not drawn again', async (t) => {
+      const host = await useHost(t, kind);
+      const board = await host.start();
+      for (const name of ['Ada', 'Bo']) await board.win(name);
+      await host.run('backup', 'copy.db');
+      const first = await board.draw({ count: 1 });
+      await host.run('restore', 'copy.db');
+      assert.deepEqual((await ok(board.admin('GET', '/draws'))).draws, [first]);
+      assert.equal((await board.draw({ count: 2 })).people, 1);
+    });
+
     test('a backup under load has every score that was acknowledged before it, and restores whole into either kind', async (t) => {
       const host = await useHost(t, kind);
       const board = await host.start();

@@ -161,7 +161,7 @@ onEachDatabase((open) => {
     await board.addCoupons(['REAL']);
     await ok(call('PUT', `/admin/trials/${TRIAL}?face=during&of=later`, config, AS_ADMIN));
     assert.equal((await client.board(TRIAL, game).play(2)).coupon, 'SAMPLE-CODE');
-    const { coupons, days } = await ok(board.admin('GET', ''));
+    const [{ coupons }, { days }] = [await ok(board.admin('GET', '')), await board.report()];
     assert.deepEqual([coupons, days, await board.exported()], [{ left: 1, given: 0, waiting: 0 }, [], []]);
     assert.ok(!JSON.stringify(await ok(client.admin('GET', ''))).includes(TRIAL));
     await refused(call('PUT', '/admin/trials/later?face=during', config, AS_ADMIN), 400, 'bad-request');

@@ -81,9 +81,12 @@ onEachDatabase((open) => {
       (await ok(board.get())).periods.map(({ period }) => period),
       ['2027-03-29', '2027-03-28'],
     );
-    assert.deepEqual((await ok(board.admin('GET', ''))).days, [
-      { day: '2027-03-29', plays: 1, players: 1 },
-      { day: '2027-03-28', plays: 2, players: 1 },
-    ]);
+    assert.deepEqual(
+      (await board.report()).days.map(({ day, plays, started, finished }) => [day, plays, started, finished]),
+      [
+        ['2027-03-28', 2, 1, 1],
+        ['2027-03-29', 1, 1, 1],
+      ],
+    );
   });
 });

@@ -201,9 +201,9 @@ onEachDatabase((open) => {
     const rowsOf = (table) => withDatabase(board.url, (db) => db.selectFrom(table).selectAll().execute());
     let stored = '';
     for (const { name } of tables) stored += JSON.stringify(await rowsOf(name));
-    assert.match(stored, /"wins":1/);
+    assert.match(stored, /"uses":1/);
     assert.doesNotMatch(stored, /203\.0\.113|erased/i);
     await open({}, { at: '2027-05-03T01:00:00Z' });
-    assert.deepEqual(await rowsOf('network_wins'), []);
+    assert.deepEqual(await rowsOf('counters'), []);
   });
 });

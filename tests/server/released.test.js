@@ -43,6 +43,11 @@ for (const release of releases) {
         assertHolds(late, { score: 4, rank: 1, coupon: 'SECOND' });
         assert.equal((await board.play(3, { fields: { email: 'ZOE+2@example.com' } })).prizeState, 'email-used');
         assert.equal((await board.ticket()).revision, revision);
+
+        const [entrants, { total, days }] = [await board.entrants(), await board.report()];
+        const winner = entrants.find(({ coupon }) => coupon === 'FIRST');
+        assert.equal(entrants.find(({ email }) => email === 'ZOE+2@example.com')['same address as'], winner.player);
+        assert.deepEqual([total.entered, total.finished, days.length], [7, null, 2]);
       });
     });
   }

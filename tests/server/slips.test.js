@@ -126,8 +126,8 @@ test('tries spent equal runs begun, and every ticketed score is listed once', as
     await actions.sign();
     leave();
     dealt.push(...device.answers.filter(({ route }) => route === 'tickets'));
-    const { days } = await ok(server.admin('GET', ''));
-    assert.deepEqual([days[0].plays, days[0].players], [begun.filter(ticketOf).length, 1], 'tries spent, and players');
+    const { days } = await server.report();
+    assert.deepEqual([days[0].plays, days[0].started], [begun.filter(ticketOf).length, 1], 'tries spent, and players');
 
     const scored = finished.filter(({ seed, score }) => score && ticketOf(seed));
     const taken = new Map(

@@ -8,7 +8,7 @@ const request = 'a-request-of-one-device';
 const other = 'a-request-of-another';
 
 onEachDatabase((open) => {
-  const spent = async (board) => (await ok(board.admin('GET', ''))).days.map(({ plays }) => plays);
+  const spent = async (board) => (await board.report()).days.map(({ plays }) => plays);
 
   test('a repeated request gets the same ticket and player, at once or later, and costs one try', async () => {
     const board = await open({ tries: 1 });

@@ -8,6 +8,7 @@ import { createHandler } from 'arcade-elements-server';
 import { installPilot } from './pilot.js';
 import { ADMIN_TOKEN, clientOf } from './server/client.js';
 import { SQLITE } from './server/databases.js';
+import { startMailServer } from './server/outside.js';
 import './server/seeded-bytes.js';
 import { gamePage, launchChromium, PHONE, startSite } from './site.js';
 
@@ -19,9 +20,9 @@ const RUN_MS = 120_000;
 
 /**
  * Starts a server with these boards, a site of another origin and a browser, for the tests of one file. With no
- * boards, the server has no file.
+ * boards, the server has no file. `withMail` gives it a mail server, which is `world.mail`.
  */
-export function useBoards(boards) {
+export function useBoards(boards, { withMail = false } = {}) {
   const world = { clock: Date.parse('2027-03-03T12:00:00Z') };
   const contexts = [];
   const errors = [];
@@ -30,7 +31,14 @@ export function useBoards(boards) {
   before(async () => {
     [database, site, browser] = await Promise.all([SQLITE.create(), startSite(), launchChromium()]);
     const config = boards && { origins: [site.origin], boards };
-    handler = await createHandler({ database: database.url, config, adminToken: ADMIN_TOKEN, now: () => world.clock });
+    if (withMail) world.mail = await startMailServer();
+    handler = await createHandler({
+      ...world.mail?.settings,
+      database: database.url,
+      config,
+      adminToken: ADMIN_TOKEN,
+      now: () => world.clock,
+    });
     const answer = (request, env) => {
       if (request.url.endsWith('/scores')) world.clock += RUN_MS;
       return handler.fetch(request, env);
@@ -50,6 +58,7 @@ export function useBoards(boards) {
     server.closeAllConnections();
     server.close();
     await handler.close();
+    await world.mail?.close();
     database.drop();
   });
 

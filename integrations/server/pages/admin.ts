@@ -11,10 +11,13 @@ import { ask } from './dialog.js';
 import { ignoreSecondTaps } from './double-tap.js';
 import { forgetDrafts, hasDraft } from './editor/draft.js';
 import { AdminEditor } from './editor/editor.js';
+import { AdminLeads } from './leads.js';
 import { Notice } from './notice.js';
 import { PageElement } from './page-element.js';
+import { AdminReport } from './report.js';
 import { AdminShare } from './share.js';
 import { signInForm } from './sign-in.js';
+import { AdminWinners } from './winners.js';
 
 /** In session storage, so that it outlasts a reload but not the tab. */
 const TOKEN_KEY = 'arcade-admin-token';
@@ -24,6 +27,7 @@ interface Session {
   boards: Summary[];
   /** False for the holder of one board's token. */
   isAdmin: boolean;
+  canMail: boolean;
   /** The owner's own address, as the server sees it. */
   address: string;
   addressIsPrivate: boolean;
@@ -49,7 +53,7 @@ class AdminPage extends PageElement {
   /** `undefined` while a kept token is being tried. */
   #session?: Session | null;
   #problem = '';
-  /** `#spring`, `#spring/edit`, `#spring/share`, `#spring/copy` or `#/new`. Any other is the list. */
+  /** `#spring`, a tab as in `#spring/edit`, `#spring/copy` or `#/new`. Any other is the list. */
   #place = location.hash;
   #isActing = false;
 
@@ -124,15 +128,25 @@ class AdminPage extends PageElement {
     return html`<div class="buttons"><a class="button" href="#${board.id}/copy">Copy</a>${board.source === 'editor' ? own : nothing}</div>`;
   }
 
-  #boardView({ api, isAdmin }: Session, board: Summary, wanted: string): TemplateResult {
+  #boardView({ api, isAdmin, canMail }: Session, board: Summary, [wanted = '', part]: string[]): TemplateResult {
     const { id, source } = board;
-    const tabs = { '': 'Entries', ...(isAdmin && source === 'editor' && { edit: 'Edit' }), share: 'Share' };
+    const tabs = {
+      '': 'Entries',
+      winners: 'Winners',
+      leads: 'Leads',
+      report: 'Report',
+      ...(isAdmin && source === 'editor' && { edit: 'Edit' }),
+      share: 'Share',
+    };
     const tab = Object.hasOwn(tabs, wanted) ? wanted : '';
     const link = ([name, label]: [string, string]) =>
       html`<a href="#${id}${name && `/${name}`}" aria-current=${name === tab ? 'page' : 'false'}>${label}</a>`;
     const views: Record<string, TemplateResult> = {
-      '': html`<admin-board .api=${api.ofBoard(id)}></admin-board>`,
-      edit: html`<admin-editor .api=${api} .board=${id}></admin-editor>`,
+      '': html`<admin-board .api=${api.ofBoard(id)} .isAdmin=${isAdmin}></admin-board>`,
+      winners: html`<admin-winners .api=${api.ofBoard(id)}></admin-winners>`,
+      leads: html`<admin-leads .api=${api.ofBoard(id)} .board=${board} .isAdmin=${isAdmin}></admin-leads>`,
+      report: html`<admin-report .api=${api.ofBoard(id)}></admin-report>`,
+      edit: html`<admin-editor .api=${api} .board=${id} .canMail=${canMail} .opensAtWebhook=${part === 'webhook'}></admin-editor>`,
       share: html`<admin-share .api=${api.ofBoard(id)} .isAdmin=${isAdmin}></admin-share>`,
     };
     const fixed = html`<p class="note">${source === 'file' ? 'This board is changed in the boards file on the server.' : 'This example cannot be changed.'} Copy makes a campaign from it that you can edit here.</p>`;
@@ -147,14 +161,15 @@ class AdminPage extends PageElement {
   }
 
   #view(session: Session): unknown {
-    const { api, boards, isAdmin } = session;
-    const [id, tab = ''] = this.#place.slice(1).split('/');
+    const { api, boards, isAdmin, canMail } = session;
+    const [id, ...path] = this.#place.slice(1).split('/');
+    const [tab] = path;
     const board = isAdmin ? boards.find((board) => board.id === id) : boards[0];
     if (isAdmin && (board ? tab === 'copy' : tab === 'new')) {
       return html`<div class="heading"><h1 tabindex="-1">New campaign</h1></div>
-        <admin-editor .api=${api} .model=${board?.id}></admin-editor>`;
+        <admin-editor .api=${api} .model=${board?.id} .canMail=${canMail}></admin-editor>`;
     }
-    if (board) return this.#boardView(session, board, tab);
+    if (board) return this.#boardView(session, board, path);
     return isAdmin ? campaignList(boards) : html`<h1 tabindex="-1">This token’s campaign is gone</h1>`;
   }
 
@@ -178,5 +193,8 @@ ignoreSecondTaps();
 enableCopyButtons();
 customElements.define('admin-board', AdminBoard);
 customElements.define('admin-editor', AdminEditor);
+customElements.define('admin-leads', AdminLeads);
+customElements.define('admin-report', AdminReport);
+customElements.define('admin-winners', AdminWinners);
 customElements.define('admin-share', AdminShare);
 customElements.define('admin-page', AdminPage);

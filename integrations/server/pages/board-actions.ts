@@ -7,6 +7,7 @@ import { nameOf } from './campaign-list.js';
 import { delimiter } from './cards.js';
 import { ask } from './dialog.js';
 import { forgetDrafts } from './editor/draft.js';
+import { downloadEntrants } from './leads.js';
 import { counted } from './wording.js';
 
 export async function closeCampaign(api: Api, board: Summary): Promise<boolean> {
@@ -18,15 +19,22 @@ export async function closeCampaign(api: Api, board: Summary): Promise<boolean> 
 
 export async function deleteCampaign(api: Api, board: Summary): Promise<boolean> {
   const { entrants } = await api.get<BoardSettings>('/settings');
-  const download = async ({ target }: Event): Promise<void> => {
-    const result = (target as Element).nextElementSibling!;
-    result.textContent = await api.download('/export.csv', { delimiter }, `${board.id}-all.csv`).then(
-      () => 'Downloaded.',
-      (error: Error) => `Nothing was downloaded. ${error.message}`,
-    );
-  };
-  const content = html`<p>This deletes <b>${counted(entrants, 'entrant')}</b> with their details, consents and scores, and the campaign’s coupons and page. It cannot be undone.</p>
-    <p class="row"><button class="button" @click=${download}>Download the export first</button><span role="status"></span></p>`;
+  const exportAll = (): Promise<void> => api.download('/export.csv', { delimiter }, `${board.id}-all.csv`);
+  const download =
+    (start: () => Promise<void>) =>
+    async ({ target }: Event): Promise<void> => {
+      const result = (target as Element).parentElement!.lastElementChild!;
+      result.textContent = await start().then(
+        () => 'Downloaded.',
+        (error: Error) => `Nothing was downloaded. ${error.message}`,
+      );
+    };
+  const content = html`<p>This deletes <b>${counted(entrants, 'entrant')}</b> with their details, consents and scores, and the campaign’s coupons, draws and page. It cannot be undone.</p>
+    <p class="row">
+      <button class="button" @click=${download(exportAll)}>Download the export first</button>
+      <button class="button" @click=${download(() => downloadEntrants(api, board.id))}>Download the entrants</button>
+      <span role="status"></span>
+    </p>`;
   if (!(await ask({ title: `Delete “${nameOf(board)}”?`, content, yes: 'Delete the campaign', isDangerous: true })))
     return false;
   await api.send('DELETE', '');

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Choice, HeldPrizes } from '../src/admin/held-prizes.js';
 import type { EntryPage, EntryReplay, Overview } from '../src/admin/views.js';
 import type { Api } from './api.js';
-import { couponsCard, daysCard, exportCard, heldCard, summary } from './cards.js';
+import { couponsCard, exportCard, failuresNote, heldCard, summary } from './cards.js';
 import { checkCoupons } from './coupon-dialog.js';
 import { entriesCard, type Entry, type Place } from './entries.js';
 import { heldPrizesCard } from './held-prizes.js';
@@ -21,6 +21,7 @@ interface Loaded {
 /** One board's entries, prizes and coupons. It owns what was loaded and where the owner is in it, and makes every request. */
 export class AdminBoard extends PageElement {
   declare api: Api;
+  declare isAdmin: boolean;
   #loaded?: Loaded;
   #prizesOffset = 0;
   #loads = 0;
@@ -116,7 +117,7 @@ export class AdminBoard extends PageElement {
       if (!confirm('Remove every coupon that has not been given?')) return;
       this.#change('The coupons are removed.', 'DELETE', '/coupons');
     };
-    return html`${summary(overview)}
+    return html`${summary(overview)}${this.isAdmin ? failuresNote(overview) : nothing}
       <div class="columns">
         <div>
           ${this.#heldPrizes(loaded)}
@@ -126,7 +127,6 @@ export class AdminBoard extends PageElement {
         <div>
           ${couponsCard(overview, (list, onAdded) => this.#checkCoupons(list, onAdded), dropCoupons)}
           ${exportCard(place, download)}
-          ${daysCard(overview)}
         </div>
       </div>`;
   }

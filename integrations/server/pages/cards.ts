@@ -86,7 +86,8 @@ export function couponsCard(
   return html`<form class="card" @submit=${paste}>
     <h2>Coupons</h2>
     <dl class="figures">${figure('Left', left)}${figure('Given', given)}${figure('Owed', waiting)}</dl>
-    ${waiting ? html`<p class="problem">They have run out. Those who reached the goal since get the next that you add.</p>` : nothing}
+    ${waiting && given ? html`<p class="problem">They have run out. Those who reached the goal since get the next that you add.</p>` : nothing}
+    ${waiting && !given ? html`<p class="note">Those who have reached the goal get the first that you add. If the prize is drawn, add none.</p>` : nothing}
     <textarea rows="3" aria-label="Coupon codes" placeholder="Paste codes, one a line" spellcheck="false" required></textarea>
     <div class="buttons">
       <button class="button primary">Check the list</button>
@@ -106,7 +107,7 @@ export function exportCard(
   const button = (label: string, query: Record<string, string>) =>
     html`<button class="button" @click=${() => download({ ...query, delimiter })}>${label}</button>`;
   return html`<section class="card">
-    <h2>Export</h2>
+    <h2>Export the rankings</h2>
     <p class="note">For a spreadsheet, with coupons and the players' fields. A code such as 007 gets a ' in front, so that it stays whole.</p>
     <div class="buttons">
       ${button(`Top ${WINNERS} of each period`, { edition, top: String(WINNERS) })}
@@ -116,19 +117,10 @@ export function exportCard(
   </section>`;
 }
 
-export function daysCard({ days }: Overview): TemplateResult {
-  const most = Math.max(...days.map(({ plays }) => plays));
-  const row = ({ day, plays, players }: Overview['days'][number]) => html`<tr>
-    <th scope="row">${day}</th>
-    <td class="number share" style="--share: ${(100 * plays) / most}%">${plays.toLocaleString()}</td>
-    <td class="number">${players.toLocaleString()}</td>
-  </tr>`;
-  const table = html`<table class="days">
-    <thead><tr><th>Day</th><th class="number">Plays</th><th class="number">Players</th></tr></thead>
-    <tbody>${days.map(row)}</tbody>
-  </table>`;
-  return html`<section class="card">
-    <h2>By day</h2>
-    ${days.length ? table : html`<p class="note">Nobody has played yet.</p>`}
-  </section>`;
+export function failuresNote({ id, hasFailures }: Overview): unknown {
+  if (!hasFailures) return nothing;
+  return html`<p class="card to-do">
+    <span><b>Mails or leads are not going out.</b> They are kept, and tried again.</span>
+    <a class="button primary" href="#${id}/leads">See why</a>
+  </p>`;
 }

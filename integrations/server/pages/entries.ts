@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { EntryPage, Overview } from '../src/admin/views.js';
 import { describeSettings, pager } from './cards.js';
-import { formatScore } from './wording.js';
+import { formatScore, periodName } from './wording.js';
 
 export type Entry = EntryPage['entries'][number];
 
@@ -22,7 +22,7 @@ function periodChooser({ editions }: Overview, place: Place, go: Actions['go']):
   const options = ({ id, periods }: Overview['editions'][number]) =>
     periods.map(({ period, players }) => {
       const chosen = id === place.edition && period === place.period;
-      const label = `${period === 'all' ? 'All time' : period} (${players.toLocaleString()})`;
+      const label = `${periodName(period)} (${players.toLocaleString()})`;
       return html`<option value="${id} ${period}" .selected=${chosen}>${label}</option>`;
     });
   const group = (edition: Overview['editions'][number]) =>
@@ -50,12 +50,13 @@ function searchForm(place: Place, go: Actions['go']): TemplateResult {
   </form>`;
 }
 
-function badges({ barred, hidden, nameState, coupon, prizeHeld }: Entry): TemplateResult[] {
+function badges({ barred, hidden, nameState, unconfirmed, coupon, prizeHeld }: Entry): TemplateResult[] {
   const warnings = [
     barred && 'Barred',
     hidden && 'Hidden',
     nameState === 'held' && 'Name held',
     nameState === 'rejected' && 'Name hidden',
+    unconfirmed && 'Not confirmed',
     prizeHeld && 'Prize held',
   ];
   const list = warnings.filter(Boolean).map((text) => html`<span class="badge warning">${text}</span>`);

@@ -17,7 +17,7 @@ const LEADS = {
 function couponsToDo({ id, goal, hasSharedCoupon, coupons }: Overview): unknown {
   if (!goal || hasSharedCoupon || coupons.left) return nothing;
   return html`<p class="card to-do">
-    <span><b>There is no coupon to give.</b> Winners wait for theirs until you add some.</span>
+    <span><b>There is no coupon to give.</b> Winners wait for theirs until you add some. If the prize is drawn, you need none.</span>
     <a class="button primary" href="#${id}">Add coupons</a>
   </p>`;
 }

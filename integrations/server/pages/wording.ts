@@ -5,6 +5,10 @@ import { formatTime } from '../../../src/ui/time.js';
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString()} ${noun}${count === 1 ? '' : 's'}`;
 
+export const people = (count: number): string => (count === 1 ? '1 person' : `${count.toLocaleString()} people`);
+
+export const periodName = (period: string): string => (period === 'all' ? 'All time' : period);
+
 /** A score as its game writes it. */
 export const formatScore = (game: string, score: number): string =>
   isTimed(game) ? formatTime(score) : score.toLocaleString();

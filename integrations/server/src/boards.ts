@@ -2,7 +2,6 @@ import { prizeEmailOf, toField, type Field } from '../../../src/leaderboard/decl
 import { Calendar, type Period } from './calendar.js';
 import { SetupError } from './config.js';
 import type { Database, Tables } from './db/tables.js';
-import { inTurn } from './db/turn.js';
 import { newestRevision, settingsKey, traitsOf, type GameName, type Traits } from './games.js';
 import { Refusal } from './refusal.js';
 import type { BoardConfig } from './schema/board.js';
@@ -31,6 +30,8 @@ export interface Board extends BoardConfig {
   form: Field[];
   /** The field whose address can win only once. */
   prizeEmail?: Field;
+  /** Whether that address must be confirmed, by the board's own word or by default. */
+  confirmEmail: boolean;
   calendar: Calendar;
   /** The edition for which tickets are dealt now. */
   edition: Edition;
@@ -83,19 +84,16 @@ export async function keepEdition(db: Database, board: string, config: BoardConf
   return row;
 }
 
-export function toBoard(config: BoardConfig, edition: Tables['editions'], source: Source): Board {
+export function toBoard(config: BoardConfig, edition: Tables['editions'], source: Source, canMail: boolean): Board {
   const { board: id, game, revision } = edition;
   if (revision > newestRevision(game)) {
     throw new SetupError(`The board ${id} began with revision ${revision} of ${game}, which needs a newer release.`);
   }
   const form = config.fields.map(toField);
   const calendar = new Calendar(config);
-  return { ...config, id, source, config, form, prizeEmail: prizeEmailOf(form), calendar, edition: toEdition(edition) };
-}
-
-export async function openBoard(db: Database, id: string, config: BoardConfig, source: Source): Promise<Board> {
-  await addBoardRow(db, id);
-  return toBoard(config, await inTurn(db, id, (db) => keepEdition(db, id, config)), source);
+  const prizeEmail = prizeEmailOf(form);
+  const confirmEmail = !!prizeEmail && (config.confirmEmail ?? canMail);
+  return { ...config, id, source, config, form, prizeEmail, confirmEmail, calendar, edition: toEdition(edition) };
 }
 
 /** The period that a request names, or else the present one. */

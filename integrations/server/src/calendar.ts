@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { DateTime } from 'luxon';
 
 export const PERIOD_KINDS = ['all', 'day', 'week', 'month'] as const;
@@ -7,6 +8,9 @@ export type PeriodKind = (typeof PERIOD_KINDS)[number];
 const FORMATS = { day: 'yyyy-MM-dd', week: "kkkk-'W'WW", month: 'yyyy-MM' };
 /** A machine's own locale must not change the digits of a name. */
 const LOCALE = 'en-US';
+
+/** Clocks are changed only at a whole quarter of an hour, so an offset holds for at least that long. */
+const OFFSET_MS = 900_000;
 
 /** From `starts` until just before `ends`, in ms since 1970. Either may be infinite. */
 export interface Period {
@@ -42,8 +46,14 @@ export class Calendar {
   readonly #kind: PeriodKind;
   readonly #options: { zone: string; locale: string };
   /** Working in a time zone is slow, and nearly every request asks about the same few periods. */
-  readonly #latest = new Map<string, Period>();
+  #latest?: Period;
   readonly #named = new Map<string, Period>();
+  /** The zone's offset in minutes, by quarter of an hour since 1970. An export asks for several times in each row. */
+  readonly #offsets = new LRUCache<number, number>({
+    maxSize: 10_000,
+    sizeCalculation: () => 1,
+    memoMethod: (quarter) => DateTime.fromMillis(quarter * OFFSET_MS, this.#options).offset,
+  });
 
   constructor({ period, timeZone, opens, closes }: Schedule) {
     this.#kind = period;
@@ -60,13 +70,13 @@ export class Calendar {
   }
 
   dayAt(now: number): string {
-    return this.#spanAt('day', now).name;
+    return this.format(now).slice(0, 10);
   }
 
   /** Before the board opens this is its first period, and after it closes its last. */
   periodAt(now: number): Period {
     const within = Math.min(Math.max(now, this.opens), this.closes - 1);
-    return this.#whileOpen(this.#spanAt(this.#kind, within));
+    return this.#whileOpen(this.#spanAt(within));
   }
 
   /** Gives `undefined` for a name that is not of this board's kind of period. */
@@ -90,7 +100,8 @@ export class Calendar {
 
   /** As a spreadsheet reads a date and time. */
   format(time: number): string {
-    return DateTime.fromMillis(time, this.#options).toFormat('yyyy-MM-dd HH:mm:ss');
+    const offset = this.#offsets.memo(Math.floor(time / OFFSET_MS));
+    return new Date(time + offset * 60_000).toISOString().slice(0, 19).replace('T', ' ');
   }
 
   /** As `opens` and `closes` are written, to the second. */
@@ -98,13 +109,11 @@ export class Calendar {
     return DateTime.fromMillis(time, this.#options).toFormat("yyyy-MM-dd'T'HH:mm:ssZZ");
   }
 
-  #spanAt(kind: PeriodKind, time: number): Period {
-    if (kind === 'all') return { name: 'all', starts: -Infinity, ends: Infinity };
-    const latest = this.#latest.get(kind);
+  #spanAt(time: number): Period {
+    if (this.#kind === 'all') return { name: 'all', starts: -Infinity, ends: Infinity };
+    const latest = this.#latest;
     if (latest && latest.starts <= time && time < latest.ends) return latest;
-    const span = this.#span(kind, DateTime.fromMillis(time, this.#options));
-    this.#latest.set(kind, span);
-    return span;
+    return (this.#latest = this.#span(this.#kind, DateTime.fromMillis(time, this.#options)));
   }
 
   #span(unit: Unit, time: DateTime): Period {

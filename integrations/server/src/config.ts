@@ -38,14 +38,14 @@ export function messagesOf(id: string, error: unknown): string[] {
 }
 
 /** Throws a `SetupError` that names each field with a mistake. */
-export function readConfig(raw: unknown): Config {
+export function readConfig(raw: unknown, { canMail = false } = {}): Config {
   const result = v.safeParse(file, raw, { abortPipeEarly: true });
   if (!result.success) throw unusableBoards(mistakesIn(result.issues).map(({ message }) => message));
   const boards: Config['boards'] = {};
   const messages: string[] = [];
   for (const [id, board] of Object.entries(result.output.boards)) {
     try {
-      boards[id] = readBoard(board, result.output.limits.work);
+      boards[id] = readBoard(board, { maxWork: result.output.limits.work, canMail });
     } catch (error) {
       messages.push(...messagesOf(id, error));
     }

@@ -8,7 +8,9 @@ import { digest, keyedDigest, playersKey, randomId, same } from './secrets.js';
 export interface Identity {
   /** What the browser keeps, and sends as `player`. */
   secret: string;
-  /** What the database knows the player by. It differs from board to board. */
+  /** The hash of the secret. It differs from board to board. */
+  device: string;
+  /** What the database knows the player by. It is `device`, unless that has been joined to another player. */
   id: string;
   /** The `sub` of the site's token. */
   account: string | null;
@@ -39,15 +41,27 @@ async function accountOf(token: string, secret: string, now: number): Promise<st
   return account;
 }
 
+export async function playerBehind(db: Database, device: string): Promise<string> {
+  const alias = await db.selectFrom('aliases').select('player').where('id', '=', device).executeTakeFirst();
+  return alias?.player ?? device;
+}
+
 /** A secret is signed, so a player who never scores needs no row. */
-function identityOf(key: string, board: Board, stem: string, account: string | null = null): Identity {
-  return { secret: `${stem}.${keyedDigest(key, 'player', stem)}`, id: digest(`${board.id} ${stem}`), account };
+async function identityOf(
+  db: Database,
+  key: string,
+  board: Board,
+  stem: string,
+  account: string | null = null,
+): Promise<Identity> {
+  const device = digest(`${board.id} ${stem}`);
+  return { secret: `${stem}.${keyedDigest(key, 'player', stem)}`, device, id: await playerBehind(db, device), account };
 }
 
 /** A stranger who repeats a `request` is made the same player again, since the first answer may have been lost. */
 export async function newIdentity(db: Database, board: Board, request?: string | null): Promise<Identity> {
   const key = await playersKey(db);
-  return identityOf(key, board, request ? keyedDigest(key, 'newcomer', board.id, request) : randomId());
+  return identityOf(db, key, board, request ? keyedDigest(key, 'newcomer', board.id, request) : randomId());
 }
 
 /** Gives `undefined` for a stranger. On a board with accounts only the token counts, and a bad one is refused. */
@@ -61,9 +75,9 @@ export async function recognise(
     if (!token) return undefined;
     const account = await accountOf(token.trim(), board.tokenSecret, now);
     const key = await playersKey(db);
-    return identityOf(key, board, keyedDigest(key, 'account', board.id, account), account);
+    return identityOf(db, key, board, keyedDigest(key, 'account', board.id, account), account);
   }
   if (!player) return undefined;
-  const identity = identityOf(await playersKey(db), board, player.split('.')[0]);
+  const identity = await identityOf(db, await playersKey(db), board, player.split('.')[0]);
   return same(identity.secret, player) ? identity : undefined;
 }

@@ -11,7 +11,11 @@ import { createApp } from './http/app.js';
 import { boardRoutes } from './http/board-routes.js';
 import { fileRoutes } from './http/file-routes.js';
 import { healthRoute } from './http/health.js';
+import { afterChanges } from './http/outbox-routes.js';
 import { pageRoutes } from './http/pages.js';
+import { OutboxSender } from './outbox/sender.js';
+import { smtpTransport } from './outbox/smtp.js';
+import { webhookTransport } from './outbox/webhook.js';
 import { playersKey } from './secrets.js';
 import { sweep } from './sweep.js';
 import { Verifier } from './verifier.js';
@@ -29,6 +33,10 @@ export interface HandlerOptions {
   proxies?: number;
   /** The header in which a CDN or a host gives the visitor's address, such as `CF-Connecting-IP`. */
   addressHeader?: string;
+  /** The mail server, as `smtp://user:password@host:587` or `smtps://…`. With none, no mail is sent. */
+  smtpUrl?: string;
+  /** The sender of mails, such as `Shop <games@shop.example>`. */
+  mailFrom?: string;
   /** The clock, in ms since 1970. */
   now?(): number;
 }
@@ -40,7 +48,7 @@ export interface Handler {
   readonly newAdminToken?: string;
   /** Where the database is, if it was made at this start and so is empty. */
   readonly newDatabase?: string;
-  /** Stops the workers, and closes the database. */
+  /** Stops the workers and the sending of mails and events, and closes the database. */
   close(): Promise<void>;
 }
 
@@ -54,7 +62,9 @@ export interface Handler {
  */
 export async function createHandler(options: HandlerOptions = {}): Promise<Handler> {
   const { database = DEFAULT_DATABASE, config, adminToken, now = Date.now } = options;
-  const { origins, limits, boards: wanted } = readConfig(config ?? EXAMPLE_CONFIG);
+  const mail = smtpTransport(options);
+  const canMail = Boolean(mail);
+  const { origins, limits, boards: wanted } = readConfig(config ?? EXAMPLE_CONFIG, { canMail });
   if (adminToken) checkOwnToken(adminToken);
   checkProxies(options);
   let isNew = false;
@@ -62,7 +72,7 @@ export async function createHandler(options: HandlerOptions = {}): Promise<Handl
   const wiper = new Wiper(db);
   const closeDatabase = (): Promise<void> => wiper.close().finally(() => db.destroy());
   try {
-    const boards = await BoardStore.open(db, wanted, config ? 'file' : 'example', now());
+    const boards = await BoardStore.open(db, wanted, { source: config ? 'file' : 'example', canMail, now: now() });
     await playersKey(db);
     await sweep(db, boards, now());
     // A server that was killed may have left the rows of an erased player in the log.
@@ -70,20 +80,25 @@ export async function createHandler(options: HandlerOptions = {}): Promise<Handl
     const newAdminToken = adminToken ? undefined : await makeFirstToken(db);
 
     const verifier = new Verifier(limits.work);
+    const transports = { webhook: webhookTransport(boards, now), ...(mail && { mail }) };
+    const sender = new OutboxSender(db, transports, now);
+    const abilities = { maxWork: limits.work, canMail };
     const app = createApp(options, now)
+      .use(afterChanges(() => sender.wake()))
       .route('/boards', boardRoutes({ db, boards, verifier, wiper, origins, limits }))
-      .route('/admin', adminRoutes({ db, boards, wiper, adminToken, maxWork: limits.work }))
+      .route('/admin', adminRoutes({ db, boards, wiper, adminToken, transports, abilities }))
       .route('/health', healthRoute(db))
       .route('/', fileRoutes(db))
       .route('/', pageRoutes(boards, origins));
     const sweeper = setInterval(() => sweep(db, boards, now()).catch(console.error), SWEEP_MS).unref();
+    sender.wake();
     return {
       fetch: async (request, env) => app.fetch(request, env),
       newAdminToken,
       newDatabase: isNew ? placeOf(database) : undefined,
       async close() {
         clearInterval(sweeper);
-        await verifier.close();
+        await Promise.all([verifier.close(), sender.close()]);
         await closeDatabase();
       },
     };

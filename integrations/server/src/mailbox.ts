@@ -35,6 +35,12 @@ export function mailboxOf(typed: string): string | undefined {
   return (user && domain && normalizeEmail(`${user}@${domain}`)) || undefined;
 }
 
-/** What the database keeps of a mailbox that has won on a board. */
+/** What a board knows a mailbox by. It can outlast the address, which it does not give away. */
 export const mailboxDigest = (key: string, board: string, mailbox: string): string =>
   keyedDigest(key, 'mailbox', board, mailbox);
+
+/** The digest of the mailbox that an address leads to, or `undefined` if the text is no address. */
+export function mailboxKey(key: string, board: string, email: string): string | undefined {
+  const mailbox = email ? mailboxOf(email) : undefined;
+  return mailbox && mailboxDigest(key, board, mailbox);
+}

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Field } from '../../../src/leaderboard/declared-fields.js';
 import type { Board } from './boards.js';
 import { consentIn, mergeConsents, readConsents, type ConsentAnswers } from './consents.js';
@@ -6,6 +7,26 @@ import { fieldRefusal, mergeFields, readFields, valueIn, type Fields } from './f
 import { readName, type Name } from './names/check.js';
 import { Refusal } from './refusal.js';
 
+/** What a player's row holds before they have given a name. */
+export const NO_DETAILS: Omit<Player, 'id' | 'board'> = {
+  name: '',
+  name_state: 'shown',
+  fields: null,
+  consents: null,
+  account: null,
+  barred: 0,
+  goal_at: null,
+  entered_at: 0,
+  mailbox: null,
+  confirmed_email: null,
+  confirmed_at: null,
+  announced: 0,
+};
+
+/** Only the owner changes a bar, and nobody an account. */
+const SAVED = Object.keys(NO_DETAILS).filter((column) => column !== 'barred' && column !== 'account');
+const NEW_VALUES = Object.fromEntries(SAVED.map((column) => [column, sql.ref(`excluded.${column}`)]));
+
 export function findPlayers(db: Database, ids: string[]): Promise<Player[]> {
   return db.selectFrom('players').selectAll().where('id', 'in', ids).execute();
 }
@@ -13,21 +34,13 @@ export function findPlayers(db: Database, ids: string[]): Promise<Player[]> {
 export const findPlayer = async (db: Database, id: string): Promise<Player | undefined> =>
   (await findPlayers(db, [id]))[0];
 
-/** Adds new players, and of known ones changes what a score can change. */
+/** Adds new players, and changes known ones. */
 export async function savePlayers(db: Database, players: Player[]): Promise<void> {
   if (!players.length) return;
   await db
     .insertInto('players')
     .values(players)
-    .onConflict((conflict) =>
-      conflict.column('id').doUpdateSet(({ ref }) => ({
-        name: ref('excluded.name'),
-        name_state: ref('excluded.name_state'),
-        fields: ref('excluded.fields'),
-        consents: ref('excluded.consents'),
-        goal_at: ref('excluded.goal_at'),
-      })),
-    )
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(NEW_VALUES))
     .execute();
 }
 
@@ -82,7 +95,7 @@ export function withDetails(
   known: Player | undefined,
   details: Details & { now: number },
 ): Pick<Player, 'name' | 'name_state'> & Answers {
-  let { name = '', name_state = 'shown', fields = null, consents = null } = known ?? {};
+  let { name, name_state, fields, consents } = known ?? NO_DETAILS;
   if (!name && !details.name) throw new Refusal('name-needed', 'A name is needed for the list.');
   if (details.name && details.name.text !== name) {
     // One whose name waits, or was rejected, cannot get past the owner by choosing another.

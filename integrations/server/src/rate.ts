@@ -1,12 +1,13 @@
 import { LRUCache } from 'lru-cache';
-import { Refusal } from './refusal.js';
+import { Refusal, type Reason } from './refusal.js';
 
 export const MINUTE_MS = 60_000;
+export const HOUR_MS = 3_600_000;
 export const DAY_MS = 86_400_000;
 const MAX_KEYS = 20_000;
 
-const tooMany = (message: string, waitMs: number): Refusal =>
-  new Refusal('rate', message, { retryAfter: Math.ceil(waitMs / 1000) });
+export const tooMany = (message: string, waitMs: number, reason?: Reason): Refusal =>
+  new Refusal('rate', message, { retryAfter: Math.ceil(waitMs / 1000), reason });
 
 /** Allows each key so many uses in a window that begins with its first. It counts within one instance. */
 export class Rate {

@@ -1,15 +1,17 @@
 // Writes verified runs down. Those that wait together share a transaction, and so its statements and its flush.
 import { Batches } from './batches.js';
 import type { Board } from './boards.js';
+import { confirmationOf, mailFirstCode, type EmailState } from './confirmation/confirm.js';
 import type { Database, NameState, Player, Ticket } from './db/tables.js';
 import { inTurn } from './db/turn.js';
+import { saveEntrants } from './entrants.js';
 import { keepBests } from './entries.js';
-import { emailOf, findPlayers, refuseIfBarred, savePlayers, withDetails, type Details } from './players.js';
-import { awardPrize, withWinningEmail, type Prize, type Visit } from './prizes.js';
+import { emailOf, findPlayers, NO_DETAILS, refuseIfBarred, withDetails, type Details } from './players.js';
+import { awardPrize, withFixedEmail, type Prize, type Visit } from './prizes.js';
 import { ranksAt } from './ranking.js';
 import type { DailyAllowance } from './rate.js';
-import { Refusal } from './refusal.js';
-import { answerOf, findTickets, noTicket, useTickets } from './tickets.js';
+import { busy, Refusal } from './refusal.js';
+import { answerOf, countScores, findTickets, noTicket, useTickets } from './tickets.js';
 
 export interface VerifiedRun extends Details, Visit {
   /** As it was when the run arrived. Its owner may change it at any time. */
@@ -26,6 +28,7 @@ export interface Answer extends Prize {
   best: number;
   period: string;
   nameState: NameState | null;
+  emailState?: EmailState;
 }
 
 /** A run that will count, with its player as it leaves them. */
@@ -42,7 +45,8 @@ function admit(run: VerifiedRun, known: Player | undefined, newcomers: DailyAllo
   if (run.score <= 0) return { run, player: known };
   const { player: id, account } = run.ticket;
   const goal_at = known?.goal_at ?? (reachesGoal(run) ? run.now : null);
-  const player = { id, board: board.id, account, barred: 0, goal_at, ...withDetails(board, known, run) };
+  const before = known?.name ? known : { ...NO_DETAILS, id, board: board.id, account, entered_at: run.now };
+  const player = { ...before, goal_at, ...withDetails(board, known, run) };
   if (!known && account === null) newcomers.spend(run.address, run.now);
   return { run, player };
 }
@@ -53,13 +57,23 @@ async function prizeFor(db: Database, { run, player }: Admitted): Promise<Prize>
   return canWin ? awardPrize(db, run.board, player!, run) : {};
 }
 
+/** An address that comes with a run is mailed its code at once. */
+async function emailStateFor(db: Database, { run, player }: Admitted): Promise<Pick<Answer, 'emailState'>> {
+  const { board, fields, now } = run;
+  if (!board.confirmEmail || !player) return {};
+  if (fields?.[board.prizeEmail!.name]) await mailFirstCode(db, board, player, run);
+  return { emailState: (await confirmationOf(db, board, player.id, player, now)).emailState };
+}
+
 async function write(db: Database, admitted: Admitted[], firstTurn: number): Promise<Answer[]> {
-  const { edition, period } = admitted[0].run.ticket;
+  const {
+    board,
+    now,
+    ticket: { edition, period },
+  } = admitted.at(-1)!.run;
   const list = { edition, period };
-  await savePlayers(
-    db,
-    admitted.flatMap(({ player }) => player ?? []),
-  );
+  const players = admitted.flatMap(({ player }) => player ?? []);
+  await saveEntrants(db, board, players, now);
   const runs = admitted.map(({ run: { ticket, score, replay, now } }, index) => {
     return { player: ticket.player, score, replay, scored_at: now, turn: firstTurn + index };
   });
@@ -75,10 +89,23 @@ async function write(db: Database, admitted: Admitted[], firstTurn: number): Pro
     const entry = entries.get(ticket.player);
     const rank = entry?.listed ? ranks.get(entry.position)! : null;
     const nameState = one.player?.name_state ?? null;
-    const answer = { score, rank, best: entry?.score ?? 0, period, nameState, ...(await prizeFor(db, one)) };
+    const answer = {
+      score,
+      rank,
+      best: entry?.score ?? 0,
+      period,
+      nameState,
+      ...(await emailStateFor(db, one)),
+      ...(await prizeFor(db, one)),
+    };
     used.push({ ticket, replay, answer });
   }
   await useTickets(db, used);
+  await countScores(
+    db,
+    board,
+    used.map(({ ticket }) => ticket),
+  );
   return used.map(({ answer }) => answer);
 }
 
@@ -93,17 +120,18 @@ async function record(db: Database, runs: VerifiedRun[], firstTurn: number, newc
     db,
     runs.map(({ ticket }) => ticket.player),
   );
-  const winners = await withWinningEmail(db, players);
+  const fixed = await withFixedEmail(db, players);
   const outcomes = new Map<VerifiedRun, Answer | Refusal>();
   const admitted: Admitted[] = [];
   for (const run of runs) {
     try {
       const ticket = tickets.find(({ id }) => id === run.ticket.id);
       if (!ticket) throw noTicket();
+      // Its player has just been joined to another. When it is sent again, it is that other's run.
+      if (ticket.player !== run.ticket.player) throw busy();
       const earlier = answerOf<Answer>(ticket, run.replay);
       const known = players.find(({ id }) => id === ticket.player);
-      if (winners.includes(ticket.player) && emailOf(run.board, known!))
-        delete run.fields?.[run.board.prizeEmail!.name];
+      if (fixed.includes(ticket.player) && emailOf(run.board, known!)) delete run.fields?.[run.board.prizeEmail!.name];
       if (earlier) outcomes.set(run, earlier);
       else admitted.push(admit(run, known, newcomers));
     } catch (error) {

@@ -14,10 +14,13 @@ export const STATUSES = {
   'no-prize': 403,
   private: 403,
   'not-found': 404,
+  'no-entrant': 404,
   ticket: 404,
   'ticket-used': 409,
   fixed: 409,
+  nobody: 409,
   expired: 410,
+  'old-code': 410,
   changed: 412,
   'too-large': 413,
   replay: 422,
@@ -32,13 +35,14 @@ export const STATUSES = {
   'name-offensive': 422,
   fields: 422,
   coupons: 422,
+  'wrong-code': 422,
   rate: 429,
   busy: 429,
 } as const;
 
 export type Code = keyof typeof STATUSES;
 
-export type Reason = 'contact' | 'required' | 'email' | 'tel' | 'select' | 'consent';
+export type Reason = 'contact' | 'required' | 'email' | 'tel' | 'select' | 'consent' | 'codes';
 
 interface Details {
   /** Seconds after which the same request may pass. */

@@ -19,7 +19,7 @@ export function refuseUnlessOpen({ calendar, timeZone }: Board, now: number): vo
 async function spendTry(db: Database, board: Board, player: string, now: number): Promise<void> {
   const spent = await db
     .insertInto('plays')
-    .values({ board: board.id, day: board.calendar.dayAt(now), player, tickets: 1 })
+    .values({ board: board.id, day: board.calendar.dayAt(now), player, tickets: 1, scores: 0 })
     .onConflict((conflict) => {
       const update = conflict
         .columns(['board', 'day', 'player'])
@@ -44,7 +44,7 @@ export async function triesLeft(db: Database, board: Board, player: string | und
 }
 
 /** A request always leads to the same id, which is how a repeat finds its ticket. */
-const idFor = (player: string, request: string): string => digest(`ticket ${player} ${request}`);
+const idFor = (device: string, request: string): string => digest(`ticket ${device} ${request}`);
 
 /** Whether a run that begins now can use the ticket: it is for the present ranking, and has half its life ahead. */
 function isCurrent({ edition, calendar, ticketMinutes }: Board, ticket: Ticket, now: number): boolean {
@@ -56,8 +56,8 @@ const isOfToday = ({ calendar }: Board, ticket: Ticket, now: number): boolean =>
   calendar.dayAt(ticket.dealt_at) === calendar.dayAt(now);
 
 /** Whether a request has a ticket that is paid for and unused, so that repeating it gives a run and costs no try. */
-export async function isTicketWaiting(db: Database, board: Board, player: string, request: string, now: number) {
-  const [ticket] = await findTickets(db, [idFor(player, request)]);
+export async function isTicketWaiting(db: Database, board: Board, device: string, request: string, now: number) {
+  const [ticket] = await findTickets(db, [idFor(device, request)]);
   return ticket?.answer === null && (isCurrent(board, ticket, now) || isOfToday(board, ticket, now));
 }
 
@@ -86,12 +86,12 @@ async function keepTicket(db: Database, board: Board, fresh: Ticket): Promise<Ti
 
 /** With a `request`, which is the client's own name for it, asking again gives the same ticket and costs nothing. */
 export async function dealTicket(db: Database, board: Board, identity: Identity, now: number, request?: string | null) {
-  const { id: player, secret, account } = identity;
+  const { id: player, device, secret, account } = identity;
   refuseIfBarred(await findPlayer(db, player));
   const { edition } = board;
   const period = board.calendar.periodAt(now);
   const fresh = {
-    id: request ? idFor(player, request) : randomId(),
+    id: request ? idFor(device, request) : randomId(),
     edition: edition.id,
     period: period.name,
     player,
@@ -121,8 +121,31 @@ export async function dealTicket(db: Database, board: Board, identity: Identity,
 
 export const noTicket = (): Refusal => new Refusal('ticket', 'This board has no such ticket.');
 
-export function findTickets(db: Database, ids: string[]): Promise<Ticket[]> {
-  return db.selectFrom('tickets').selectAll().where('id', 'in', ids).execute();
+/** A ticket whose player has since been joined to another is that other's. */
+export async function findTickets(db: Database, ids: string[]): Promise<Ticket[]> {
+  const tickets = await db
+    .selectFrom('tickets')
+    .leftJoin('aliases', 'aliases.id', 'tickets.player')
+    .selectAll('tickets')
+    .select('aliases.player as joined_to')
+    .where('tickets.id', 'in', ids)
+    .execute();
+  return tickets.map(({ joined_to, ...ticket }) => ({ ...ticket, player: joined_to ?? ticket.player }));
+}
+
+/** Counts these tickets as finished, on the day that each was paid for. They are of different players. */
+export async function countScores(db: Database, board: Board, tickets: Ticket[]): Promise<void> {
+  const dayOf = ({ dealt_at }: Ticket): string => board.calendar.dayAt(dealt_at);
+  for (const day of new Set(tickets.map(dayOf))) {
+    const players = tickets.filter((ticket) => dayOf(ticket) === day).map(({ player }) => player);
+    await db
+      .updateTable('plays')
+      .set((row) => ({ scores: row('scores', '+', 1) }))
+      .where('board', '=', board.id)
+      .where('day', '=', day)
+      .where('player', 'in', players)
+      .execute();
+  }
 }
 
 /** The answer that a used ticket was given. It is only for the same run. */

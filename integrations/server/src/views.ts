@@ -1,6 +1,8 @@
 // What anyone may read of a board, and what a player may read of themselves.
 import { replaysArePublic, type Board } from './boards.js';
 import { isoOrNull, type Period } from './calendar.js';
+import { confirmationOf } from './confirmation/confirm.js';
+import { hasCoupons } from './coupons.js';
 import type { Database } from './db/tables.js';
 import { findEntries } from './entries.js';
 import { findPlayer, hasAnswered, missingField } from './players.js';
@@ -47,7 +49,9 @@ export async function boardView(
     closes: isoOrNull(calendar.closes),
     tries: board.tries ?? null,
     goal: board.goal ?? null,
+    hasCoupons: !!board.goal && (await hasCoupons(db, board)),
     fields: board.fields,
+    confirmEmail: board.confirmEmail,
     needsToken: Boolean(board.tokenSecret),
     title: board.title ?? null,
     intro: board.intro ?? null,
@@ -78,7 +82,8 @@ export async function standingView(db: Database, board: Board, id: string | unde
     best: entry?.score ?? 0,
     entry: own ? { ...own, name: player!.name } : null,
     around,
-    ...(await prizeOf(db, board, id, player)),
+    ...(id && (await confirmationOf(db, board, id, player, now))),
+    ...(id && (await prizeOf(db, board, id, player))),
   };
 }
 

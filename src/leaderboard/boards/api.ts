@@ -1,6 +1,6 @@
 // The routes of docs/server-reference.md.
 import type { Entry } from '../events.js';
-import type { Campaign, Details, Grant, Prize, Row } from './board.js';
+import type { Campaign, Confirmation, Details, Grant, Prize, Row } from './board.js';
 
 const WAIT_MS = 30_000;
 
@@ -18,7 +18,7 @@ export interface BoardAnswer extends Campaign {
   tries: number | null;
 }
 
-export interface StandingAnswer extends Prize {
+export interface StandingAnswer extends Prize, Confirmation {
   period: string;
   triesLeft: number | null;
   ticketWaiting: boolean;
@@ -38,7 +38,7 @@ export interface TicketAnswer extends Grant {
   triesLeft: number | null;
 }
 
-export interface ScoreAnswer extends Entry, Prize {
+export interface ScoreAnswer extends Entry, Prize, Pick<Confirmation, 'emailState'> {
   period: string;
   nameState: string | null;
 }
@@ -86,6 +86,14 @@ export class Api {
 
   prize(credentials: Credentials, email: string): Promise<StandingAnswer> {
     return this.#call('/prize', 'around', { ...credentials, email });
+  }
+
+  code(credentials: Credentials, email: string): Promise<StandingAnswer & { player: string }> {
+    return this.#call('/code', 'around', { ...credentials, email });
+  }
+
+  confirm(credentials: Credentials, code: string): Promise<StandingAnswer> {
+    return this.#call('/confirm', 'around', { ...credentials, code });
   }
 
   erase(credentials: Credentials): Promise<StandingAnswer> {

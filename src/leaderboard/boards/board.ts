@@ -27,7 +27,10 @@ export interface Campaign extends Period {
   opens: string | null;
   closes: string | null;
   goal: number | null;
+  hasCoupons?: boolean;
   fields: DeclaredField[];
+  confirmEmail?: boolean;
+  needsToken?: boolean;
   terms?: string | null;
   privacy?: string | null;
 }
@@ -85,15 +88,21 @@ export interface Report {
 export interface Prize {
   coupon?: string;
   couponsGone?: boolean;
-  prizeState?: 'needs-email' | 'email-used' | 'held';
+  prizeState?: 'needs-email' | 'needs-code' | 'email-used' | 'held';
+}
+
+/** The player's address on a board that confirms them. docs/server-reference.md explains each state. */
+export interface Confirmation {
+  email?: string;
+  emailState?: 'unconfirmed' | 'code-sent' | 'code-earlier' | 'confirmed';
 }
 
 /** The player's own state on a board: tries, prize, and what became of their last run. */
-export interface Standing extends Prize {
+export interface Standing extends Prize, Confirmation {
   question?: Question;
   report?: Report;
   triesLeft?: number | null;
-  /** How the sending of an email address for the prize is going. */
+  /** How the sending of an email address, or of the code that was mailed to it, is going. */
   claim?: Pick<Question, 'problem' | 'busy'>;
   /** The board's fields that the player has answered, and is not asked again. */
   answered?: string[];
@@ -149,6 +158,11 @@ export interface Board {
   answer(details: Details): Promise<void>;
   /** Sends the email address that a prize waits for. */
   claim?(email: string): Promise<void>;
+  /** Has a code mailed to an address. */
+  askForCode?(email: string): Promise<void>;
+  confirm?(code: string): Promise<void>;
+  /** Forgets why the last address or code was refused. */
+  clearProblem?(): void;
   /** Has the server erase the player's name, details and scores. It says whether the server did. */
   erase?(): Promise<boolean>;
   remove?(id: string): Promise<void>;
@@ -156,8 +170,10 @@ export interface Board {
   undo?(): Promise<void>;
 }
 
-export const asksSomething = ({ question, prizeState }: Standing): boolean =>
-  !!question || prizeState === 'needs-email';
+export const awaitsCode = ({ emailState }: Confirmation): boolean => !!emailState?.startsWith('code-');
+
+export const asksSomething = (standing: Standing): boolean =>
+  !!standing.question || !!standing.prizeState?.startsWith('needs-') || awaitsCode(standing);
 
 /** The top rows may come from a cache, so where the two lists disagree the player's own is right. */
 export function joinRows(top: Row[], around: Row[]): Row[] {

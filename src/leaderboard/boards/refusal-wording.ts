@@ -24,6 +24,10 @@ const PROBLEMS: Record<string, StringKey | undefined> = {
   name: 'badName',
   'name-offensive': 'otherName',
   fields: 'badFields',
+  'wrong-code': 'wrongCode',
+  'old-code': 'oldCode',
+  'no-entrant': 'noEntry',
+  codes: 'tooManyCodes',
 };
 /** What a player is told of a name that others cannot see, by its state. */
 export const NAME_STATES: Record<string, StringKey[] | undefined> = { held: ['held'], rejected: ['nameHidden'] };

@@ -58,8 +58,9 @@ export class RunStatus {
     else this.#earlier = ['lostEarlier', ...why];
   }
 
-  erased(): void {
-    this.#outcome = { says: ['erased'] };
+  /** The player's entry has changed by more than a run, so what was said of the last one no longer holds. */
+  replace(news: 'erased' | 'confirmed'): void {
+    this.#outcome = { says: [news] };
     this.#earlier = [];
   }
 

@@ -1,7 +1,7 @@
 import { prizeEmailOf, toField } from '../declared-fields.js';
 import type { StringKey } from '../strings.js';
 import { Api, Failure, type Credentials, type ScoreAnswer, type StandingAnswer } from './api.js';
-import { joinRows } from './board.js';
+import { awaitsCode, joinRows } from './board.js';
 import type { Board, BoardOptions, Details, FinishedRun, Grant, Listing, Prize, Standing } from './board.js';
 import { NAME_STATES, problemOf, REASONS } from './refusal-wording.js';
 import { RunStatus } from './run-status.js';
@@ -34,7 +34,7 @@ export class ServerBoard implements Board {
   #standing: Standing = {};
   /** Counts tickets and scores, so that a standing that was asked for before one is not believed after it. */
   #changes = 0;
-  #config: { game?: string; goal?: number | null; needsMoreThanName?: boolean } = {};
+  #config: { game?: string; goal?: number | null; emailField?: string; needsMoreThanName?: boolean } = {};
   #known: Partial<Pick<StandingAnswer, 'name' | 'nameState' | 'needsName' | 'needsFields' | 'answered'>> = {};
   /** Whether the server has counted a try for a ticket that no run has begun with. */
   #isTicketWaiting = false;
@@ -72,7 +72,8 @@ export class ServerBoard implements Board {
     const question = unsent.length && !this.#isElsewhere ? this.#standing.question : undefined;
     const { says, rank } = this.#status.describe(!!question);
     const name = question ? [] : (NAME_STATES[this.#known.nameState ?? ''] ?? []);
-    const { triesLeft, prizeState } = this.#standing;
+    const { triesLeft, prizeState, emailState } = this.#standing;
+    const isNameOnly = this.#options.isNameOnly();
     const hasSpare = this.#isTicketWaiting && !(this.#given && this.#options.hasRun());
     return {
       ...this.#standing,
@@ -80,7 +81,8 @@ export class ServerBoard implements Board {
       report: { says: [...says, ...name], rank },
       triesLeft: typeof triesLeft === 'number' && hasSpare ? triesLeft + 1 : triesLeft,
       coupon,
-      prizeState: this.#options.isNameOnly() && prizeState === 'needs-email' ? undefined : prizeState,
+      prizeState: isNameOnly && prizeState?.startsWith('needs-') ? undefined : prizeState,
+      emailState: isNameOnly ? undefined : emailState,
       answered: this.#known.answered,
       hasDetails: !!this.#known.nameState && this.#known.name !== null,
     };
@@ -95,13 +97,16 @@ export class ServerBoard implements Board {
     const [board, own] = await Promise.all([this.#api.board(limit, period), this.#readOwn(period)]);
     const { game, entries, replays, tries, ...campaign } = board;
     const form = board.fields.map(toField);
-    const needsMoreThanName = form.some(({ required }) => required) || !!(board.goal && prizeEmailOf(form));
-    this.#config = { game, goal: board.goal, needsMoreThanName };
+    const emailField = prizeEmailOf(form)?.name;
+    const needsMoreThanName = form.some(({ required }) => required) || !!(board.goal && emailField);
+    this.#config = { game, goal: board.goal, emailField, needsMoreThanName };
     if (this.#options.hasGame && changes === this.#changes) {
+      // A phone may have reloaded the page while its owner fetched the code.
+      if (own && awaitsCode(own) && !this.#changes && !this.#standing.emailState) this.#options.onNotice(true);
       this.#known = own ?? { needsName: true };
       this.#isTicketWaiting = !!own?.ticketWaiting;
       if (own) this.#status.ranked(own.entry?.rank ?? null, own.period);
-      this.#update({ triesLeft: own ? own.triesLeft : tries, ...(own && this.#keepPrize(own)) });
+      this.#update({ triesLeft: own ? own.triesLeft : tries, ...(own && this.#keepOwn(own)) });
     }
     // A player sees their own name while others may not.
     const around = own?.around.map((row) => (row.id === own.entry?.id ? own.entry : row)) ?? [];
@@ -174,16 +179,31 @@ export class ServerBoard implements Board {
     if (this.#standing.question?.busy) this.#update({ question: undefined });
   }
 
-  async claim(email: string): Promise<void> {
-    this.#update({ claim: { busy: true } });
-    try {
-      const answer = await this.#api.prize(this.#credentials, email);
-      this.#changes++;
-      this.#update({ ...this.#keepPrize(answer), claim: undefined });
-    } catch (error) {
-      const failure = error as Failure;
-      this.#update({ claim: { problem: problemOf(failure) ?? REASONS[failure.code] ?? 'away' } });
-    }
+  claim(email: string): Promise<void> {
+    return this.#sendForm(() => this.#api.prize(this.#credentials, email));
+  }
+
+  askForCode(email: string): Promise<void> {
+    return this.#sendForm(async () => {
+      // One who has not played on this device becomes the same player as their first ticket would make them.
+      const sent = { request: await this.#tickets.openRequest(), ...this.#credentials };
+      const answer = await this.#api.code(sent, email);
+      await this.#tickets.keepAnswer(sent, answer.player);
+      return answer;
+    });
+  }
+
+  async confirm(code: string): Promise<void> {
+    await this.#sendForm(() => this.#api.confirm(this.#credentials, code));
+    const { claim, emailState } = this.#standing;
+    if (claim?.problem === 'oldCode' || claim?.problem === 'noEntry') this.#update({ emailState: 'unconfirmed' });
+    if (emailState !== 'confirmed') return;
+    this.#status.replace('confirmed');
+    this.#options.onMove(true);
+  }
+
+  clearProblem(): void {
+    this.#update({ claim: undefined });
   }
 
   async erase(): Promise<boolean> {
@@ -193,8 +213,8 @@ export class ServerBoard implements Board {
     if (!answer) return false;
     this.#changes++;
     this.#known = answer;
-    this.#status.erased();
-    this.#update({ question: undefined, ...this.#keepPrize(answer) });
+    this.#status.replace('erased');
+    this.#update({ question: undefined, claim: undefined, ...this.#keepOwn(answer) });
     this.#options.onMove(false);
     return true;
   }
@@ -224,6 +244,24 @@ export class ServerBoard implements Board {
       if (failure.code !== 'token') throw failure;
       return undefined;
     });
+  }
+
+  /** Sends an address or a code, and shows the answer or the refusal. */
+  async #sendForm(send: () => Promise<StandingAnswer>): Promise<void> {
+    this.#update({ claim: { busy: true } });
+    try {
+      const answer = await send();
+      this.#changes++;
+      this.#known = answer;
+      this.#update({ ...this.#keepOwn(answer), claim: undefined });
+    } catch (error) {
+      const failure = error as Failure;
+      this.#update({ claim: { problem: problemOf(failure) ?? REASONS[failure.code] ?? 'away' } });
+    }
+  }
+
+  #keepOwn(own: StandingAnswer): Standing {
+    return { ...this.#keepPrize(own), email: own.email, emailState: own.emailState };
   }
 
   #count(triesLeft: Standing['triesLeft'], isTicketWaiting: boolean): void {
@@ -257,16 +295,22 @@ export class ServerBoard implements Board {
     if (score !== before?.score) this.#options.onNotice(true);
   }
 
-  #taken({ ticket }: Unsent, answer: ScoreAnswer): void {
-    const { score, rank, period, coupon, couponsGone, prizeState, nameState } = answer;
+  #taken({ ticket, details }: Unsent, answer: ScoreAnswer): void {
+    const { score, rank, period, coupon, couponsGone, prizeState, nameState, emailState } = answer;
     const before = this.standing;
     const isNewPrize = (coupon && coupon !== before.coupon) || (prizeState && prizeState !== before.prizeState);
     this.#changes++;
     this.#known = { nameState };
     this.#status.taken(ticket, rank, period);
-    this.#update({ question: undefined, ...((coupon || couponsGone || prizeState) && this.#keepPrize(answer)) });
+    const email = details?.fields[this.#config.emailField ?? ''] || before.email;
+    this.#update({
+      question: undefined,
+      email,
+      emailState,
+      ...((coupon || couponsGone || prizeState) && this.#keepPrize(answer)),
+    });
     this.#options.onMove(true);
-    this.#options.onNotice(!!(isNewPrize || couponsGone));
+    this.#options.onNotice(!!(isNewPrize || couponsGone) || (awaitsCode(answer) && !awaitsCode(before)));
     this.#options.onEntry({ score, rank, coupon });
   }
 

@@ -79,7 +79,7 @@ export class TicketSource {
     const { ticket, player, seed, settings, revision, expires } = answer;
     const now = Date.now();
     const until = Math.max(now + SPARE_MS, Math.min(Date.parse(expires) - GRACE_MS, now + STALE_MS));
-    await tickets.addSpare({ ticket, grant: { seed, settings, revision }, until }, player, sent);
+    await tickets.keepAnswer(sent, player, { ticket, grant: { seed, settings, revision }, until });
     if (tickets.request === sent.request) onDealt(answer);
   }
 }

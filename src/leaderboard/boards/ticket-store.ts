@@ -121,13 +121,13 @@ export class TicketStore {
   }
 
   /**
-   * Keeps the answer to what was `sent`, unless a run has begun with that request's ticket meanwhile. The ticket's player
-   * replaces only the one that was sent, and not one that storage turns out to hold.
+   * Keeps the answer to what was `sent`: its player, and any ticket unless a run has begun with that meanwhile. The
+   * player replaces only the one that was sent, and not one that storage turns out to hold.
    */
-  addSpare(spare: Spare, dealtTo: string, sent: Credentials): Promise<void> {
+  keepAnswer(sent: Credentials, answered: string, spare?: Spare): Promise<void> {
     return this.#change(({ player, request }) => ({
-      player: player && player !== sent.player ? player : dealtTo,
-      ...(request === sent.request && { spare }),
+      player: player && player !== sent.player ? player : answered,
+      ...(spare && request === sent.request && { spare }),
     }));
   }
 

@@ -180,18 +180,24 @@ export const boardStyles = css`
     gap: 0 1.2em;
   }
   .links a,
-  .card .erase {
+  .card :is(.erase, .link) {
     padding: 0.4em 0;
     font-size: 0.85em;
     font-weight: 500;
     text-decoration: underline;
   }
-  .card .erase {
+  .card :is(.erase, .link) {
     justify-self: center;
     align-self: center;
     border: 0;
     background: none;
     box-shadow: none;
+  }
+  .digits:not(:placeholder-shown) {
+    letter-spacing: 0.25em;
+  }
+  .card .confirm {
+    font-size: 1em;
   }
   .elsewhere {
     display: grid;

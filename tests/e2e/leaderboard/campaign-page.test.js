@@ -98,7 +98,7 @@ test("embed.html asks for no details, spends no try, and points to the campaign'
   await ada.sees('This run does not count.');
   assert.equal(await ada.page.getByRole('link', { name: 'Take part on' }).getAttribute('href'), addressOf('embedded'));
   assert.equal(await ada.page.locator('input, select').count(), 0);
-  assert.deepEqual((await ok(board.admin('GET', ''))).days, []);
+  assert.deepEqual((await board.report()).days, []);
 
   await make('optional', { goal: undefined, sharedCoupon: undefined, fields: ['password'] });
   const bo = await world.visit(embed('optional', '&leaderboard-strings=your-name:Password;send:Join'));

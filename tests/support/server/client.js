@@ -53,6 +53,10 @@ export function clientOf(send, wait = () => {}) {
       find: async (name) => (await ok(self.admin('GET', `/entries?search=${encodeURIComponent(name)}`))).entries[0],
       exported: async (query = '') =>
         parse(await ok(self.admin('GET', `/export.csv${query}`)), { bom: true, columns: true }),
+      entrants: async () => parse(await ok(self.admin('GET', '/entrants.csv')), { bom: true, columns: true }),
+      report: () => ok(self.admin('GET', '/report')),
+      outbox: () => ok(self.admin('GET', '/outbox')),
+      draw: (body) => ok(self.admin('POST', '/draws', body)),
       /** Reads an export's heading and first rows, and leaves the rest unread. */
       async beginExport() {
         const { body } = await send(`/admin/boards/${id}/export.csv`, { headers: AS_ADMIN });

@@ -10,7 +10,8 @@ const RUN_MS = 120_000;
 
 /**
  * For one suite: a database, and `open(board, options)`, which starts a server with that board and gives its client.
- * Each board has a fresh id unless `options.id` names one, and each server is closed after its test.
+ * Each board has a fresh id unless `options.id` names one, and each server is closed after its test. `options.mail`
+ * is the mail server to send through.
  */
 export function useServer(kind = SQLITE) {
   const handlers = [];
@@ -26,6 +27,7 @@ export function useServer(kind = SQLITE) {
       at = '2027-03-03T12:00:00Z',
       proxies,
       addressHeader,
+      mail,
       database: url = database.url,
       ...rest
     } = options;
@@ -38,6 +40,7 @@ export function useServer(kind = SQLITE) {
       adminToken: ADMIN_TOKEN,
       proxies,
       addressHeader,
+      ...mail?.settings,
       now: () => clock.now,
     });
     handlers.push(handler);
@@ -50,4 +53,14 @@ export function useServer(kind = SQLITE) {
 /** The same tests on SQLite and on PostgreSQL. */
 export function onEachDatabase(tests) {
   for (const kind of DATABASES) describe(kind.name, { skip: kind.skip }, () => tests(useServer(kind), kind));
+}
+
+/** For tests that must not meet each other's outbox: `ownDatabase()` gives an empty one, which goes after the suite. */
+export function useOwnDatabases(kind) {
+  const made = [];
+  after(() => Promise.all(made.map(({ drop }) => drop())));
+  return async () => {
+    made.push(await kind.create());
+    return made.at(-1).url;
+  };
 }

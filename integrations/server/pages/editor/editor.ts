@@ -11,6 +11,7 @@ import { PageElement } from '../page-element.js';
 import { renderClashes } from './clashes.js';
 import { Draft, forgetDrafts } from './draft.js';
 import { adviceFor } from './goals.js';
+import { WEBHOOK_INPUT } from './leads.js';
 import { byInput, showFirst } from './mistakes.js';
 import { saveChanges, saveNew } from './save.js';
 import { renderSections } from './sections.js';
@@ -42,6 +43,8 @@ export class AdminEditor extends PageElement {
   declare board?: string;
   /** For a new campaign, the id of the one to copy. */
   declare model?: string;
+  declare canMail: boolean;
+  declare opensAtWebhook?: boolean;
   readonly #notice = new Notice(this);
   readonly #connection = new AbortController();
   /** What the server last found wrong, by the id of the input. */
@@ -55,7 +58,10 @@ export class AdminEditor extends PageElement {
   #formScroll = 0;
 
   protected override firstUpdated(): void {
-    void this.#notice.attempt(() => this.#open());
+    void this.#notice
+      .attempt(() => this.#open())
+      .then(() => this.updateComplete)
+      .then(() => this.opensAtWebhook && showFirst([WEBHOOK_INPUT]));
   }
 
   override disconnectedCallback(): void {
@@ -213,7 +219,13 @@ export class AdminEditor extends PageElement {
   #content({ draft, workshop, trial }: Parts): TemplateResult {
     const saved = this.board ? questionsOf({ fields: draft.saved('fields') }).map(({ name }) => name) : [];
     const fieldKeys = { saved: saved.map(fieldKey), answered: this.#answered.map(fieldKey) };
-    const form = { values: draft.values, fieldKeys, problems: workshop.problems, set: this.#set.bind(this) };
+    const form = {
+      values: draft.values,
+      canMail: this.canMail,
+      fieldKeys,
+      problems: workshop.problems,
+      set: this.#set.bind(this),
+    };
     return html`<div class="editor ${this.#isPreviewing ? 'previewing' : ''}">
       ${this.#bar(draft)}
       <div class="settings">

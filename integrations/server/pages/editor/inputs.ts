@@ -7,6 +7,7 @@ import type { Values } from './values.js';
 
 export interface CampaignForm {
   values: Values;
+  canMail: boolean;
   /** The keys of the form's fields that are saved, and of those that players have answered, at any time. */
   fieldKeys: Record<'saved' | 'answered', string[]>;
   /** By the id of the input. */
@@ -49,6 +50,10 @@ export const LABELS: Record<string, string> = {
   origins: 'Sites that may show it',
   approveNames: 'Approve each name',
   couponsPerAddress: 'Unchecked winners a day from one network',
+  confirmEmail: 'Confirm each email address',
+  mailsPerNetwork: 'Codes an hour for one network',
+  'webhook.url': 'Webhook address',
+  'webhook.secret': 'Webhook secret',
   tokenSecret: 'Secret for signed-in players',
   ticketMinutes: 'Minutes in which a score must arrive',
   tint: 'Colours from a picture',

@@ -6,7 +6,8 @@ import { fieldsByGroup, group } from '../../../../demo/configure/groups.js';
 import { isTimed } from '../../../../src/leaderboard/game.js';
 import { addressOf } from '../snippets.js';
 import { adviceFor } from './goals.js';
-import { bind, checkBox, choice, dateBox, LABELS, textArea, textBox, type CampaignForm } from './inputs.js';
+import { bind, checkBox, choice, dateBox, inputId, LABELS, textArea, textBox, type CampaignForm } from './inputs.js';
+import { confirmationField, webhookFields } from './leads.js';
 import { questionFields } from './questions.js';
 import { idOf } from './values.js';
 
@@ -41,6 +42,16 @@ function campaignFields(form: CampaignForm, isNew: boolean): unknown[] {
   ];
 }
 
+function drawAdvice({ values, set }: CampaignForm): unknown {
+  if (!values.goal)
+    return html`<p class="note advice">No score wins a code. When the time comes, draw the winners under <b>Winners</b>.</p>`;
+  const makeDraw = (): void => set({ goal: '', sharedCoupon: '' }, inputId('prize'));
+  return html`<div class="advice">
+    <p class="note"><b>Is the prize large? Draw it.</b> A program can reach any score, but in a draw each entrant has one chance. To draw among those who reach a score, keep the score and give no code.</p>
+    <button type="button" class="button" @click=${makeDraw}>Draw among all who play</button>
+  </div>`;
+}
+
 function prizeFields(form: CampaignForm): unknown[] {
   const scale = adviceFor(form.values.game)?.scale ?? '';
   const [goal, words] = about(form, 'goal', `${scale} If no score wins a code, leave this and the code below empty.`);
@@ -59,6 +70,7 @@ function prizeFields(form: CampaignForm): unknown[] {
       ),
       'code',
     ),
+    drawAdvice(form),
   ];
 }
 
@@ -102,6 +114,17 @@ function safetyFields(form: CampaignForm): unknown[] {
       ),
       'numeric',
     ),
+    form.canMail
+      ? textBox(
+          ...about(
+            form,
+            'mailsPerNetwork',
+            'Further players must wait to confirm their address. Raise it for a fair or an office.',
+            '30',
+          ),
+          'numeric',
+        )
+      : '',
     textBox(
       ...about(
         form,
@@ -120,7 +143,7 @@ export function renderSections(form: CampaignForm, controls: Form, { isNew }: { 
     group('Campaign', campaignFields(form, isNew), { open: true }),
     group('Prize', prizeFields(form), { open: true }),
     group('Your brand', brand, { open: true }),
-    group('The form', [...questionFields(form), ...legalFields(form)], { open: true }),
+    group('The form', [...questionFields(form), confirmationField(form), ...legalFields(form)], { open: true }),
     group('Dates and tries', timeFields(form), { open: true }),
     group('Rules', [isNew ? '' : warning, ...rules]),
     group('More pictures', pictures),
@@ -128,6 +151,7 @@ export function renderSections(form: CampaignForm, controls: Form, { isNew }: { 
     group('Sound', sounds),
     group('Words in the game', words),
     group('Buttons and keys', page),
+    group('Webhook', webhookFields(form)),
     group('Sites and safety', safetyFields(form)),
   ];
 }

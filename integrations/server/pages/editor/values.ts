@@ -29,12 +29,14 @@ export interface Question {
 
 const TEXTS = ['game', 'title', 'intro', 'prize', 'sharedCoupon', 'lang', 'period', 'timeZone', 'tokenSecret'] as const;
 const DATES = ['opens', 'closes'] as const;
-const COUNTS = ['tries', 'couponsPerAddress', 'ticketMinutes'] as const;
+const COUNTS = ['tries', 'couponsPerAddress', 'mailsPerNetwork', 'ticketMinutes'] as const;
 const LINKS = ['terms', 'privacy'] as const;
 
 export const gameOf = (tag: string): GameInfo => games.find((game) => game.tag === tag)!;
 
 export const questionsOf = (values: Values): Question[] => JSON.parse(values.fields) as Question[];
+
+export const asksForEmail = (values: Values): boolean => questionsOf(values).some(({ type }) => type === 'email');
 
 const linesOf = (text = ''): string[] =>
   text
@@ -102,7 +104,7 @@ function designOfBoard({ look, settings }: Partial<BoardConfig>): Pick<Design, '
 }
 
 export function valuesOf(config: Partial<BoardConfig>): Values {
-  const { game, goal, origins = [], approveNames, fields = [] } = config;
+  const { game, goal, origins = [], approveNames, confirmEmail, webhook, fields = [] } = config;
   const questions = fields.map(toField).map(({ name, type, label = '', required = false, options = [] }): Question => {
     return { name, type, label, required, options: options.join('\n') };
   });
@@ -111,6 +113,9 @@ export function valuesOf(config: Partial<BoardConfig>): Values {
     goal: goal ? String(isTimed(game) ? goal / 10 : goal) : '',
     origins: origins.join('\n'),
     approveNames: approveNames ? 'true' : '',
+    confirmEmail: String(confirmEmail ?? ''),
+    'webhook.url': webhook?.url ?? '',
+    'webhook.secret': webhook?.secret ?? '',
     fields: JSON.stringify(questions),
     ...valuesOfDesign(designOfBoard(config)),
   };
@@ -133,6 +138,7 @@ export function boardOf(values: Values): object {
   const design = designOf(values);
   const attributes = attributesOf(design);
   const rules = attributes.filter(([name]) => !isLookAttribute(name));
+  const url = withScheme(values['webhook.url'].trim());
   return {
     ...Object.fromEntries(TEXTS.map((key) => [key, values[key].trim() || undefined])),
     // A time whose day has been cleared is no date.
@@ -142,6 +148,8 @@ export function boardOf(values: Values): object {
     goal: goalOf(values),
     origins: values.origins.match(/[^\s,;]+/g)?.map(withScheme),
     approveNames: !!values.approveNames,
+    confirmEmail: values.confirmEmail && asksForEmail(values) ? values.confirmEmail === 'true' : undefined,
+    webhook: url ? { url, secret: values['webhook.secret'] } : undefined,
     fields: questionsOf(values).map((field) => ({
       ...field,
       options: field.type === 'select' ? linesOf(field.options) : undefined,
@@ -162,6 +170,7 @@ export function exampleValues(): Values {
     goal: 5,
     sharedCoupon: 'WELCOME10',
     couponsPerAddress: 5,
+    mailsPerNetwork: 30,
     tries: 5,
     lang: 'en',
     period: 'all',
@@ -174,8 +183,15 @@ export function exampleValues(): Values {
   });
 }
 
-/** A copy may be for another time and another client, so it takes neither the dates nor what is secret. */
+/** A copy may be for another time and another client, so it takes neither the dates, the webhook nor what is secret. */
 export function copiedValues(config: BoardConfig, id: string): Values {
   const model = { modelId: id, modelTitle: config.title ?? '' };
-  return { ...valuesOf(config), ...model, opens: '', closes: '', sharedCoupon: '', tokenSecret: '' };
+  return {
+    ...valuesOf({ ...config, webhook: undefined }),
+    ...model,
+    opens: '',
+    closes: '',
+    sharedCoupon: '',
+    tokenSecret: '',
+  };
 }

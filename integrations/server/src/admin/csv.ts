@@ -3,6 +3,9 @@
 import { stringify } from 'csv-stringify/sync';
 import { looksLikeValue } from './looks-like-value.js';
 
+/** Without it, Excel reads UTF-8 as a local code page. */
+export const BYTE_ORDER_MARK = '\uFEFF';
+
 /** A period or a time of our own, which a spreadsheet is welcome to read as a date. */
 export interface Moment {
   moment: string;

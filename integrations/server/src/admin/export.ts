@@ -5,11 +5,8 @@ import { inBatches } from '../db/long-work.js';
 import { fromSnapshot } from '../db/snapshot.js';
 import type { Database } from '../db/tables.js';
 import { periodSizes, type List } from '../ranking.js';
-import { toCsv, type Cell, type Delimiter } from './csv.js';
+import { BYTE_ORDER_MARK, toCsv, type Cell, type Delimiter } from './csv.js';
 import { answersOf, fieldColumns, formerFieldColumns, type FieldColumn } from './field-columns.js';
-
-/** Without it, Excel reads UTF-8 as a local code page. */
-const BYTE_ORDER_MARK = '\uFEFF';
 
 export interface ExportQuery {
   edition?: string;
@@ -33,7 +30,7 @@ function batchesOf(db: Database, { edition, period }: List, listed: number) {
   return inBatches(rows, 'position');
 }
 
-function statusOf(row: { barred: number; hidden: number; name_state: string }): string {
+export function statusOf(row: { barred: number; hidden: number; name_state: string }): string {
   if (row.barred) return 'barred';
   if (row.hidden) return 'hidden';
   return row.name_state === 'shown' ? 'listed' : `name ${row.name_state}`;

@@ -45,8 +45,11 @@ export function fieldColumns(board: Board): FieldColumn[] {
 /** The names under which a board's players have given a value, and a consent. It reads every player. */
 export async function answeredNames(db: Database, board: Board): Promise<Record<'filled' | 'agreed', Set<string>>> {
   const [filled, agreed] = [new Set<string>(), new Set<string>()];
-  const players = db.selectFrom('players').select(['id', 'fields', 'consents']).where('board', '=', board.id);
-  for await (const batch of inBatches(players, 'id')) {
+  const players = db
+    .selectFrom('players')
+    .select(['id', 'entered_at', 'fields', 'consents'])
+    .where('board', '=', board.id);
+  for await (const batch of inBatches(players, 'entered_at', 'id')) {
     for (const [name, value] of batch.flatMap(({ fields }) => storedFields(fields))) if (value) filled.add(name);
     for (const [name] of batch.flatMap(({ consents }) => storedConsents(consents))) agreed.add(name);
   }

@@ -12,8 +12,8 @@ const PAGE_ROWS = 10;
 const BARS_A_TURN = 25;
 
 export async function heldPrizes(db: Database, board: Board, wantedOffset: number) {
-  const held = winnersOf(db, board.id, 'held');
-  const { count, latest } = await countWinners(db, board.id, 'held');
+  const held = winnersOf(db, board, 'held');
+  const { count, latest } = await countWinners(db, board, 'held');
   // The page on show may have been emptied.
   const offset = Math.max(0, Math.min(wantedOffset, Math.floor((count - 1) / PAGE_ROWS) * PAGE_ROWS));
   const rows = await held.select(['player', 'name', 'fields', 'won_at']).limit(PAGE_ROWS).offset(offset).execute();
@@ -36,7 +36,7 @@ export type Choice = { player: string } | { upTo: number };
 /** Does `work` to the chosen winners, `rows` in each turn, and gives their number. `work` must end their wait. */
 function decide(
   db: Database,
-  board: string,
+  board: Board,
   choice: Choice,
   rows: number,
   work: (db: Database, players: string[]) => Promise<void>,
@@ -49,17 +49,17 @@ function decide(
     if (players.length) await work(db, players);
     return players.length;
   };
-  return untilDone(() => inTurn(db, board, step), rows);
+  return untilDone(() => inTurn(db, board.id, step), rows);
 }
 
-export function releasePrizes(db: Database, board: Board, choice: Choice): Promise<number> {
-  return decide(db, board.id, choice, BATCH_ROWS, async (db, players) => {
+export function releasePrizes(db: Database, board: Board, choice: Choice, now: number): Promise<number> {
+  return decide(db, board, choice, BATCH_ROWS, async (db, players) => {
     await db.updateTable('winners').set({ state: 'owed' }).where('player', 'in', players).execute();
-    await serveWaiting(db, board);
+    await serveWaiting(db, board, now);
   });
 }
 
-export function barWinners(db: Database, board: string, choice: Choice): Promise<number> {
+export function barWinners(db: Database, board: Board, choice: Choice): Promise<number> {
   return decide(db, board, choice, BARS_A_TURN, async (db, players) => {
     for (const player of players) await setBarred(db, player, true);
   });

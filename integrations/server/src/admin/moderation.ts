@@ -61,10 +61,10 @@ export async function setBarred(db: Database, id: string, barred: boolean): Prom
   await relist(db, id, barred);
 }
 
-export function barPlayer(db: Database, board: Board, id: string, barred: boolean): Promise<void> {
+export function barPlayer(db: Database, board: Board, id: string, barred: boolean, now: number): Promise<void> {
   return inTurn(db, board.id, async (db) => {
     await requirePlayer(db, board.id, id);
     await setBarred(db, id, barred);
-    await serveWaiting(db, board);
+    await serveWaiting(db, board, now);
   });
 }

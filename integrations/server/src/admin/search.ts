@@ -17,9 +17,12 @@ function fold(text: string): string {
 
 async function scan(db: Database, board: string, search: string): Promise<string[]> {
   const wanted = fold(search);
-  const players = db.selectFrom('players').select(['id', 'name', 'account', 'fields']).where('board', '=', board);
+  const players = db
+    .selectFrom('players')
+    .select(['id', 'entered_at', 'name', 'account', 'fields'])
+    .where('board', '=', board);
   const found: string[] = [];
-  for await (const batch of inBatches(players, 'id')) {
+  for await (const batch of inBatches(players, 'entered_at', 'id')) {
     for (const { id, name, account, fields } of batch) {
       const texts = [name, account, ...valuesIn(fields).values()].join('\n');
       if (id === search || fold(texts).includes(wanted)) found.push(id);

@@ -3,13 +3,14 @@ import { sql } from 'kysely';
 import { editionsOf, type Board } from '../boards.js';
 import { countCoupons } from '../coupons.js';
 import type { Database } from '../db/tables.js';
+import { isUnconfirmed } from '../entrants.js';
 import type { RawValues } from '../games.js';
+import { hasFailures } from '../outbox/status.js';
 import { periodSizes, rankAt } from '../ranking.js';
 import { Refusal } from '../refusal.js';
 import { MAX_MATCHES, searchPlayers } from './search.js';
 
 const PAGE_ROWS = 50;
-const MAX_DAYS = 60;
 
 async function editionViews(db: Database, board: Board, now: number) {
   const views = [];
@@ -38,14 +39,6 @@ export async function overview(db: Database, board: Board, now: number) {
     .where('barred', '=', 0)
     .limit(PAGE_ROWS)
     .execute();
-  const days = await db
-    .selectFrom('plays')
-    .select(({ fn }) => ['day', fn.sum<number>('tickets').as('plays'), fn.countAll<number>().as('players')])
-    .where('board', '=', id)
-    .groupBy('day')
-    .orderBy('day', 'desc')
-    .limit(MAX_DAYS)
-    .execute();
   return {
     id,
     title: board.title ?? null,
@@ -57,10 +50,12 @@ export async function overview(db: Database, board: Board, now: number) {
     goal: board.goal ?? null,
     couponsPerAddress: board.couponsPerAddress,
     hasSharedCoupon: Boolean(board.sharedCoupon),
+    confirmEmail: board.confirmEmail,
+    form: board.form,
     editions: await editionViews(db, board, now),
-    coupons: await countCoupons(db, id),
+    coupons: await countCoupons(db, board),
     held,
-    days,
+    hasFailures: await hasFailures(db, board),
   };
 }
 
@@ -95,7 +90,8 @@ export async function entryPage(db: Database, board: Board, query: EntryQuery, n
     .leftJoin('coupons', 'coupons.player', 'entries.player')
     .leftJoin('winners', 'winners.player', 'entries.player')
     .select(['entries.id', 'entries.player', 'edition', 'period', 'score', 'position', 'hidden', 'listed'])
-    .select(['game', 'scored_at', 'name', 'name_state', 'barred', 'code', 'shared_code', 'winners.state'])
+    .select(['game', 'scored_at', 'name', 'name_state', 'barred', 'confirmed_email'])
+    .select(['code', 'shared_code', 'winners.state'])
     .orderBy('position')
     .limit(PAGE_ROWS + 1)
     .offset(query.offset)
@@ -115,6 +111,7 @@ export async function entryPage(db: Database, board: Board, query: EntryQuery, n
       time: board.calendar.format(row.scored_at),
       hidden: Boolean(row.hidden),
       barred: Boolean(row.barred),
+      unconfirmed: isUnconfirmed(board, row),
       coupon: row.code ?? row.shared_code,
       prizeHeld: row.state === 'held',
     });

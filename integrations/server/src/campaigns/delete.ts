@@ -8,7 +8,18 @@ import { inTurn } from '../db/turn.js';
 
 /** Each table with the columns that tell its rows apart. Tickets go first, so that no score on its way can land. */
 const BY_EDITION = { tickets: 'id', entries: 'id', tallies: 'edition, level, period, block' };
-const BY_BOARD = { players: 'id', plays: 'board, day, player', winners: 'player', coupons: 'board, code' };
+const BY_BOARD = {
+  code_requests: 'player',
+  codes: 'mail',
+  players: 'id',
+  aliases: 'id',
+  plays: 'board, day, player',
+  winners: 'player',
+  coupons: 'board, code',
+  draw_winners: 'board, draw, place',
+  draws: 'board, number',
+  outbox: 'id',
+};
 
 function deleteRows(db: Database, table: string, keys: string, where: RawBuilder<unknown>): Promise<number> {
   const [from, columns] = [sql.table(table), sql.raw(keys)];

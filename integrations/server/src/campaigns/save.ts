@@ -1,7 +1,5 @@
 // Stores a board that came from the editor or the route.
 import { addBoardRow, editionIdOf, keepEdition, type Board } from '../boards.js';
-import { serveWaiting } from '../coupons.js';
-import { untilDone } from '../db/long-work.js';
 import type { Database } from '../db/tables.js';
 import { inTurn } from '../db/turn.js';
 import { Refusal } from '../refusal.js';
@@ -31,7 +29,7 @@ export async function saveBoard(db: Database, id: string, wanted: BoardConfig, o
   // A board whose deletion was cut short must not pass its entrants on.
   await deleteExpired(db, now, id);
   await addBoardRow(db, id);
-  const version = await inTurn(db, id, async (db) => {
+  return inTurn(db, id, async (db) => {
     const before = await db.selectFrom('campaigns').selectAll().where('id', '=', id).executeTakeFirst();
     if (!trial && before?.expires_at === 0) throw new Refusal('changed', 'This board is being deleted.');
     if (!trial && before?.config === row.config) return before.version;
@@ -49,13 +47,6 @@ export async function saveBoard(db: Database, id: string, wanted: BoardConfig, o
       .execute();
     return row.version;
   });
-  await serveSharedCoupon(db, { id, sharedCoupon: config.sharedCoupon });
-  return version;
-}
-
-/** Winners who were waiting for a coupon get the shared one as soon as their board has it. */
-export async function serveSharedCoupon(db: Database, board: Pick<Board, 'id' | 'sharedCoupon'>): Promise<void> {
-  if (board.sharedCoupon) await untilDone(() => inTurn(db, board.id, (db) => serveWaiting(db, board)));
 }
 
 /** Ends play now. A board that has not opened yet never does. */

@@ -32,5 +32,7 @@ export function trialOf(config: BoardConfig, face: Face, now: number): BoardConf
     sharedCoupon: config.goal ? SAMPLE_COUPON : undefined,
     couponsPerAddress: Number.MAX_SAFE_INTEGER,
     tokenSecret: undefined,
+    confirmEmail: false,
+    webhook: undefined,
   };
 }

@@ -14,7 +14,7 @@ import { findSecret } from '../secrets.js';
 import { describeContent, refuseIfSame, writeBackup } from './backup.js';
 
 /** The tables with rows that outlast a restore. The secrets come last, so having them shows that the rest were read. */
-const SALVAGED = ['coupons', 'winners', 'network_wins', 'secrets'];
+const SALVAGED = ['coupons', 'winners', 'counters', 'draws', 'draw_winners', 'secrets'];
 
 const NOTES = {
   newFile: 'There was no database there, so one was made. If the server has one elsewhere, set DATABASE_URL to that.',

@@ -54,6 +54,8 @@ export async function serve(): Promise<void> {
     adminToken,
     proxies: wholeSetting('PROXIES', 10),
     addressHeader: setting('ADDRESS_HEADER'),
+    smtpUrl: setting('SMTP_URL'),
+    mailFrom: setting('MAIL_FROM'),
   });
   if (!handler.newDatabase) console.log(`Opened the database at ${placeOf(database)}`);
   else console.log(`Made a new, empty database at ${handler.newDatabase}\nIf you had one already, check DATABASE_URL.`);

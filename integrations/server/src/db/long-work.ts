@@ -5,10 +5,13 @@ import { sql, type SelectQueryBuilder } from 'kysely';
 
 export const BATCH_ROWS = 250;
 
+/** A column of a row, with its table in front if another table of the query has one of that name. */
+type Key<Row> = (keyof Row & string) | `${string}.${keyof Row & string}`;
+
 /** Reads a query in batches, in the order of `keys`, which it must select and which must tell its rows apart. */
 export function inBatches<Db, Table extends keyof Db, Row extends object>(
   query: SelectQueryBuilder<Db, Table, Row>,
-  ...keys: (keyof Row & string)[]
+  ...keys: NoInfer<Key<Row>>[]
 ): AsyncGenerator<Row[]> {
   return inBatchesOf(BATCH_ROWS, query, keys);
 }
@@ -16,13 +19,13 @@ export function inBatches<Db, Table extends keyof Db, Row extends object>(
 export async function* inBatchesOf<Db, Table extends keyof Db, Row extends object>(
   size: number,
   query: SelectQueryBuilder<Db, Table, Row>,
-  keys: (keyof Row & string)[],
+  keys: NoInfer<Key<Row>>[],
 ): AsyncGenerator<Row[]> {
   const columns = sql.join(keys.map((key) => sql.ref(key)));
   const ordered = query.orderBy(columns).limit(size);
   let rows = (await ordered.execute()) as Row[];
   while (rows.length) {
-    const last = sql.join(keys.map((key) => rows.at(-1)![key]));
+    const last = sql.join(keys.map((key) => rows.at(-1)![key.split('.').at(-1) as keyof Row]));
     yield rows;
     if (rows.length < size) return;
     await setImmediate();

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { addMailboxes } from './add-mailboxes.js';
 import { adoptWinners } from './adopt-winners.js';
 import type { Database } from './tables.js';
 
@@ -62,4 +63,50 @@ export const MIGRATIONS: Record<string, Migration> = {
     'alter table players add column consents text',
     'alter table winners add column shared_code text',
   ),
+  '004-entrants': async (db) => {
+    await statements(
+      'alter table players add column entered_at bigint not null default 0',
+      'alter table players add column mailbox text',
+      'alter table players add column confirmed_email text',
+      'alter table players add column confirmed_at bigint',
+      'alter table players add column announced integer not null default 0',
+      // The first score's time was not kept, so the earliest time that is known stands for it.
+      'update players set entered_at = coalesce((select min(scored_at) from entries where player = players.id), 0)',
+      'update players set entered_at = goal_at where goal_at < entered_at',
+    )(db);
+    await addMailboxes(db);
+    await statements(
+      'drop index players_by_board',
+      'create index players_in_order on players (board, entered_at, id)',
+      'create index players_by_mailbox on players (mailbox, entered_at, id) where mailbox is not null',
+      'create unique index players_confirmed on players (mailbox) where confirmed_email is not null',
+      'create table aliases (id text primary key, board text not null, player text not null)',
+      'create index aliases_by_player on aliases (player)',
+      'alter table plays add column scores integer',
+      'create index plays_by_player on plays (board, player, day)',
+      'alter table network_wins rename to counters',
+      'alter table counters rename column network to name',
+      'alter table counters rename column wins to uses',
+      `create table codes (
+        mail text primary key, board text not null, mailbox text not null, code text not null,
+        expires_at bigint not null)`,
+      'create index codes_by_mailbox on codes (mailbox)',
+      `create table code_requests (
+        player text primary key, board text not null, email text not null, mail text not null,
+        is_shared integer not null, guesses integer not null, asked_at bigint not null)`,
+      `create table draws (
+        board text not null, number integer not null, period text, wanted integer not null, people integer not null,
+        drawn_at bigint not null, primary key (board, number))`,
+      `create table draw_winners (
+        board text not null, draw integer not null, place integer not null, player text not null, mailbox text,
+        erased integer not null, primary key (board, draw, place))`,
+      'create index draw_winners_by_player on draw_winners (player)',
+      'create index draw_winners_by_mailbox on draw_winners (mailbox)',
+      `create table outbox (
+        id text primary key, board text not null, channel text not null, type text not null, player text,
+        body text not null, created_at bigint not null, due_at bigint, attempts integer not null, error text)`,
+      'create index outbox_in_order on outbox (board, channel, due_at)',
+      'create index outbox_by_player on outbox (player)',
+    )(db);
+  },
 };

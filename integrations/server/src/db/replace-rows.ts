@@ -10,7 +10,11 @@ const KEPT: Record<string, RawBuilder<unknown> | undefined> = {
   // A prize that was given after the backup must not be given again.
   coupons: sql`player is not null`,
   winners: sql`state = 'given'`,
-  network_wins: sql`true`,
+  counters: sql`true`,
+  // A draw is recorded for good, and what is waiting to be sent is not lost.
+  draws: sql`true`,
+  draw_winners: sql`true`,
+  outbox: sql`true`,
   // A token that has been replaced must not come back.
   secrets: sql`name = 'admin' or name like 'board/%'`,
   // A running server needs its boards, even those that are newer than the backup.

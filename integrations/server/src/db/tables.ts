@@ -5,6 +5,8 @@ import type { GameName } from '../games.js';
 
 export type NameState = 'shown' | 'held' | 'rejected';
 
+export type Channel = 'mail' | 'webhook';
+
 export interface Tables {
   arcade_migrations: { name: string; timestamp: string };
   secrets: { name: string; value: string };
@@ -28,8 +30,18 @@ export interface Tables {
     account: string | null;
     barred: number;
     goal_at: number | null;
+    entered_at: number;
+    /** A keyed hash of the board and the mailbox that the player has confirmed, or else typed. */
+    mailbox: string | null;
+    confirmed_email: string | null;
+    confirmed_at: number | null;
+    /** Whether the webhook has been sent `entrant.created`. */
+    announced: number;
   };
-  plays: { board: string; day: string; player: string; tickets: number };
+  /** A device whose player has been joined to another, by confirming the same address. */
+  aliases: { id: string; board: string; player: string };
+  /** `scores` counts the tickets that were used. It is null for a day from before the server counted them. */
+  plays: { board: string; day: string; player: string; tickets: number; scores: number | null };
   tickets: {
     id: string;
     edition: string;
@@ -70,12 +82,40 @@ export interface Tables {
     /** The board's `sharedCoupon` as it was when they were given it. */
     shared_code: string | null;
   };
-  /** `network` is a keyed hash of a board, a day and an address. No row leads from it to a player. */
-  network_wins: { network: string; wins: number; expires_at: number };
+  counters: { name: string; uses: number; expires_at: number };
+  /** A code that was mailed, under the id of its mail. */
+  codes: { mail: string; board: string; mailbox: string; code: string; expires_at: number };
+  /** An address that a player is confirming. Its code `is_shared` if the mail was sent for another player. */
+  code_requests: {
+    player: string;
+    board: string;
+    email: string;
+    mail: string;
+    is_shared: number;
+    guesses: number;
+    asked_at: number;
+  };
+  /** A board's draws are numbered from 1. `wanted` winners were asked for, among so many `people`. */
+  draws: { board: string; number: number; period: string | null; wanted: number; people: number; drawn_at: number };
+  draw_winners: { board: string; draw: number; place: number; player: string; mailbox: string | null; erased: number };
+  /** A mail or an event that has not gone out. `body` is JSON, and `due_at` is null once it has been given up. */
+  outbox: {
+    id: string;
+    board: string;
+    channel: Channel;
+    type: string;
+    player: string | null;
+    body: string;
+    created_at: number;
+    due_at: number | null;
+    attempts: number;
+    error: string | null;
+  };
 }
 
 export type Database = Kysely<Tables>;
 export type Player = Tables['players'];
+export type Message = Tables['outbox'];
 export type Ticket = Tables['tickets'];
 
 export const isSqlite = (db: Database): boolean => db.getExecutor().adapter instanceof SqliteAdapter;

@@ -1,12 +1,7 @@
 // Works out a visitor's network address, behind whatever proxies the request came through.
-import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
 import { SetupError } from '../config.js';
-
-type Address = ipaddr.IPv4 | ipaddr.IPv6;
-
-/** The ranges in which a proxy is taken to be the owner's own. */
-const PRIVATE_RANGES = ['loopback', 'private', 'linkLocal', 'uniqueLocal'];
+import { isPrivate, parseIp, type Address } from '../ip.js';
 
 export interface Proxies {
   /** How many add to `X-Forwarded-For`. By default, all those on loopback or a private network. */
@@ -25,14 +20,6 @@ export function checkProxies({ addressHeader }: Proxies): void {
   if (!addressHeader || /^[\w-]+$/.test(addressHeader)) return;
   throw new SetupError(`ADDRESS_HEADER takes a header's name, such as CF-Connecting-IP, not "${addressHeader}".`);
 }
-
-/** A proxy may add the port, as in `192.0.2.1:443` or `[2001:db8::1]:443`. */
-function parse(hop: string): Address | undefined {
-  const text = /^\[(.+)\](:\d+)?$/.exec(hop)?.[1] ?? hop.replace(/^([\d.]+):\d+$/, '$1');
-  return isIP(text) ? ipaddr.process(text.split('%')[0]) : undefined;
-}
-
-export const isPrivate = (hop: string): boolean => PRIVATE_RANGES.includes(parse(hop)?.range() ?? '');
 
 /** A Unix socket, or a program that calls the handler itself, is as local as loopback. A closed TCP socket is not. */
 function peerOf({ remoteAddress, localPort, destroyed }: Socket = {}): string {
@@ -53,11 +40,11 @@ export function visitorAddress(
       .split(',')
       .map((hop) => hop.trim())
       .filter(Boolean);
-  const named = addressHeader && parse(listIn(addressHeader).at(-1) ?? '');
+  const named = addressHeader && parseIp(listIn(addressHeader).at(-1) ?? '');
   if (named) return named;
   const hops = [peerOf(socket), ...listIn('x-forwarded-for').reverse()];
-  if (proxies !== undefined) return parse(hops[Math.min(proxies, hops.length - 1)]);
-  return parse(hops.find((hop, index) => index === hops.length - 1 || !isPrivate(hop))!);
+  if (proxies !== undefined) return parseIp(hops[Math.min(proxies, hops.length - 1)]);
+  return parseIp(hops.find((hop, index) => index === hops.length - 1 || !isPrivate(hop))!);
 }
 
 /** The key under which a visitor is counted for limits. An IPv6 household has a whole /64, which counts as one. */

@@ -2,19 +2,21 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { summaryOf } from '../admin/views.js';
 import { boardOfToken, isAdminToken } from '../admin-token.js';
-import type { BoardStore } from '../campaigns/board-store.js';
 import type { Database } from '../db/tables.js';
+import { isPrivate } from '../ip.js';
+import type { Transports } from '../outbox/outbox.js';
 import { MINUTE_MS, Rate } from '../rate.js';
 import { Refusal } from '../refusal.js';
-import { isPrivate } from './address.js';
 import { editorRoutes, type EditorParts } from './editor-routes.js';
 import { moderationRoutes } from './moderation-routes.js';
+import { outboxRoutes } from './outbox-routes.js';
 import { findBoard, noBoard, type Env } from './requests.js';
+import { resultRoutes } from './result-routes.js';
 
 const WRONG_TOKENS_A_MINUTE = 20;
 
 interface Parts extends EditorParts {
-  boards: BoardStore;
+  transports: Transports;
   /** The owner's own token, if they have set one. */
   adminToken?: string;
 }
@@ -42,8 +44,13 @@ const hideOtherBoards: MiddlewareHandler<Env> = (c, next) => {
   return next();
 };
 
+const requireAdmin: MiddlewareHandler<Env> = (c, next) => {
+  if (c.var.ownBoard) throw new Refusal('admin-only', 'This needs the admin token.');
+  return next();
+};
+
 export function adminRoutes(parts: Parts): Hono<Env> {
-  const { db, boards, wiper, adminToken } = parts;
+  const { db, boards, wiper, transports, abilities, adminToken } = parts;
   const app = new Hono<Env>();
 
   app.use('/:any/*', requireToken(db, adminToken));
@@ -55,10 +62,16 @@ export function adminRoutes(parts: Parts): Hono<Env> {
     return c.json({
       boards: open.map((board) => summaryOf(board, now)),
       isAdmin: !ownBoard,
+      canMail: abilities.canMail,
       address,
       addressIsPrivate: isPrivate(address.split('/')[0]),
     });
   });
 
-  return app.route('/boards', moderationRoutes(db, wiper)).route('/', editorRoutes(parts));
+  return app
+    .route('/boards', moderationRoutes(db, wiper))
+    .route('/boards', resultRoutes(db))
+    .use('/:any/*', requireAdmin)
+    .route('/boards', outboxRoutes(db, transports))
+    .route('/', editorRoutes(parts));
 }

@@ -1,16 +1,17 @@
 // The routes under /boards, which pages call.
-import { Hono } from 'hono';
+import { Hono, type Context } from 'hono';
 import * as v from 'valibot';
 import { isRecord } from '../../../../src/engine/settings.js';
 import { periodOf } from '../boards.js';
 import type { BoardStore } from '../campaigns/board-store.js';
+import { claimPrize } from '../claim.js';
 import type { Config } from '../config.js';
+import { askForCode, confirmAddress } from '../confirmation/confirm.js';
 import type { Database } from '../db/tables.js';
 import type { Wiper } from '../db/wiper.js';
 import { eraseOwnDetails } from '../erase.js';
-import { newIdentity, recognise } from '../identity.js';
+import { newIdentity, playerBehind, recognise, type Credentials, type Identity } from '../identity.js';
 import { describeCampaign } from '../page/campaign.js';
-import { claimPrize } from '../prizes.js';
 import { DailyAllowance, MINUTE_MS, Rate } from '../rate.js';
 import { Recorder, type Answer } from '../recorder.js';
 import { Refusal } from '../refusal.js';
@@ -40,6 +41,8 @@ const TICKET_BODY = v.object({ ...credentials, request });
 const STANDING_BODY = v.object({ ...credentials, request, period: periodName });
 const ERASE_BODY = v.object(credentials);
 const PRIZE_BODY = v.object({ ...credentials, email: v.string() });
+const CODE_BODY = v.object({ ...credentials, request, email: v.string() });
+const CONFIRM_BODY = v.object({ ...credentials, code: v.string() });
 const fields = v.pipe(
   v.custom<Record<string, unknown>>(isRecord, 'must be an object'),
   v.check((sent) => Object.keys(sent).length <= MAX_SENT_FIELDS, `can have up to ${MAX_SENT_FIELDS} names`),
@@ -70,6 +73,28 @@ export function boardRoutes({ db, boards, wiper, verifier, origins, limits }: Pa
   const scoring = { db, verifier, recorder: new Recorder(db, newcomers), playerRate, queue: new TicketQueue<Answer>() };
   const app = new Hono<Env>({ strict: false });
 
+  /** The player that a request names. A stranger is made a new one, unless the board is for accounts. */
+  async function playerOrNewcomer(c: Context<Env>, body: Credentials & { request?: string | null }): Promise<Identity> {
+    const board = boardOf(c);
+    const known = await recognise(db, board, body, c.var.now);
+    if (!known && board.tokenSecret) throw new Refusal('token', 'Sign in to take part in this board.');
+    const identity = known ?? (await newIdentity(db, board, body.request));
+    playerRate.spend(identity.id, c.var.now);
+    return identity;
+  }
+
+  async function knownPlayer(c: Context<Env>, body: Credentials): Promise<Identity> {
+    const identity = await recognise(db, boardOf(c), body, c.var.now);
+    if (!identity) throw new Refusal('token', 'This needs the player or the token with which the details were given.');
+    playerRate.spend(identity.id, c.var.now);
+    return identity;
+  }
+
+  function presentStanding(c: Context<Env>, id: string | undefined) {
+    const board = boardOf(c);
+    return standingView(db, board, id, board.calendar.periodAt(c.var.now), c.var.now);
+  }
+
   app.use('/:board/*', findBoard(boards), ...allowOrigins(origins), (c, next) => {
     addressRate.spend(c.var.address, c.var.now);
     return next();
@@ -97,7 +122,7 @@ export function boardRoutes({ db, boards, wiper, verifier, origins, limits }: Pa
     const identity = await recognise(db, board, body, now);
     const standing = await standingView(db, board, identity?.id, periodOf(board, body.period, now), now);
     const ticketWaiting =
-      identity && body.request && (await isTicketWaiting(db, board, identity.id, body.request, now));
+      identity && body.request && (await isTicketWaiting(db, board, identity.device, body.request, now));
     return c.json({ ...standing, ticketWaiting: Boolean(ticketWaiting) });
   });
 
@@ -106,13 +131,7 @@ export function boardRoutes({ db, boards, wiper, verifier, origins, limits }: Pa
     const board = boardOf(c);
     const body = await readJson(c, TICKET_BODY);
     refuseUnlessOpen(board, now);
-    let identity = await recognise(db, board, body, now);
-    if (!identity) {
-      if (board.tokenSecret) throw new Refusal('token', 'Sign in to take part in this board.');
-      identity = await newIdentity(db, board, body.request);
-    }
-    playerRate.spend(identity.id, now);
-    return c.json(await dealTicket(db, board, identity, now, body.request));
+    return c.json(await dealTicket(db, board, await playerOrNewcomer(c, body), now, body.request));
   });
 
   app.post('/:board/scores', limitBody(SCORE_BODY_BYTES), async (c) => {
@@ -128,18 +147,30 @@ export function boardRoutes({ db, boards, wiper, verifier, origins, limits }: Pa
     const identity = await recognise(db, board, body, now);
     if (identity) playerRate.spend(identity.id, now);
     await claimPrize(db, board, identity?.id, body.email, { address, now });
-    return c.json(await standingView(db, board, identity?.id, board.calendar.periodAt(now), now));
+    return c.json(await presentStanding(c, identity?.id));
+  });
+
+  app.post('/:board/code', limitBody(SMALL_BODY_BYTES), async (c) => {
+    const { now, address } = c.var;
+    const body = await readJson(c, CODE_BODY);
+    const { id, device, secret } = await playerOrNewcomer(c, body);
+    await askForCode(db, boardOf(c), device, body.email, { address, now });
+    return c.json({ ...(await presentStanding(c, id)), player: secret });
+  });
+
+  app.post('/:board/confirm', limitBody(SMALL_BODY_BYTES), async (c) => {
+    const { now, address } = c.var;
+    const body = await readJson(c, CONFIRM_BODY);
+    const { device } = await knownPlayer(c, body);
+    await confirmAddress(db, boardOf(c), device, body.code, { address, now });
+    return c.json(await presentStanding(c, await playerBehind(db, device)));
   });
 
   app.post('/:board/erase', limitBody(SMALL_BODY_BYTES), async (c) => {
-    const { now } = c.var;
-    const board = boardOf(c);
-    const identity = await recognise(db, board, await readJson(c, ERASE_BODY), now);
     // A player who is not recognised must not be told that they are erased.
-    if (!identity) throw new Refusal('token', 'This needs the player or the token with which the details were given.');
-    playerRate.spend(identity.id, now);
-    if (await eraseOwnDetails(db, board.id, identity.id)) await wiper.afterErasure();
-    return c.json(await standingView(db, board, identity.id, board.calendar.periodAt(now), now));
+    const { id } = await knownPlayer(c, await readJson(c, ERASE_BODY));
+    if (await eraseOwnDetails(db, boardOf(c), id, c.var.now)) await wiper.afterErasure();
+    return c.json(await presentStanding(c, id));
   });
 
   return app;

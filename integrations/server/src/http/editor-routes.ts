@@ -4,15 +4,17 @@ import * as v from 'valibot';
 import { answeredNames } from '../admin/field-columns.js';
 import { hasBoardToken, replaceToken, revokeBoardToken } from '../admin-token.js';
 import type { Board } from '../boards.js';
+import type { BoardStore } from '../campaigns/board-store.js';
 import { deleteBoard } from '../campaigns/delete.js';
 import { extensionOf, FILE_TYPES, MAX_FILE_BYTES } from '../campaigns/file-types.js';
 import { keepFile } from '../campaigns/files.js';
 import { closeBoard, countEntrants, effectsOf, refuseIfFixed, saveBoard } from '../campaigns/save.js';
 import { FACES, TRIAL_ID, TRIAL_MS, trialOf } from '../campaigns/trial.js';
+import { serveAllWaiting } from '../coupons.js';
 import type { Database } from '../db/tables.js';
 import type { Wiper } from '../db/wiper.js';
 import { Refusal } from '../refusal.js';
-import { BOARD_ID, NOT_AN_ID, readBoard, type BoardConfig } from '../schema/board.js';
+import { BOARD_ID, NOT_AN_ID, readBoard, type Abilities, type BoardConfig } from '../schema/board.js';
 import { BoardMistakes, mistake } from '../schema/mistakes.js';
 import { boardOf, id, limitBody, read, readJson, type Env } from './requests.js';
 
@@ -23,8 +25,9 @@ const TRIAL_QUERY = v.object({ face: v.picklist(FACES), of: v.optional(id) });
 
 export interface EditorParts {
   db: Database;
+  boards: BoardStore;
   wiper: Wiper;
-  maxWork: number;
+  abilities: Abilities;
 }
 
 async function settingsView(db: Database, { id, config, version }: Board) {
@@ -38,10 +41,10 @@ function expectedVersion({ req }: Context): string | null | undefined {
   return req.header('if-none-match') === '*' ? null : req.header('if-match')?.replaceAll('"', '');
 }
 
-export function editorRoutes({ db, wiper, maxWork }: EditorParts): Hono<Env> {
+export function editorRoutes({ db, boards, wiper, abilities }: EditorParts): Hono<Env> {
   const app = new Hono<Env>();
   const large = limitBody(BOARD_BODY_BYTES);
-  const sentBoard = async (c: Context): Promise<BoardConfig> => readBoard(await readJson(c, v.unknown()), maxWork);
+  const sentBoard = async (c: Context): Promise<BoardConfig> => readBoard(await readJson(c, v.unknown()), abilities);
 
   /** The id in the path, under which a board may be saved. */
   function editableId(c: Context<Env>): string {
@@ -50,11 +53,6 @@ export function editorRoutes({ db, wiper, maxWork }: EditorParts): Hono<Env> {
     refuseIfFixed(c.var.board);
     return id;
   }
-
-  app.use('/:any/*', (c, next) => {
-    if (c.var.ownBoard) throw new Refusal('admin-only', 'This needs the admin token.');
-    return next();
-  });
 
   app.get('/boards/:board/settings', async (c) => c.json(await settingsView(db, boardOf(c))));
 
@@ -65,8 +63,11 @@ export function editorRoutes({ db, wiper, maxWork }: EditorParts): Hono<Env> {
   });
 
   app.put('/boards/:board', large, async (c) => {
-    const options = { now: c.var.now, expected: expectedVersion(c) };
-    return c.json({ version: await saveBoard(db, editableId(c), await sentBoard(c), options) });
+    const [id, { now }] = [editableId(c), c.var];
+    const version = await saveBoard(db, id, await sentBoard(c), { now, expected: expectedVersion(c) });
+    const saved = await boards.find(id, now);
+    if (saved) await serveAllWaiting(db, saved, now);
+    return c.json({ version });
   });
 
   app.post('/boards/:board/close', async (c) => {

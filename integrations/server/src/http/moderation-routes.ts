@@ -2,25 +2,19 @@
 import { Hono, type Context } from 'hono';
 import * as v from 'valibot';
 import { MAX_CODES, problemWithCodes, tidyCode, TOO_MANY_CODES } from '../admin/coupon-codes.js';
-import { exportCsv } from '../admin/export.js';
 import { barWinners, heldPrizes, releasePrizes } from '../admin/held-prizes.js';
 import { barPlayer, hideEntry, judgeName } from '../admin/moderation.js';
 import { entryPage, entryReplay, overview } from '../admin/views.js';
-import { periodOf } from '../boards.js';
 import { addCoupons, dropFreeCoupons } from '../coupons.js';
 import type { Database } from '../db/tables.js';
 import type { Wiper } from '../db/wiper.js';
 import { erasePlayer } from '../erase.js';
 import { Refusal } from '../refusal.js';
-import { downloadOf } from './download.js';
-import { boardOf, count, id, limitBody, read, readJson, SMALL_BODY_BYTES, type Env } from './requests.js';
+import { boardOf, count, id, limitBody, read, readJson, SMALL_BODY_BYTES, words, type Env } from './requests.js';
 
 const COUPONS_BODY_BYTES = 4_194_304;
 
-const words = v.optional(v.pipe(v.string(), v.trim(), v.regex(/^\P{Cc}{0,200}$/u, 'takes up to 200 characters')));
-const list = { edition: words, period: words };
-const ENTRY_QUERY = v.object({ ...list, search: words, offset: count(0, 1e9) });
-const EXPORT_QUERY = v.object({ ...list, top: count(0, 1e9), delimiter: v.optional(v.picklist([',', ';']), ',') });
+const ENTRY_QUERY = v.object({ edition: words, period: words, search: words, offset: count(0, 1e9) });
 const HIDDEN_BODY = v.object({ hidden: v.boolean() });
 const BARRED_BODY = v.object({ barred: v.boolean() });
 const NAME_BODY = v.object({ name: v.string(), approved: v.boolean() });
@@ -74,12 +68,12 @@ export function moderationRoutes(db: Database, wiper: Wiper): Hono<Env> {
 
   app.put('/:board/players/:player/barred', small, async (c) => {
     const { barred } = await readJson(c, BARRED_BODY);
-    await barPlayer(db, boardOf(c), read(id, c.req.param('player')), barred);
+    await barPlayer(db, boardOf(c), read(id, c.req.param('player')), barred, c.var.now);
     return c.json({});
   });
 
   app.delete('/:board/players/:player', async (c) => {
-    await erasePlayer(db, boardOf(c).id, read(id, c.req.param('player')));
+    await erasePlayer(db, boardOf(c), read(id, c.req.param('player')), c.var.now);
     await wiper.afterErasure();
     return c.json({});
   });
@@ -89,31 +83,20 @@ export function moderationRoutes(db: Database, wiper: Wiper): Hono<Env> {
   });
 
   app.post('/:board/held-prizes/release', small, async (c) => {
-    return c.json({ count: await releasePrizes(db, boardOf(c), await readJson(c, CHOICE_BODY)) });
+    return c.json({ count: await releasePrizes(db, boardOf(c), await readJson(c, CHOICE_BODY), c.var.now) });
   });
 
   app.post('/:board/held-prizes/bar', small, async (c) => {
-    return c.json({ count: await barWinners(db, boardOf(c).id, await readJson(c, CHOICE_BODY)) });
+    return c.json({ count: await barWinners(db, boardOf(c), await readJson(c, CHOICE_BODY)) });
   });
 
   app.post('/:board/coupons', limitBody(COUPONS_BODY_BYTES), async (c) => {
-    return c.json(await addCoupons(db, boardOf(c).id, await readCodes(c)));
+    return c.json(await addCoupons(db, boardOf(c), await readCodes(c), c.var.now));
   });
 
   app.delete('/:board/coupons', async (c) => {
     await dropFreeCoupons(db, boardOf(c).id);
     return c.json({});
-  });
-
-  app.get('/:board/export.csv', (c) => {
-    const board = boardOf(c);
-    const query = read(EXPORT_QUERY, c.req.query());
-    // A misspelt period must not pass for one in which nobody played.
-    if (!query.edition) periodOf(board, query.period, c.var.now);
-    return c.body(downloadOf(exportCsv(db, board, query)), 200, {
-      'Content-Type': 'text/csv; charset=utf-8',
-      'Content-Disposition': `attachment; filename="${board.id}.csv"`,
-    });
   });
 
   return app;

@@ -24,6 +24,11 @@ export const SMALL_BODY_BYTES = 8192;
 
 export const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, 'is not an id that this server made'));
 
+/** Optional text in a query, such as a period's name. */
+export const words = v.optional(
+  v.pipe(v.string(), v.trim(), v.regex(/^\P{Cc}{0,200}$/u, 'takes up to 200 characters')),
+);
+
 /** A whole number in a query. An empty one is as good as none. */
 export function count(fallback: number, max: number) {
   const message = `takes a whole number from 0 to ${max}`;

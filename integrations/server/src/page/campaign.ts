@@ -27,14 +27,16 @@ function ruleAttributes({ game, settings, goal }: Board): Record<string, string>
   return Object.fromEntries(changed.map(([name, value]) => [toAttributeName(name), toText(value)]));
 }
 
+export const titleOf = ({ title, look, game }: Board): string => title ?? look.heading ?? manifestOf(game).game!.title;
+
 export function describeCampaign(board: Board, now: number): Campaign {
-  const { game, lang = 'en', title, intro, prize, look } = board;
+  const { game, lang = 'en', intro, prize, look } = board;
   const state = board.calendar.stateAt(now);
   return {
     game,
     lang,
     state,
-    title: title ?? look.heading ?? manifestOf(game).game!.title,
+    title: titleOf(board),
     intro: intro ?? null,
     prizeLabel: TEXTS[lang].prize,
     prize: prize ?? null,

@@ -1,5 +1,6 @@
 // What a board may hold. It checks the boards file, the admin routes and, through those, the editor's form.
 import * as v from 'valibot';
+import { prizeEmailOf, toField } from '../../../../src/leaderboard/declared-fields.js';
 import { Calendar, PERIOD_KINDS } from '../calendar.js';
 import { checkSettings, GAME_NAMES } from '../games.js';
 import { LANGUAGES } from '../page/texts.js';
@@ -20,9 +21,12 @@ import {
   whole,
   word,
 } from './readers.js';
+import { webhook } from './webhook.js';
 
 export const BOARD_ID = /^[a-z\d][\w-]{0,63}$/i;
 export const NOT_AN_ID = 'is not an id of up to 64 letters, digits, - and _';
+
+export const NEEDS_MAIL = 'needs a server that can send mail: set SMTP_URL and MAIL_FROM';
 
 const A_SECRET = 'takes text of at least 32 characters';
 
@@ -38,6 +42,9 @@ const board = only({
   sharedCoupon: optional(line(200)),
   couponsPerAddress: v.optional(whole(0, 1_000_000_000), 5),
   fields: v.optional(fields, []),
+  confirmEmail: optional(flag),
+  mailsPerNetwork: v.optional(whole(1, 1_000_000_000), 30),
+  webhook: optional(webhook),
   approveNames: v.optional(flag, false),
   // A blank secret is refused, since it would let anybody play on a board that is meant for accounts.
   tokenSecret: v.optional(v.pipe(v.string(A_SECRET), v.minLength(32, A_SECRET))),
@@ -67,14 +74,31 @@ function settingMistakes({ game, settings }: Parsed, maxWork: number): Mistake[]
   });
 }
 
-/** Throws `BoardMistakes`. `maxWork` is the server's limit on the work of verifying one replay. */
-export function readBoard(raw: unknown, maxWork: number): BoardConfig {
+function confirmationMistakes({ confirmEmail, fields }: Parsed, canMail: boolean): Mistake[] {
+  if (confirmEmail && !canMail) return [mistake('confirmEmail', NEEDS_MAIL)];
+  const lacksField = confirmEmail && !prizeEmailOf(fields.map(toField));
+  return lacksField ? [mistake('confirmEmail', 'needs a field that asks for an email address')] : [];
+}
+
+/** What a board can ask of the server that it is on. */
+export interface Abilities {
+  /** The limit on the work of verifying one replay. */
+  maxWork: number;
+  canMail: boolean;
+}
+
+/** Throws `BoardMistakes`. */
+export function readBoard(raw: unknown, { maxWork, canMail }: Abilities): BoardConfig {
   const result = v.safeParse(board, raw, { abortPipeEarly: true });
   if (!result.success) throw new BoardMistakes(mistakesIn(result.issues));
   const parsed = result.output;
   const { opens, closes } = new Calendar(parsed);
   const { look, mistakes } = readLook(parsed.game, parsed.look);
-  mistakes.push(...fieldMistakes(parsed.fields), ...settingMistakes(parsed, maxWork));
+  mistakes.push(
+    ...fieldMistakes(parsed.fields),
+    ...settingMistakes(parsed, maxWork),
+    ...confirmationMistakes(parsed, canMail),
+  );
   if (closes <= opens) mistakes.push(mistake('closes', 'is not after opens'));
   if (parsed.sharedCoupon && !parsed.goal) mistakes.push(mistake('goal', 'is needed, or nobody can win the coupon'));
   if (mistakes.length) throw new BoardMistakes(mistakes);
