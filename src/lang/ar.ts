@@ -238,6 +238,7 @@ const arabic: Language = {
     erased: 'حُذفت بياناتك.',
     elsewhere: 'شارك في صفحة الحملة',
     goalReached: 'بلغت الهدف!',
+    whyConfirm: 'لا يفوز إلا من أكّد بريده الإلكتروني.',
     askCode: 'أدخل الرمز الذي أرسلناه إلى {email}.',
     askEarlierCode: 'أدخل الرمز من أحدث رسالة أرسلناها إلى {email}.',
     askAddress: 'أكّد بريدك الإلكتروني. سنرسل إليك رمزًا.',

@@ -239,6 +239,7 @@ const german: Language = {
     erased: 'Deine Daten sind gelöscht.',
     elsewhere: 'Auf der Seite der Aktion mitmachen',
     goalReached: 'Du hast das Ziel erreicht!',
+    whyConfirm: 'Gewinnen kann nur, wer seine Adresse bestätigt.',
     askCode: 'Gib den Code ein, den wir an {email} geschickt haben.',
     askEarlierCode: 'Gib den Code aus unserer neuesten E-Mail an {email} ein.',
     askAddress: 'Bestätige deine E-Mail-Adresse. Wir schicken dir einen Code.',

@@ -238,6 +238,7 @@ const spanish: Language = {
     erased: 'Tus datos se han borrado.',
     elsewhere: 'Participa en la página de la campaña',
     goalReached: '¡Has llegado a la meta!',
+    whyConfirm: 'Solo puede ganar un correo confirmado.',
     askCode: 'Escribe el código que hemos enviado a {email}.',
     askEarlierCode: 'Escribe el código de nuestro último correo a {email}.',
     askAddress: 'Confirma tu correo electrónico. Te enviaremos un código.',

@@ -240,6 +240,7 @@ const french: Language = {
     erased: 'Vos données sont effacées.',
     elsewhere: 'Participez sur la page de l’opération',
     goalReached: 'Objectif atteint\u00a0!',
+    whyConfirm: 'Seule une adresse confirmée peut gagner.',
     askCode: 'Saisissez le code envoyé à {email}.',
     askEarlierCode: 'Saisissez le code de notre dernier e-mail à {email}.',
     askAddress: 'Confirmez votre adresse e-mail. Nous vous enverrons un code.',

@@ -238,6 +238,7 @@ const japanese: Language = {
     erased: '情報を削除しました。',
     elsewhere: 'キャンペーンのページで参加する',
     goalReached: '目標達成！',
+    whyConfirm: '賞品の獲得にはメールアドレスの確認が必要です。',
     askCode: '{email} に送ったコードを入力してください。',
     askEarlierCode: '{email} に届いた最新のメールのコードを入力してください。',
     askAddress: 'メールアドレスを確認します。コードをお送りします。',

@@ -239,6 +239,7 @@ const portuguese: Language = {
     erased: 'Seus dados foram apagados.',
     elsewhere: 'Participe na página da campanha',
     goalReached: 'Você atingiu a meta!',
+    whyConfirm: 'Só um e-mail confirmado pode ganhar.',
     askCode: 'Digite o código que enviamos para {email}.',
     askEarlierCode: 'Digite o código do nosso e-mail mais recente para {email}.',
     askAddress: 'Confirme o seu e-mail. Vamos enviar um código.',

@@ -239,6 +239,7 @@ const chinese: Language = {
     erased: '你的信息已删除。',
     elsewhere: '前往活动页面参与',
     goalReached: '你达到了目标！',
+    whyConfirm: '确认邮箱后才能获奖。',
     askCode: '请输入我们发送到 {email} 的验证码。',
     askEarlierCode: '请输入我们最近一封发到 {email} 的邮件中的验证码。',
     askAddress: '请确认你的邮箱，我们会发送验证码。',

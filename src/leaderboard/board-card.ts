@@ -169,12 +169,13 @@ export class BoardCard {
     const { question, report } = standing;
     const { text, poller } = this.#options;
     if (poller.listing && poller.listing === this.#unwatchable) return text.get('noReplay');
-    const isWin = !!question && question.score >= (poller.listing?.campaign?.goal ?? Infinity) && !standing.coupon;
+    const { goal, prize, hasCoupons = true } = poller.listing?.campaign ?? {};
+    const isWin = !!question && hasCoupons && question.score >= (goal ?? Infinity) && !standing.coupon;
     const lines = [
       describeReport(text, report),
       question && text.get(isWin ? 'askWinner' : 'askName', { score: text.score(question.score) }),
       this.#asksEmail(standing) && text.get('askEmail'),
-      this.#confirming(standing) === 'open' && this.#confirmation.describe(standing),
+      this.#confirming(standing) && this.#confirmation.describe(standing, !!(goal || prize)),
     ];
     return lines.filter(Boolean).join(' ') || (poller.failed ? text.get('away') : '');
   }

@@ -73,6 +73,7 @@ export const strings = {
   erased: 'Your details are erased.',
   elsewhere: 'Take part on the campaign’s page',
   goalReached: 'You reached the goal!',
+  whyConfirm: 'Only a confirmed address can win.',
   askCode: 'Enter the code that we mailed to {email}.',
   askEarlierCode: 'Enter the code from our newest email to {email}.',
   askAddress: 'Confirm your email address. We will mail you a code.',

@@ -61,7 +61,7 @@ test("a board's origins and the server's may use and frame it, and nobody may fr
 
 test("the link preview has the visitor's own address for the page, and a picture that a chat app can draw", async () => {
   const look = { 'background-src': 'data:image/svg+xml,<svg/>', 'logo-src': 'data:image/png;base64,AAAA' };
-  const { call, id } = await open({ title: 'Spring', prize: 'A cake', goal: 5, look });
+  const { call, id } = await open({ title: 'Spring', prize: 'A cake', goal: 5, sharedCoupon: 'CAKE', look });
   const page = await ok(
     call('GET', `/play/${id}?utm=1`, undefined, { 'x-forwarded-proto': 'https', 'x-forwarded-host': 'scores.example' }),
   );
@@ -102,4 +102,12 @@ test('a file of another type or over the limit is refused, before its body has a
     assert.equal(response.statusCode, 413);
     response.destroy();
   }
+});
+
+test('a goal promises a win only once there are coupons to give', async () => {
+  const board = await open({ goal: 5 });
+  const promise = async () => (await ok(board.get('/campaign'))).howToWin;
+  assert.equal(await promise(), 'Score 5 or more for a chance to win.');
+  await board.addCoupons(['A']);
+  assert.equal(await promise(), 'Score 5 or more to win.');
 });

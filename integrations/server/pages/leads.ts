@@ -84,7 +84,7 @@ export class AdminLeads extends PageElement {
         return 'They are being sent again.';
       });
     const button = html`<div class="buttons"><button class="button" @click=${retry}>Send them again now</button></div>`;
-    return html`${figures(status)}${failureList(status)}${status.failures.length ? button : nothing}`;
+    return html`${figures(status)}${status.failures.length ? button : nothing}${failureList(status)}`;
   }
 
   #webhookCard({ webhook }: OutboxView): TemplateResult {
@@ -110,7 +110,7 @@ export class AdminLeads extends PageElement {
       ? 'Players confirm their address with a mailed code, and winners are mailed their coupon.'
       : 'This campaign does not confirm addresses, so it sends no mail.';
     const possible = html`<p class="note">${use}</p>
-      <form class="line" @submit=${submit}>
+      <form class="row sample" @submit=${submit}>
         <input type="email" name="email" required autocomplete="email" aria-label="Your email address" placeholder="Your email address">
         <button class="button">Mail a sample</button>
       </form>
@@ -127,7 +127,7 @@ export class AdminLeads extends PageElement {
         <div>
           <section class="card">
             <h2>Entrants</h2>
-            <p class="note">A spreadsheet with one row for each entrant: their details, consents, best score and prize. Send marketing only to those who consented.</p>
+            <p class="note">A spreadsheet with one row for each entrant: their details, consents, best score and prize. Send marketing only to those who consented and, if you confirm addresses, have confirmed theirs.</p>
             <div class="buttons"><button class="button primary" @click=${download}>Download the entrants</button></div>
           </section>
           ${outbox && this.#mailCard(outbox)}

@@ -7,11 +7,15 @@ import { formatScore } from './wording.js';
 /** An address or a phone number speaks for itself, and any other answer needs its question. */
 function detailsOf({ fields, account }: Winner, { form }: Overview): TemplateResult[] {
   const answers = Object.entries({ ...fields, ...(account && { account }) }).filter(([, value]) => value);
-  return answers.map(([name, value]) => {
-    const field = form.find((field) => fieldKey(field.name) === fieldKey(name));
-    if (field?.type === 'email' || field?.type === 'tel') return html`<li><bdi>${value}</bdi></li>`;
-    return html`<li><small><bdi title=${field?.label ?? nothing}>${field?.label ?? name}</bdi></small> <bdi>${value}</bdi></li>`;
-  });
+  const placeOf = (name: string): number =>
+    [...form, { name }].findIndex((field) => fieldKey(field.name) === fieldKey(name));
+  return answers
+    .sort(([a], [b]) => placeOf(a) - placeOf(b))
+    .map(([name, value]) => {
+      const field = form.at(placeOf(name));
+      if (field?.type === 'email' || field?.type === 'tel') return html`<li><bdi>${value}</bdi></li>`;
+      return html`<li><small><bdi title=${field?.label ?? nothing}>${field?.label ?? name}</bdi></small> <bdi>${value}</bdi></li>`;
+    });
 }
 
 function badges({ barred, confirmed }: Winner, { confirmEmail }: Overview): TemplateResult[] {

@@ -89,7 +89,7 @@ export async function createHandler(options: HandlerOptions = {}): Promise<Handl
       .route('/admin', adminRoutes({ db, boards, wiper, adminToken, transports, abilities }))
       .route('/health', healthRoute(db))
       .route('/', fileRoutes(db))
-      .route('/', pageRoutes(boards, origins));
+      .route('/', pageRoutes(db, boards, origins));
     const sweeper = setInterval(() => sweep(db, boards, now()).catch(console.error), SWEEP_MS).unref();
     sender.wake();
     return {

@@ -31,6 +31,7 @@ export interface Campaign extends Period {
   fields: DeclaredField[];
   confirmEmail?: boolean;
   needsToken?: boolean;
+  prize?: string | null;
   terms?: string | null;
   privacy?: string | null;
 }

@@ -31,17 +31,20 @@ export class Confirmation {
     return standing.prizeState === 'needs-code' || standing.claim ? 'address' : 'closed';
   }
 
-  /** What the open form asks for. */
-  describe(standing: Standing): string {
+  /** Why the player should confirm, and what the form asks for if it is open. */
+  describe(standing: Standing, hasPrize: boolean): string {
     const { text } = this.#options;
     const { email = '…', emailState, prizeState, hasDetails } = standing;
-    const key = emailState === 'code-earlier' ? 'askEarlierCode' : 'askCode';
+    const step = this.stepOf(standing);
+    const isWinner = prizeState === 'needs-code';
+    const sentences = [
+      isWinner && 'goalReached',
+      hasPrize && hasDetails && (!isWinner || step === 'closed') && 'whyConfirm',
+      step === 'code' && (emailState === 'code-earlier' ? 'askEarlierCode' : 'askCode'),
+      step === 'address' && (hasDetails ? 'askAddress' : 'askEarlierAddress'),
+    ];
     // The marks keep an address in one piece inside right-to-left text.
-    const request =
-      this.stepOf(standing) === 'code'
-        ? text.get(key, { email: `\u2068${email}\u2069` })
-        : text.get(hasDetails ? 'askAddress' : 'askEarlierAddress');
-    return prizeState === 'needs-code' ? `${text.get('goalReached')} ${request}` : request;
+    return sentences.flatMap((key) => (key ? text.get(key, { email: `\u2068${email}\u2069` }) : [])).join(' ');
   }
 
   renderForm(standing: Standing): TemplateResult {
@@ -59,7 +62,7 @@ export class Confirmation {
   renderButton(standing: Standing): TemplateResult {
     const open = (): void => this.#choose(awaitsCode(standing) ? undefined : 'address');
     if (!standing.hasDetails) return this.#link('playedBefore', open);
-    return html`<button class="confirm" part="button confirm" @click=${this.#press(open)}>${this.#options.text.get('confirmEmail')}</button>`;
+    return html`<button class="confirm ${standing.prizeState ? 'primary' : ''}" part="button confirm" @click=${this.#press(open)}>${this.#options.text.get('confirmEmail')}</button>`;
   }
 
   #link(key: 'resend' | 'later' | 'playedBefore', act: () => void): TemplateResult {

@@ -10,6 +10,7 @@ const CODE_DIGITS = 6;
 
 type Send = (value: string) => unknown;
 
+/** An address needs the whole width, so that a slip at its end can be seen. */
 function shortForm(
   text: Text,
   { claim }: Standing,
@@ -22,7 +23,7 @@ function shortForm(
     event.preventDefault();
     if (!busy) send((event.target as HTMLFormElement).querySelector('input')!.value);
   };
-  return html`<form part="form" class="short" aria-busy=${!!busy} @submit=${submit}>
+  return html`<form part="form" class=${button === 'confirm' ? 'short' : ''} aria-busy=${!!busy} @submit=${submit}>
     ${input}
     <p class="problem" id="problem" role="alert">${problem && text.get(problem)}</p>
     <button class="primary" part="button send">${text.get(button)}</button>
@@ -30,7 +31,7 @@ function shortForm(
 }
 
 export function renderEmailForm(text: Text, standing: Standing, send: Send, value = ''): TemplateResult {
-  const input = html`<input part="input" type="email" name="email" required maxlength=${MAX_LENGTH} value=${value}
+  const input = html`<input part="input" type="email" name="email" dir="ltr" required maxlength=${MAX_LENGTH} value=${value}
     autocomplete="email" enterkeyhint="send" placeholder=${text.get('yourEmail')} aria-label=${text.get('yourEmail')}
     aria-describedby="problem" aria-invalid=${standing.claim?.problem === 'badEmail'} />`;
   return shortForm(text, standing, send, input, 'send');

@@ -86,6 +86,7 @@ test('a player can put the code off, mend a mistyped address, and outlast a lost
   await enter(cy, 'Cy', 'cy@exmaple.com');
   await cy.press('Later');
   await cy.seesRows('1 Cy You 2');
+  await cy.sees('You reached the goal! Only a confirmed address can win.');
   await page.getByRole('button', { name: 'Confirm your email address' }).press('Enter');
   await page.getByRole('button', { name: 'No email?' }).press('Enter');
   await page.getByLabel('Your email address').fill('cy@example.com');

@@ -17,8 +17,8 @@ function beginning({ accessMode }: TransactionSettings, waitMs: number): string 
     // The planner cannot see how few rows a batch of ranks reads, and would stop to compile that query on a long list.
     'set local jit = off',
     // Snapshots are read in batches along an index. Until a grown table has been analysed, the planner would rather
-    // sort the whole rest of it for each batch.
-    ...(isSnapshot ? ['set local enable_sort = off'] : []),
+    // sort or scan the whole rest of it for each batch.
+    ...(isSnapshot ? ['sort', 'seqscan', 'hashjoin', 'mergejoin'].map((plan) => `set local enable_${plan} = off`) : []),
   ].join('; ');
 }
 

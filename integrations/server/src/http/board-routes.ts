@@ -7,6 +7,7 @@ import type { BoardStore } from '../campaigns/board-store.js';
 import { claimPrize } from '../claim.js';
 import type { Config } from '../config.js';
 import { askForCode, confirmAddress } from '../confirmation/confirm.js';
+import { hasCoupons } from '../coupons.js';
 import type { Database } from '../db/tables.js';
 import type { Wiper } from '../db/wiper.js';
 import { eraseOwnDetails } from '../erase.js';
@@ -109,7 +110,10 @@ export function boardRoutes({ db, boards, wiper, verifier, origins, limits }: Pa
     return c.json(view);
   });
 
-  app.get('/:board/campaign', (c) => c.json(describeCampaign(boardOf(c), c.var.now)));
+  app.get('/:board/campaign', async (c) => {
+    const board = boardOf(c);
+    return c.json(describeCampaign(board, c.var.now, await hasCoupons(db, board)));
+  });
 
   app.get('/:board/entries/:entry/replay', async (c) => {
     return c.json(await replayView(db, boardOf(c), read(id, c.req.param('entry')), c.var.now));

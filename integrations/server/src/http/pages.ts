@@ -2,6 +2,8 @@
 import { Hono, type Context } from 'hono';
 import { html } from 'hono/html';
 import type { BoardStore } from '../campaigns/board-store.js';
+import { hasCoupons } from '../coupons.js';
+import type { Database } from '../db/tables.js';
 import { campaignPage } from '../page/campaign-page.js';
 import { layout, type Markup } from '../page/layout.js';
 import { manifestOf } from '../schema/look.js';
@@ -30,7 +32,7 @@ function plainPage(root: string, title: string, content: Markup): Markup {
   return layout({ title, head, body: html`<header><h1>${title}</h1></header><main class="plain">${content}</main>` });
 }
 
-export function pageRoutes(boards: BoardStore, origins: string[] | undefined): Hono<Env> {
+export function pageRoutes(db: Database, boards: BoardStore, origins: string[] | undefined): Hono<Env> {
   const app = new Hono<Env>();
   const fixed = [...boards.fixed.values()];
 
@@ -48,7 +50,7 @@ export function pageRoutes(boards: BoardStore, origins: string[] | undefined): H
   app.get('/play/:board/', (c) =>
     c.redirect(`../${encodeURIComponent(c.req.param('board'))}${new URL(c.req.url).search}`),
   );
-  app.get('/play/:board', findBoard(boards), (c) => {
+  app.get('/play/:board', findBoard(boards), async (c) => {
     const { board, now } = c.var;
     if (!board) {
       c.status(404);
@@ -56,7 +58,8 @@ export function pageRoutes(boards: BoardStore, origins: string[] | undefined): H
     }
     const isBigScreen = c.req.query('view')?.trim().toLowerCase() === 'board';
     const framers = board.source === 'trial' ? [] : (originsOf(board, origins) ?? ['*']);
-    return send(c, campaignPage(board, now, addressOf(c), { isBigScreen }), ["'self'", ...framers].join(' '));
+    const page = campaignPage(board, now, addressOf(c), { isBigScreen, givesCoupons: await hasCoupons(db, board) });
+    return send(c, page, ["'self'", ...framers].join(' '));
   });
 
   app.get('/admin/', (c) => c.redirect('../admin'));

@@ -42,7 +42,11 @@ export type QueueStatus = Awaited<ReturnType<typeof queueStatus>>;
 
 /** Whether the owner should look at the outbox. A single failed attempt, or a mistyped address, is no reason to. */
 export async function hasFailures(db: Database, board: Board): Promise<boolean> {
-  const failing = db.selectFrom('outbox').select('id').where('board', '=', board.id).where('attempts', '>', PATIENCE);
+  const failing = db
+    .selectFrom('outbox')
+    .select('id')
+    .where('board', '=', board.id)
+    .where((row) => row('attempts', '>', PATIENCE).or(row('channel', '=', 'webhook').and('due_at', 'is', null)));
   return !!(await failing.limit(1).executeTakeFirst());
 }
 

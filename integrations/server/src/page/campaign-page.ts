@@ -135,9 +135,9 @@ export function campaignPage(
   board: Board,
   now: number,
   address: URL,
-  { isBigScreen }: { isBigScreen: boolean },
+  { isBigScreen, givesCoupons }: Record<'isBigScreen' | 'givesCoupons', boolean>,
 ): Markup {
-  const campaign = describeCampaign(board, now);
+  const campaign = describeCampaign(board, now, givesCoupons);
   const { game, lang, title, state } = campaign;
   const view = { board, campaign, settings: withRoot(campaign.settings, ROOT), now };
   // The leaderboard's script comes first, so that it is listening before the game can be started.

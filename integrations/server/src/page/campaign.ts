@@ -7,11 +7,14 @@ import { settingsKey } from '../games.js';
 import { manifestOf } from '../schema/look.js';
 import { TEXTS } from './texts.js';
 
-function howToWin({ game, goal, lang = 'en' }: Board): string | null {
+/** With no coupons to give, the goal may be the way into a draw, so it promises only a chance. */
+function howToWin({ game, goal, lang = 'en' }: Board, givesCoupons: boolean): string | null {
   if (!goal) return null;
-  if (!isTimed(game)) return TEXTS[lang].toWin.replace('{goal}', goal.toLocaleString(lang));
+  const texts = TEXTS[lang];
+  if (!isTimed(game))
+    return (givesCoupons ? texts.toScore : texts.toScoreForChance).replace('{goal}', goal.toLocaleString(lang));
   const seconds = (goal / 10).toLocaleString(lang, { style: 'unit', unit: 'second', unitDisplay: 'long' });
-  return TEXTS[lang].toLast.replace('{goal}', seconds);
+  return (givesCoupons ? texts.toLast : texts.toLastForChance).replace('{goal}', seconds);
 }
 
 function noticeOf({ calendar, timeZone, lang = 'en' }: Board, state: Campaign['state']): string | null {
@@ -29,7 +32,7 @@ function ruleAttributes({ game, settings, goal }: Board): Record<string, string>
 
 export const titleOf = ({ title, look, game }: Board): string => title ?? look.heading ?? manifestOf(game).game!.title;
 
-export function describeCampaign(board: Board, now: number): Campaign {
+export function describeCampaign(board: Board, now: number, givesCoupons: boolean): Campaign {
   const { game, lang = 'en', intro, prize, look } = board;
   const state = board.calendar.stateAt(now);
   return {
@@ -40,7 +43,7 @@ export function describeCampaign(board: Board, now: number): Campaign {
     intro: intro ?? null,
     prizeLabel: TEXTS[lang].prize,
     prize: prize ?? null,
-    howToWin: howToWin(board),
+    howToWin: howToWin(board, givesCoupons),
     notice: noticeOf(board, state),
     settings: { ...look, ...ruleAttributes(board) },
   };

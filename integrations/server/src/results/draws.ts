@@ -1,5 +1,5 @@
 // Draws winners by lot. The people are read from a snapshot while play goes on, and only the result needs the turn.
-import { expressionBuilder, type Expression, type SqlBool } from 'kysely';
+import { expressionBuilder, sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import { editionsOf, type Board } from '../boards.js';
 import { inBatches } from '../db/long-work.js';
 import { snapshotOf } from '../db/snapshot.js';
@@ -18,7 +18,12 @@ export interface DrawRequest {
   number?: number;
 }
 
-const { and, or, not, exists, selectFrom, eb, lit } = expressionBuilder<Tables, 'players'>();
+const { and, or, not, selectFrom, eb, lit } = expressionBuilder<Tables, 'players'>();
+
+/** As SQL's `exists`, for which PostgreSQL would read the subquery's whole table again with each batch of players. */
+function exists(query: { limit(rows: number): Expression<unknown> }): RawBuilder<SqlBool> {
+  return sql<SqlBool>`(${query.limit(1)} is not null)`;
+}
 
 /** Whether a player has a listed entry that takes them into a draw. A score counts towards the goal only in the board's game. */
 async function hasQualified(db: Database, board: Board, period?: string): Promise<Expression<SqlBool>> {
