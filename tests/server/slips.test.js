@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { ok } from '../support/server/client.js';
 import { FATES, useDevices } from '../support/server/device.js';
 import { useServer } from '../support/server/handler.js';
 
