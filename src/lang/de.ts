@@ -253,7 +253,11 @@ const german: Language = {
     wrongCode: 'Der Code stimmt nicht. Bitte prüfe ihn.',
     oldCode: 'Der Code gilt nicht mehr. Lass dir einen neuen schicken.',
     tooManyCodes: 'Zu viele Codes. Bitte versuch es später noch einmal.',
-    noEntry: 'Mit dieser Adresse ist keine Teilnahme bestätigt. Spiel mit!',
+    noEntry:
+      'Mit dieser Adresse ist keine Teilnahme bestätigt. Bestätige sie dort, wo du gespielt hast, oder spiel hier.',
+    mailHint:
+      'Unsere E-Mail kann eine Minute brauchen oder im Spam landen. Prüfe deine Adresse und sende sie noch einmal.',
+    askEmailForChance: 'Du hast das Ziel erreicht! Gib für deine Gewinnchance deine E-Mail-Adresse ein.',
     confirmed: 'Deine E-Mail-Adresse ist bestätigt.',
   },
 };

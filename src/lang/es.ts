@@ -252,7 +252,9 @@ const spanish: Language = {
     wrongCode: 'Ese no es el código. Compruébalo.',
     oldCode: 'Ese código ya no vale. Pide uno nuevo.',
     tooManyCodes: 'Demasiados códigos. Inténtalo más tarde.',
-    noEntry: 'No hay ninguna participación confirmada con este correo. ¡Juega para participar!',
+    noEntry: 'No hay ninguna participación confirmada con este correo. Confírmalo donde jugaste o juega aquí.',
+    mailHint: 'El correo puede tardar un minuto o llegar al spam. Revisa tu dirección y vuelve a enviarla.',
+    askEmailForChance: '¡Has llegado a la meta! Escribe tu correo electrónico para optar al premio.',
     confirmed: 'Tu correo electrónico está confirmado.',
   },
 };

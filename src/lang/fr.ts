@@ -254,7 +254,11 @@ const french: Language = {
     wrongCode: 'Ce n’est pas le bon code. Vérifiez-le.',
     oldCode: 'Ce code n’est plus valable. Demandez-en un nouveau.',
     tooManyCodes: 'Trop de codes. Réessayez plus tard.',
-    noEntry: 'Aucune participation n’est confirmée avec cette adresse. Jouez pour participer\u00a0!',
+    noEntry:
+      'Aucune participation n’est confirmée avec cette adresse. Confirmez-la là où vous avez joué, ou jouez ici.',
+    mailHint:
+      'L’e-mail peut mettre une minute ou arriver dans les indésirables. Vérifiez votre adresse et renvoyez-la.',
+    askEmailForChance: 'Objectif atteint\u00a0! Saisissez votre adresse e-mail pour tenter de gagner.',
     confirmed: 'Votre adresse e-mail est confirmée.',
   },
 };

@@ -253,7 +253,9 @@ const portuguese: Language = {
     wrongCode: 'Esse não é o código. Confira.',
     oldCode: 'Esse código não vale mais. Peça um novo.',
     tooManyCodes: 'Códigos demais. Tente de novo mais tarde.',
-    noEntry: 'Não há participação confirmada com este e-mail. Jogue para participar!',
+    noEntry: 'Não há participação confirmada com este e-mail. Confirme onde você jogou ou jogue aqui.',
+    mailHint: 'A mensagem pode levar um minuto ou cair no spam. Confira o seu e-mail e envie de novo.',
+    askEmailForChance: 'Você atingiu a meta! Digite o seu e-mail para concorrer.',
     confirmed: 'O seu e-mail está confirmado.',
   },
 };

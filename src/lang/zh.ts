@@ -253,7 +253,9 @@ const chinese: Language = {
     wrongCode: '验证码不正确，请检查。',
     oldCode: '此验证码已失效，请重新获取。',
     tooManyCodes: '验证码次数过多，请稍后再试。',
-    noEntry: '此邮箱没有已确认的参与记录。玩一局即可参与！',
+    noEntry: '此邮箱没有已确认的参与记录。请在你玩过的设备上确认，或在这里玩一局。',
+    mailHint: '邮件可能需要一分钟，也可能进了垃圾箱。你可以检查邮箱地址后重新发送。',
+    askEmailForChance: '你达到了目标！输入邮箱地址即有机会获奖。',
     confirmed: '你的邮箱已确认。',
   },
 };

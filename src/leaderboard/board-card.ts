@@ -174,7 +174,7 @@ export class BoardCard {
     const lines = [
       describeReport(text, report),
       question && text.get(isWin ? 'askWinner' : 'askName', { score: text.score(question.score) }),
-      this.#asksEmail(standing) && text.get('askEmail'),
+      this.#asksEmail(standing) && text.get(hasCoupons ? 'askEmail' : 'askEmailForChance'),
       this.#confirming(standing) && this.#confirmation.describe(standing, !!(goal || prize)),
     ];
     return lines.filter(Boolean).join(' ') || (poller.failed ? text.get('away') : '');
@@ -204,7 +204,7 @@ export class BoardCard {
   }
 
   async #claim(email: string): Promise<void> {
-    await this.#flow!.board.claim!(email);
+    await this.#flow!.board.address!.claim(email);
     await this.#moveFocus();
   }
 
@@ -217,6 +217,8 @@ export class BoardCard {
     if (activeElement !== body && !holdsFocus(host)) return;
     const root = host.shadowRoot!;
     const field = board?.standing.question?.field;
+    // A short form may follow a long one that was scrolled to its end, which would hide what it asks for.
+    if (!board?.standing.question) root.querySelector('.asking')?.scrollIntoView({ block: 'nearest' });
     const wrong = (field && slottedInput(host, field)) || root.querySelector<HTMLElement>('[aria-invalid=true]');
     if (wrong?.matches('.digits')) (wrong as HTMLInputElement).select();
     if (wrong) return wrong.focus();

@@ -87,7 +87,9 @@ export const strings = {
   wrongCode: 'That is not the code. Please check it.',
   oldCode: 'That code no longer works. Send yourself a new one.',
   tooManyCodes: 'Too many codes. Please try again later.',
-  noEntry: 'No entry is confirmed with this address. Play to take part!',
+  noEntry: 'No entry is confirmed with this address. Confirm it where you played, or play here.',
+  mailHint: 'Our email can take a minute, or land in spam. Check your address, and send it again.',
+  askEmailForChance: 'You reached the goal! Enter your email address for a chance to win.',
   confirmed: 'Your email address is confirmed.',
 } satisfies Strings;
 

@@ -159,8 +159,35 @@ onEachDatabase((open, kind) => {
     const board = await campaign(t, { withMail: true });
     await board.play(3, { fields: { email: 'nobody@example.com' } });
     const { waiting, givenUp, failures } = await board.failed('mail');
-    assert.deepEqual([waiting, givenUp], [0, 1]);
+    assert.deepEqual([waiting, givenUp, failures[0].to], [0, 1, 'nobody@example.com']);
     assert.match(failures[0].error, /No such user/);
+  });
+
+  test('a mail server that will not relay is the owner’s to mend, and loses no mail', async (t) => {
+    const board = await campaign(t, { withMail: true });
+    board.mail.mode = 'no relay';
+    await board.play(3, ADA);
+    assert.equal((await board.failed('mail')).waiting, 1);
+    await until(async () => {
+      await ok(board.admin('POST', '/outbox/mail/retry'));
+      return (await ok(board.admin('GET', ''))).hasFailures;
+    });
+    board.mail.mode = 'works';
+    await until(() => board.admin('POST', '/outbox/mail/retry').then(() => board.mail.mails.length));
+  });
+
+  test('a code whose mail has not left confirms nothing, since erasing would take back the mail and its guesses', async (t) => {
+    const board = await campaign(t, { withMail: true });
+    board.mail.mode = 'hangs';
+    for (const name of ['a', 'b', 'c', 'd']) await ok(board.post('code', { email: `${name}@example.com` }));
+    await until(() => board.mail.connections === 4);
+    const { player } = await ok(board.post('code', { email: 'ada@example.com' }));
+    const codes = (db) =>
+      db.selectFrom('codes').innerJoin('outbox', 'id', 'mail').select('code').where('attempts', '=', 0).execute();
+    const [{ code }] = await withDatabase(board.server.url, codes);
+    await refused(board.post('confirm', { player, code }), 422, 'wrong-code');
+    await ok(board.post('erase', { player }));
+    assert.deepEqual(await withDatabase(board.server.url, codes), []);
   });
 
   for (const by of ['the player', 'the owner']) {

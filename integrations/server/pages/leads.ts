@@ -18,8 +18,8 @@ export const downloadEntrants = (api: Api, id: string): Promise<void> =>
 
 function failureList({ failures }: QueueStatus): unknown {
   if (!failures.length) return nothing;
-  const item = ({ type, name, time, attempts, error, isGivenUp }: QueueStatus['failures'][number]) => html`<li>
-    <b>${MAIL_TYPES[type] ?? type}</b> <bdi>${name}</bdi> ${isGivenUp ? html`<span class="badge warning">Given up</span>` : nothing}
+  const item = ({ type, name, to, time, attempts, error, isGivenUp }: QueueStatus['failures'][number]) => html`<li>
+    <b>${MAIL_TYPES[type] ?? type}</b> <bdi>${to ?? name}</bdi> ${isGivenUp ? html`<span class="badge warning">Given up</span>` : nothing}
     <p>${error}</p><small>${time.slice(0, -3)} · ${counted(attempts, 'attempt')}</small>
   </li>`;
   return html`<h3>The latest failures</h3><ul class="failures">${failures.map(item)}</ul>`;

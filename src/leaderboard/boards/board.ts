@@ -139,8 +139,20 @@ export interface BoardOptions {
   onEntry(entry: Entry): void;
 }
 
+/** What a player can do with their email address. The standing's `claim` says how it goes. */
+export interface AddressForms {
+  /** Sends the email address that a prize waits for. */
+  claim(email: string): Promise<void>;
+  /** Has a code mailed to an address. */
+  askForCode(email: string): Promise<void>;
+  confirm(code: string): Promise<void>;
+  /** Forgets why the last address or code was refused. */
+  clearProblem(): void;
+}
+
 export interface Board {
   readonly standing: Standing;
+  readonly address?: AddressForms;
   /** `choice` is a server's period or the key of a device's ranking. With none, it reads the present one. */
   read(limit: number, choice?: string): Promise<Listing>;
   replayOf(id: string): Promise<string>;
@@ -157,13 +169,6 @@ export interface Board {
   finish(run: FinishedRun): Promise<void>;
   /** Answers the standing's question. */
   answer(details: Details): Promise<void>;
-  /** Sends the email address that a prize waits for. */
-  claim?(email: string): Promise<void>;
-  /** Has a code mailed to an address. */
-  askForCode?(email: string): Promise<void>;
-  confirm?(code: string): Promise<void>;
-  /** Forgets why the last address or code was refused. */
-  clearProblem?(): void;
   /** Has the server erase the player's name, details and scores. It says whether the server did. */
   erase?(): Promise<boolean>;
   remove?(id: string): Promise<void>;

@@ -1,5 +1,6 @@
 import { prizeEmailOf, toField } from '../declared-fields.js';
 import type { StringKey } from '../strings.js';
+import { AddressSender } from './address-sender.js';
 import { Api, Failure, type Credentials, type ScoreAnswer, type StandingAnswer } from './api.js';
 import { awaitsCode, joinRows } from './board.js';
 import type { Board, BoardOptions, Details, FinishedRun, Grant, Listing, Prize, Standing } from './board.js';
@@ -25,6 +26,7 @@ export interface ServerBoardOptions extends BoardOptions {
 
 /** A board that deals each run its seed, and is sent the replay. */
 export class ServerBoard implements Board {
+  readonly address: AddressSender;
   readonly #options: ServerBoardOptions;
   readonly #api: Api;
   readonly #tickets: TicketStore;
@@ -51,6 +53,13 @@ export class ServerBoard implements Board {
       tickets,
       credentials: () => this.#credentials,
       onDealt: ({ triesLeft }) => this.#count(triesLeft, true),
+    });
+    this.address = new AddressSender({
+      api,
+      tickets,
+      credentials: () => this.#credentials,
+      onAnswer: (answer) => this.#addressTaken(answer),
+      onChange: (change) => this.#update(change),
     });
     this.#sender = new ScoreSender({
       api,
@@ -179,33 +188,6 @@ export class ServerBoard implements Board {
     if (this.#standing.question?.busy) this.#update({ question: undefined });
   }
 
-  claim(email: string): Promise<void> {
-    return this.#sendForm(() => this.#api.prize(this.#credentials, email));
-  }
-
-  askForCode(email: string): Promise<void> {
-    return this.#sendForm(async () => {
-      // One who has not played on this device becomes the same player as their first ticket would make them.
-      const sent = { request: await this.#tickets.openRequest(), ...this.#credentials };
-      const answer = await this.#api.code(sent, email);
-      await this.#tickets.keepAnswer(sent, answer.player);
-      return answer;
-    });
-  }
-
-  async confirm(code: string): Promise<void> {
-    await this.#sendForm(() => this.#api.confirm(this.#credentials, code));
-    const { claim, emailState } = this.#standing;
-    if (claim?.problem === 'oldCode' || claim?.problem === 'noEntry') this.#update({ emailState: 'unconfirmed' });
-    if (emailState !== 'confirmed') return;
-    this.#status.replace('confirmed');
-    this.#options.onMove(true);
-  }
-
-  clearProblem(): void {
-    this.#update({ claim: undefined });
-  }
-
   async erase(): Promise<boolean> {
     // A score that was sent afterwards would bring the details back.
     await this.#tickets.dropAll();
@@ -246,18 +228,14 @@ export class ServerBoard implements Board {
     });
   }
 
-  /** Sends an address or a code, and shows the answer or the refusal. */
-  async #sendForm(send: () => Promise<StandingAnswer>): Promise<void> {
-    this.#update({ claim: { busy: true } });
-    try {
-      const answer = await send();
-      this.#changes++;
-      this.#known = answer;
-      this.#update({ ...this.#keepOwn(answer), claim: undefined });
-    } catch (error) {
-      const failure = error as Failure;
-      this.#update({ claim: { problem: problemOf(failure) ?? REASONS[failure.code] ?? 'away' } });
-    }
+  #addressTaken(answer: StandingAnswer): void {
+    this.#changes++;
+    this.#known = answer;
+    this.#update(this.#keepOwn(answer));
+    if (answer.emailState !== 'confirmed') return;
+    // Confirming may have joined this player to another, with another row.
+    this.#status.replace('confirmed');
+    this.#options.onMove(true);
   }
 
   #keepOwn(own: StandingAnswer): Standing {
@@ -305,6 +283,7 @@ export class ServerBoard implements Board {
     const email = details?.fields[this.#config.emailField ?? ''] || before.email;
     this.#update({
       question: undefined,
+      claim: undefined,
       email,
       emailState,
       ...((coupon || couponsGone || prizeState) && this.#keepPrize(answer)),

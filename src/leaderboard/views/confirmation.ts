@@ -41,7 +41,7 @@ export class Confirmation {
       isWinner && 'goalReached',
       hasPrize && hasDetails && (!isWinner || step === 'closed') && 'whyConfirm',
       step === 'code' && (emailState === 'code-earlier' ? 'askEarlierCode' : 'askCode'),
-      step === 'address' && (hasDetails ? 'askAddress' : 'askEarlierAddress'),
+      step === 'address' && (awaitsCode(standing) ? 'mailHint' : hasDetails ? 'askAddress' : 'askEarlierAddress'),
     ];
     // The marks keep an address in one piece inside right-to-left text.
     return sentences.flatMap((key) => (key ? text.get(key, { email: `\u2068${email}\u2069` }) : [])).join(' ');
@@ -51,7 +51,7 @@ export class Confirmation {
     const { text, board } = this.#options;
     const isCode = this.stepOf(standing) === 'code';
     const form = isCode
-      ? renderCodeForm(text, standing, (code) => this.#send(board().confirm!(code)))
+      ? renderCodeForm(text, standing, (code) => this.#send(board().address!.confirm(code)))
       : renderEmailForm(text, standing, (email) => this.#askForCode(email), standing.email ?? this.#typed);
     return html`${keyed(isCode, form)}<p class="links">
       ${isCode ? this.#link('resend', () => this.#choose('address')) : ''}${this.#link('later', () => this.#choose('closed'))}
@@ -75,14 +75,14 @@ export class Confirmation {
 
   #choose(step?: 'address' | 'closed'): void {
     const board = this.#options.board();
-    board.clearProblem!();
+    board.address!.clearProblem();
     this.#choice = step && { step, board, news: newsIn(board.standing) };
     this.#options.onStep();
   }
 
   #askForCode(email: string): Promise<void> {
     this.#typed = email;
-    return this.#send(this.#options.board().askForCode!(email));
+    return this.#send(this.#options.board().address!.askForCode(email));
   }
 
   async #send(request: Promise<void>): Promise<void> {

@@ -6,7 +6,7 @@ import type { StringKey } from '../strings.js';
 
 function whyNoCoupon({ couponsGone, prizeState }: Prize, hasCoupons: boolean): StringKey | undefined {
   // The goal of a board with no coupons is the way into its draw.
-  if (!hasCoupons && (couponsGone || prizeState === 'held')) return 'goalReached';
+  if (!hasCoupons && (couponsGone || prizeState === 'held' || prizeState === 'email-used')) return 'goalReached';
   if (prizeState === 'held') return 'prizeHeld';
   if (prizeState === 'email-used') return 'emailUsed';
   return couponsGone ? 'couponsGone' : undefined;

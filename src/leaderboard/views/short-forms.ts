@@ -23,7 +23,7 @@ function shortForm(
     event.preventDefault();
     if (!busy) send((event.target as HTMLFormElement).querySelector('input')!.value);
   };
-  return html`<form part="form" class=${button === 'confirm' ? 'short' : ''} aria-busy=${!!busy} @submit=${submit}>
+  return html`<form part="form" class=${button === 'confirm' ? 'beside' : ''} aria-busy=${!!busy} @submit=${submit}>
     ${input}
     <p class="problem" id="problem" role="alert">${problem && text.get(problem)}</p>
     <button class="primary" part="button send">${text.get(button)}</button>

@@ -122,6 +122,7 @@ export const boardStyles = css`
     grid-column: span 2;
   }
   .asking {
+    scroll-margin: 0.6em;
     padding: 0.7em 0.7em 0.9em;
     border-radius: var(--_radius);
     background: #8882;
@@ -192,6 +193,23 @@ export const boardStyles = css`
     border: 0;
     background: none;
     box-shadow: none;
+  }
+  /* The button goes below the code where both do not fit on a line. */
+  form.beside {
+    display: flex;
+    flex-wrap: wrap;
+  }
+  .beside input {
+    flex: 99 1 8em;
+    width: 0;
+  }
+  .beside button {
+    flex: auto;
+    font-size: 1em;
+  }
+  .beside .problem {
+    order: 1;
+    flex-basis: 100%;
   }
   .digits:not(:placeholder-shown) {
     letter-spacing: 0.25em;

@@ -89,6 +89,7 @@ test('a player can put the code off, mend a mistyped address, and outlast a lost
   await cy.sees('You reached the goal! Only a confirmed address can win.');
   await page.getByRole('button', { name: 'Confirm your email address' }).press('Enter');
   await page.getByRole('button', { name: 'No email?' }).press('Enter');
+  await cy.sees('Our email can take a minute, or land in spam.');
   await page.getByLabel('Your email address').fill('cy@example.com');
   await page.getByRole('button', { name: 'Send' }).dblclick();
   await page.route('**/confirm', (route) => route.fetch().then(() => route.abort()), { times: 1 });
@@ -99,10 +100,40 @@ test('a player can put the code off, mend a mistyped address, and outlast a lost
   assert.match((await world.mail.next('cy@example.com')).subject, /^You have won/);
 });
 
+test('on the game-over panel the code is asked for in view, after a long form was scrolled to its end', async () => {
+  await campaign('inside', { fields: [...fields, 'city', 'street', 'company'] });
+  const board = `<arcade-leaderboard slot="over" src="${world.src('inside')}"></arcade-leaderboard>`;
+  const { page, play, press } = await world.visit(world.page(`<blappy-fird>${board}</blappy-fird>`));
+  await play(2);
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  await page.getByLabel('Your name').fill('Eve');
+  await page.getByLabel('Your email address').fill('eve@example.com');
+  await press('Send');
+  await page.locator('[name=code]:focus').waitFor();
+  const isSeen = await page.getByText('Enter the code').evaluate((line) => {
+    const { left, top, width } = line.getBoundingClientRect();
+    return line.getRootNode().elementFromPoint(left + width / 2, top + 4) === line;
+  });
+  assert.ok(isSeen);
+});
+
+test('a device with nothing to join is told what to do, and no longer once it has played', async () => {
+  const fay = await (await campaign('nothing')).visit();
+  await fay.press('Played on another device?');
+  await fay.page.keyboard.type('fay@example.com\n');
+  await typeCode(fay, await world.mail.code('fay@example.com'));
+  await fay.sees('Confirm it where you played, or play here.');
+  await enter(fay, 'Fay', 'fay@example.com');
+  assert.equal(await fay.page.getByText('No entry is confirmed').count(), 0);
+});
+
 test('a goal with no coupons is the way into a draw, and is not said to have run out', async () => {
-  await world.client.campaign('drawn', { game: 'blappy-fird', goal: 1 });
+  await world.client.campaign('drawn', { game: 'blappy-fird', goal: 1, fields: ['email'], confirmEmail: false });
   const di = await world.visit(`${world.origin}/play/drawn`);
   await di.play(1);
   await di.sign('Di');
+  await di.sees('Enter your email address for a chance to win.');
+  await di.page.getByLabel('Your email address').fill('di@example.com');
+  await di.page.keyboard.press('Enter');
   await di.page.locator('[part=coupon]', { hasText: /^You reached the goal!$/ }).waitFor();
 });

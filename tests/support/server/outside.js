@@ -9,7 +9,7 @@ import { until } from '../until.js';
 
 export const WEBHOOK_SECRET = `whsec_${Buffer.from('a webhook secret for the tests').toString('base64')}`;
 
-/** `options` are those of smtp-server. Set `mode` to `away` or `hangs` to make it fail. */
+/** `options` are those of smtp-server. Set `mode` to `away`, `hangs` or `no relay` to make it fail. */
 export async function startMailServer(options) {
   const failure = (responseCode, message) => Object.assign(new Error(message), { responseCode });
   const self = { mails: [], connections: 0, mode: 'works' };
@@ -22,7 +22,10 @@ export async function startMailServer(options) {
       self.connections++;
       if (self.mode !== 'hangs') done(self.mode === 'away' ? failure(421, 'Come back later') : null);
     },
-    onRcptTo: ({ address }, session, done) => done(address.startsWith('nobody@') ? failure(550, 'No such user') : null),
+    onRcptTo({ address }, session, done) {
+      if (self.mode === 'no relay') done(failure(554, '5.7.1 Relay access denied'));
+      else done(address.startsWith('nobody@') ? failure(550, 'No such user') : null);
+    },
     async onData(stream, { envelope }, done) {
       const raw = await buffer(stream);
       const to = envelope.rcptTo.map(({ address }) => address).join();

@@ -48,10 +48,16 @@ export async function startCodes(db: Database, mails: string[], now: number): Pr
     .execute();
 }
 
-/** The codes of a mailbox that still work, the newest first. */
-function codesOf(db: Database, mailbox: string, now: number): Promise<Tables['codes'][]> {
-  const codes = db.selectFrom('codes').selectAll().where('mailbox', '=', mailbox).where('expires_at', '>', now);
-  return codes.orderBy('expires_at', 'desc').execute();
+/** The codes of a mailbox that still work, the newest first. `attempts` is null once a code's mail has gone out. */
+function codesOf(db: Database, mailbox: string, now: number) {
+  return db
+    .selectFrom('codes')
+    .leftJoin('outbox', 'outbox.id', 'codes.mail')
+    .select(['mail', 'code', 'attempts'])
+    .where('mailbox', '=', mailbox)
+    .where('expires_at', '>', now)
+    .orderBy('expires_at', 'desc')
+    .execute();
 }
 
 async function isRepeat(db: Database, { mail, asked_at }: CodeRequest, now: number): Promise<boolean> {
@@ -76,12 +82,8 @@ async function addCode(
 ) {
   const { player, email, mailbox, code } = to;
   const content = codeMail(board, email, code);
-  const [mail] = await addMessages(
-    db,
-    board.id,
-    [{ channel: 'mail', type: 'code', player, content, isUrgent: true }],
-    now,
-  );
+  const message = { channel: 'mail', type: 'code', player, content, isUrgent: true } as const;
+  const [mail] = await addMessages(db, board.id, [message], now);
   await db
     .insertInto('codes')
     .values({ mail, board: board.id, mailbox, code, expires_at: now + CODE_MS })
@@ -148,8 +150,10 @@ export async function checkCode(db: Database, player: string, code: string, { ad
     const waitMs = await spend(db, limits, now);
     if (waitMs) return tooMany('Too many codes have been tried for this address. Try again later.', waitMs, 'codes');
   }
-  const right = request.is_shared ? await codesOf(db, request.mailbox, now) : [request];
-  if (right.some((mailed) => same(code, mailed.code))) return request;
+  // A mail that has not left can be taken back and then costs nothing, so its code must not be open to guessing.
+  const sent = (await codesOf(db, request.mailbox, now)).filter(({ attempts }) => attempts !== 0);
+  const isRight = sent.some((mailed) => same(code, mailed.code));
+  if (isRight && (request.is_shared || same(code, request.code))) return request;
   const guesses = request.guesses + 1;
   await db.updateTable('code_requests').set({ guesses }).where('player', '=', player).execute();
   if (guesses < GUESSES.forPlayer) return new Refusal('wrong-code', 'This is not the code that was mailed.');

@@ -39,8 +39,8 @@ export function protectionsFor({ hostname, username }: URL) {
 
 function failureOf({ message, command, responseCode = 0 }: NodemailerError, signal: AbortSignal): DeliveryFailure {
   if (signal.aborted) return new DeliveryFailure('The mail server did not answer in time.');
-  // Any other refusal, such as of the password or the sender, is the owner's to mend.
-  const isBadAddress = command === 'RCPT TO' && responseCode >= 500;
+  // Any other refusal is the owner's to mend. A server that will not relay for them also says so at the recipient.
+  const isBadAddress = command === 'RCPT TO' && responseCode >= 500 && !/\b5\.7\.\d|relay|authenticat/i.test(message);
   return new DeliveryFailure(message.replace(/\p{Cc}+/gu, ' ').slice(0, 300), isBadAddress ? Infinity : 0);
 }
 

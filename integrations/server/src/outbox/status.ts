@@ -5,7 +5,7 @@ import type { Channel, Database } from '../db/tables.js';
 import { inTurn } from '../db/turn.js';
 import { randomId } from '../secrets.js';
 import { entrantData, payloadOf } from './events.js';
-import { codeMail } from './mails.js';
+import { codeMail, type Mail } from './mails.js';
 import { messagesOf, type Transport } from './outbox.js';
 
 const SHOWN_FAILURES = 10;
@@ -18,7 +18,7 @@ export async function queueStatus(db: Database, board: Board, channel: Channel) 
     .select(({ fn }) => [fn.countAll<number>().as('all'), fn.count<number>('due_at').as('waiting')])
     .executeTakeFirstOrThrow();
   const failed = messages
-    .select(['outbox.id', 'type', 'player', 'created_at', 'due_at', 'attempts', 'error'])
+    .select(['outbox.id', 'type', 'player', 'body', 'created_at', 'due_at', 'attempts', 'error'])
     .where('error', 'is not', null)
     .orderBy('created_at', 'desc')
     .limit(SHOWN_FAILURES);
@@ -32,8 +32,18 @@ export async function queueStatus(db: Database, board: Board, channel: Channel) 
   return {
     waiting,
     givenUp: all - waiting,
-    failures: failures.map(({ id, type, name, created_at, due_at, attempts, error }) => {
-      return { id, type, name, time: board.calendar.format(created_at), attempts, error, isGivenUp: due_at === null };
+    failures: failures.map(({ id, type, name, body, created_at, due_at, attempts, error }) => {
+      const to = channel === 'mail' ? (JSON.parse(body) as Mail).to : null;
+      return {
+        id,
+        type,
+        name,
+        to,
+        time: board.calendar.format(created_at),
+        attempts,
+        error,
+        isGivenUp: due_at === null,
+      };
     }),
   };
 }
