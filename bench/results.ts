@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
+import { setTimeout } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { openDatabase } from '../integrations/server/src/db/open.js';
 import type { Database } from '../integrations/server/src/db/tables.js';
@@ -11,11 +12,13 @@ import { startMailServer, startReceiver } from '../tests/support/server/outside.
 import { BIN, startServer, WIDE_LIMITS } from '../tests/support/server/process.js';
 import { addCrowd } from './support/crowd.js';
 import { msOf, quantile, report } from './support/figures.js';
-import { onEachDatabase } from './support/server.js';
+import { onEachDatabase, type DatabaseKind } from './support/server.js';
 
 const game = 'bb-tan';
 const SIZES = { small: 10_000, large: 100_000 };
 const ROUNDS = 5;
+/** A score that closely follows another waits for a batch to gather, which would hide a small delay. */
+const SCORE_GAP_MS = 50;
 const DAY_MS = 86_400_000;
 const fields = ['email', { name: 'news', type: 'consent', label: 'News, please' }];
 const board = { game, goal: 1, fields, timeZone: 'Europe/Berlin' };
@@ -119,45 +122,56 @@ async function scale(url: string): Promise<void> {
   }
 }
 
-/** Scores on a board with a webhook and on one that mails, first while the other side answers and then while it hangs. */
-async function hangs(url: string): Promise<void> {
-  const [receiver, mail] = [await startReceiver(), await startMailServer()];
+/** A server with a database, a receiver and a mail server of its own, and a board that uses each. */
+async function startSide(kind: DatabaseKind, isHanging: boolean) {
+  const database = await kind.create();
+  const [receiver, mail] = [await startReceiver(isHanging ? () => 0 : undefined), await startMailServer()];
+  if (isHanging) mail.mode = 'hangs';
   const boards = {
-    webhook: { ...board, confirmEmail: false, webhook: receiver.webhook },
+    receiver: { ...board, confirmEmail: false, webhook: receiver.webhook },
     mail: { ...board, mailsPerNetwork: 1e9 },
   };
   const env = { SMTP_URL: mail.settings.smtpUrl, MAIL_FROM: mail.settings.mailFrom };
-  const server = await startServer({ config: { boards, limits: WIDE_LIMITS }, database: url, args: [BIN], env });
+  const server = await startServer({
+    config: { boards, limits: WIDE_LIMITS },
+    database: database.url,
+    args: [BIN],
+    env,
+  });
   let entrants = 0;
-  async function medianScore(id: string): Promise<number> {
-    const [client, times] = [server.board(id, game), [] as number[]];
-    while (times.length < 500) {
+  return {
+    async timeScore(id: string): Promise<number> {
+      const client = server.board(id, game);
       const body = client.runFor(await client.ticket(), 1, { fields: { email: `p${entrants++}@example.com` } });
-      times.push(await msOf(() => ok(client.post('scores', body))));
-    }
-    return quantile(times, 0.5);
-  }
+      await setTimeout(SCORE_GAP_MS);
+      return msOf(() => ok(client.post('scores', body)));
+    },
+    async stop(): Promise<void> {
+      await server.stop();
+      await Promise.all([receiver.close(), mail.close(), database.drop()]);
+    },
+  };
+}
+
+/** Scores go in turn to a server whose receiver and mail server answer, and to one where both hang. */
+async function hangs(_: string, kind: DatabaseKind): Promise<void> {
+  const sides = [await startSide(kind, false), await startSide(kind, true)];
   try {
-    for (const id of Object.keys(boards)) await medianScore(id);
-    const answering = { webhook: await medianScore('webhook'), mail: await medianScore('mail') };
-    Object.assign(receiver, { answer: () => undefined });
-    mail.mode = 'hangs';
-    for (const [id, before] of Object.entries(answering)) {
-      const after = await medianScore(id);
-      const costs = `${after.toFixed(1)} ms, ${(after / before).toFixed(2)} times that while it answers`;
-      report(
-        `A score while the ${id === 'mail' ? 'mail server' : 'receiver'} hangs: ${costs}. At most 1.2`,
-        after <= 1.2 * before,
-      );
+    for (const [id, name] of Object.entries({ receiver: 'receiver', mail: 'mail server' })) {
+      const times: number[][] = [[], []];
+      for (let turn = 0; turn < 800; turn++) times[turn % 2].push(await sides[turn % 2].timeScore(id));
+      // The first scores warm each server up.
+      const [answering, hanging] = times.map((list) => quantile(list.slice(100), 0.5));
+      const costs = `${hanging.toFixed(1)} ms, ${(hanging / answering).toFixed(2)} times that where it answers`;
+      report(`A score while the ${name} hangs: ${costs}. At most 1.2`, hanging <= 1.2 * answering);
     }
   } finally {
-    await server.stop();
-    await Promise.all([receiver.close(), mail.close()]);
+    await Promise.all(sides.map(({ stop }) => stop()));
   }
 }
 
-const PARTS: Record<string, (url: string) => Promise<void>> = { scale, hangs };
+const PARTS: Record<string, typeof hangs> = { scale, hangs };
 
-await onEachDatabase(async (url) => {
-  for (const part of process.env.PARTS?.split(',') ?? Object.keys(PARTS)) await PARTS[part](url);
+await onEachDatabase(async (url, kind) => {
+  for (const part of process.env.PARTS?.split(',') ?? Object.keys(PARTS)) await PARTS[part](url, kind);
 });
