@@ -42,6 +42,8 @@ test('on a phone, the owner signs in, approves, watches, hides, adds coupons, ex
   await told('This is not the admin token.');
   await page.getByLabel('Admin token').fill(` ${ADMIN_TOKEN} `);
   await press('Sign in');
+  // Approve appears where Sign in was, so a tap on it at once would count as the second half of a double tap.
+  await page.getByRole('heading', { name: 'spring' }).tap();
   await press(`Approve ${MARKUP}`);
   await told('The name is shown.');
   assert.deepEqual(await names(), [MARKUP, null]);

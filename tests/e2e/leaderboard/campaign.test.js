@@ -110,6 +110,8 @@ test('two players go from a first visit to a coupon, and the owner watches, hide
 
 test('a board in the over slot of an expanded game asks there, and shares each ticket with one outside', async () => {
   const src = world.src('shared');
+  await world.board('shared').addCoupons(['LAST']);
+  await world.board('shared').play(3, { name: 'Di', fields: { email: 'di@example.com' } });
   const { page, ...cy } = await world.visit(
     world.page(`<blappy-fird id="game" expand="phone">
         <arcade-leaderboard slot="over" src="${src}/">${FIELDS}</arcade-leaderboard>
@@ -125,7 +127,7 @@ test('a board in the over slot of an expanded game asks there, and shares each t
   await join({ page, ...cy }, 'fuck', 'cy@example.com');
   await cy.sees('Please choose another name.');
   await cy.sign('Cy');
-  await cy.seesRows('1 Cy You 3');
+  await cy.seesRows('1 Di 3', '2 Cy You 3');
   for (const text of ['Tries left today: 2', 'the coupons have run out']) await cy.sees(text);
   assert.equal((await cy.entries()).length, 1);
   assert.equal(await page.getByRole('dialog').count(), 0);
