@@ -7,6 +7,7 @@ import { Api, type ApiError } from './api.js';
 import { AdminBoard } from './board.js';
 import { closeCampaign, deleteCampaign } from './board-actions.js';
 import { campaignList, nameOf, stateBadge } from './campaign-list.js';
+import { toDoNote } from './cards.js';
 import { ask } from './dialog.js';
 import { ignoreSecondTaps } from './double-tap.js';
 import { forgetDrafts, hasDraft } from './editor/draft.js';
@@ -42,10 +43,10 @@ function addressNote({ address, addressIsPrivate }: Session): TemplateResult {
 }
 
 function unsavedNote(id: string): TemplateResult {
-  return html`<p class="card to-do">
-    <span><b>Your latest changes are not saved.</b> Players do not see them yet.</span>
-    <a class="button primary" href="#${id}/edit">Go on editing</a>
-  </p>`;
+  return toDoNote('Your latest changes are not saved.', 'Players do not see them yet.', {
+    href: `#${id}/edit`,
+    label: 'Go on editing',
+  });
 }
 
 class AdminPage extends PageElement {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Choice, HeldPrizes } from '../src/admin/held-prizes.js';
-import type { EntryPage, EntryReplay, Overview } from '../src/admin/views.js';
+import type { EntryPage, Overview } from '../src/admin/views.js';
 import type { Api } from './api.js';
 import { couponsCard, exportCard, failuresNote, heldCard, summary } from './cards.js';
 import { checkCoupons } from './coupon-dialog.js';
@@ -92,8 +92,7 @@ export class AdminBoard extends PageElement {
     return entriesCard(overview, page, place, {
       go: (change) => this.#go(change),
       judge: (entry, approved) => this.#judge(entry, approved),
-      watch: ({ id, name, score }) =>
-        this.#notice.attempt(async () => watch(await this.api.get<EntryReplay>(`/entries/${id}/replay`), name, score)),
+      watch: ({ id, name, score }) => this.#notice.attempt(() => watch(this.api, id, name, score)),
       hide: ({ id }, hidden) =>
         this.#change(`The entry is ${hidden ? 'hidden' : 'no longer hidden'}.`, 'PUT', `/entries/${id}/hidden`, {
           hidden,

@@ -58,6 +58,9 @@ function textOf(file: File): Promise<string> {
   });
 }
 
+export const figure = (label: string, amount: number): TemplateResult =>
+  html`<div><dt>${label}</dt><dd>${amount.toLocaleString()}</dd></div>`;
+
 export function couponsCard(
   { coupons: { left, given, waiting }, goal, hasSharedCoupon }: Overview,
   check: (list: Promise<string>, onAdded: () => void) => void,
@@ -74,8 +77,6 @@ export function couponsCard(
     for (const file of input.files ?? []) check(textOf(file), () => {});
     input.value = '';
   };
-  const figure = (label: string, amount: number) =>
-    html`<div><dt>${label}</dt><dd>${amount.toLocaleString()}</dd></div>`;
   if (hasSharedCoupon) {
     return html`<section class="card">
       <h2>Coupons</h2>
@@ -117,10 +118,18 @@ export function exportCard(
   </section>`;
 }
 
+/** Something that the owner should see to, with the way there. */
+export function toDoNote(heading: string, advice: string, link: { href: string; label: string }): TemplateResult {
+  return html`<p class="card to-do">
+    <span><b>${heading}</b> ${advice}</span>
+    <a class="button primary" href=${link.href}>${link.label}</a>
+  </p>`;
+}
+
 export function failuresNote({ id, hasFailures }: Overview): unknown {
   if (!hasFailures) return nothing;
-  return html`<p class="card to-do">
-    <span><b>Mails or leads are not going out.</b> They are kept, and tried again.</span>
-    <a class="button primary" href="#${id}/leads">See why</a>
-  </p>`;
+  return toDoNote('Mails or leads are not going out.', 'They are kept, and tried again.', {
+    href: `#${id}/leads`,
+    label: 'See why',
+  });
 }

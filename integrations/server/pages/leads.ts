@@ -4,7 +4,7 @@ import type { Channel } from '../src/db/tables.js';
 import type { OutboxView } from '../src/http/outbox-routes.js';
 import type { QueueStatus } from '../src/outbox/status.js';
 import type { Api } from './api.js';
-import { delimiter } from './cards.js';
+import { delimiter, figure } from './cards.js';
 import { Notice } from './notice.js';
 import { PageElement } from './page-element.js';
 import { counted } from './wording.js';
@@ -26,10 +26,7 @@ function failureList({ failures }: QueueStatus): unknown {
 }
 
 function figures({ waiting, givenUp }: QueueStatus): TemplateResult {
-  return html`<dl class="figures">
-    <div><dt>Waiting</dt><dd>${waiting.toLocaleString()}</dd></div>
-    <div><dt>Given up</dt><dd>${givenUp.toLocaleString()}</dd></div>
-  </dl>`;
+  return html`<dl class="figures">${figure('Waiting', waiting)}${figure('Given up', givenUp)}</dl>`;
 }
 
 /** The ways in which entrants leave the server: the list of them, the webhook, and the mails to them. */

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Overview } from '../src/admin/views.js';
 import type { BoardSettings } from '../src/http/editor-routes.js';
 import type { Api } from './api.js';
+import { toDoNote } from './cards.js';
 import { ask } from './dialog.js';
 import { Notice } from './notice.js';
 import { PageElement } from './page-element.js';
@@ -16,10 +17,8 @@ const LEADS = {
 
 function couponsToDo({ id, goal, hasSharedCoupon, coupons }: Overview): unknown {
   if (!goal || hasSharedCoupon || coupons.left) return nothing;
-  return html`<p class="card to-do">
-    <span><b>There is no coupon to give.</b> Winners wait for theirs until you add some. If the prize is drawn, you need none.</span>
-    <a class="button primary" href="#${id}">Add coupons</a>
-  </p>`;
+  const advice = 'Winners wait for theirs until you add some. If the prize is drawn, you need none.';
+  return toDoNote('There is no coupon to give.', advice, { href: `#${id}`, label: 'Add coupons' });
 }
 
 function addressCard(id: string): TemplateResult {

@@ -1,5 +1,6 @@
 import { html, render } from 'lit';
 import type { EntryReplay } from '../src/admin/views.js';
+import type { Api } from './api.js';
 import { createDialog } from './dialog.js';
 import { formatScore } from './wording.js';
 
@@ -8,8 +9,9 @@ interface Game extends HTMLElement {
   watch(replay: string): void;
 }
 
-/** Plays a run in a dialog, in the game itself. */
-export async function watch({ game: tag, replay }: EntryReplay, name: string, score: number): Promise<void> {
+/** Plays an entry's run in a dialog, in the game itself. */
+export async function watch(api: Api, entry: string, name: string, score: number): Promise<void> {
+  const { game: tag, replay } = await api.get<EntryReplay>(`/entries/${entry}/replay`);
   await import(new URL(`cdn/${tag}.js`, location.href).href);
   const game = document.createElement(tag) as Game;
   game.setAttribute('storage', 'none');

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { EntryReplay, Overview } from '../src/admin/views.js';
+import type { Overview } from '../src/admin/views.js';
 import type { DrawPage, DrawView, PeriodPage, Winner } from '../src/results/winners.js';
 import type { Api } from './api.js';
 import { pager } from './cards.js';
@@ -69,17 +69,14 @@ export class AdminWinners extends PageElement {
 
   #list(winners: Winner[], overview: Overview): TemplateResult {
     return winnerList(winners, overview, ({ name, run }) =>
-      this.#notice.attempt(async () => {
-        await watch(await this.api.get<EntryReplay>(`/entries/${run!.entry}/replay`), name!, run!.score);
-      }),
+      this.#notice.attempt(() => watch(this.api, run!.entry, name!, run!.score)),
     );
   }
 
   #drawCard({ number, time, period, people: total, winners }: DrawView, overview: Overview): TemplateResult {
-    const facts = [time.slice(0, 16).replace('T', ' '), `among ${people(total)}`, period && `who played in ${period}`];
     return html`<section class="card">
       <h2 id="draw-${number}" tabindex="-1">Draw ${number}</h2>
-      <p class="note">${facts[0]}, ${facts.slice(1).filter(Boolean).join(' ')}</p>
+      <p class="note">${time.slice(0, 16).replace('T', ' ')}, among ${people(total)}${period && ` who played in ${period}`}</p>
       ${this.#list(winners, overview)}
     </section>`;
   }

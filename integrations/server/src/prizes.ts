@@ -38,14 +38,14 @@ function prizeIn({ state, code, shared_code }: Win): Prize {
 }
 
 /** What is decided of a player's prize. With no `prize`, nothing keeps them from winning with `mailbox`. */
-interface Standing {
+interface Decision {
   prize?: Prize;
   mailbox?: string | null;
   /** A win that waits for a coupon or for the owner. Only for a confirmed address can it be another player's. */
   waiting?: Win;
 }
 
-async function standingOf(db: Database, board: Board, id: string, player?: Player): Promise<Standing> {
+async function decisionFor(db: Database, board: Board, id: string, player?: Player): Promise<Decision> {
   const own = await findWin(db, 'player', id);
   if (own?.state === 'given') return { prize: prizeIn(own) };
   if (!player || (player.goal_at === null && !player.confirmed_email)) return { prize: {} };
@@ -62,7 +62,7 @@ async function standingOf(db: Database, board: Board, id: string, player?: Playe
 
 /** A winner who has erased their details has an `id` but no `player`, and keeps their coupon. */
 export async function prizeOf(db: Database, board: Board, id: string, player?: Player): Promise<Prize> {
-  const { prize, waiting } = await standingOf(db, board, id, player);
+  const { prize, waiting } = await decisionFor(db, board, id, player);
   if (waiting) return prizeIn(waiting);
   // A mailbox is free again if its first winner was erased before getting a coupon. Sending it again then wins.
   return prize ?? (board.prizeEmail ? { prizeState: 'needs-email' } : {});
@@ -86,7 +86,7 @@ async function addWin(db: Database, board: Board, player: string, mailbox: strin
 
 /** Decides the prize of a player who has reached the goal, unless they have won already. Call it in the board's turn. */
 export async function awardPrize(db: Database, board: Board, player: Player, visit: Visit): Promise<Prize> {
-  const { prize, mailbox = null, waiting } = await standingOf(db, board, player.id, player);
+  const { prize, mailbox = null, waiting } = await decisionFor(db, board, player.id, player);
   if (prize) return prize;
   if (waiting && waiting.player !== player.id) {
     await db.updateTable('winners').set({ player: player.id }).where('player', '=', waiting.player).execute();

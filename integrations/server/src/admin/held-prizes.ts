@@ -6,6 +6,7 @@ import type { Database } from '../db/tables.js';
 import { inTurn } from '../db/turn.js';
 import { emailOf } from '../players.js';
 import { setBarred } from './moderation.js';
+import { neighbourPages } from './paging.js';
 
 const PAGE_ROWS = 10;
 /** Barring takes several statements for each player, so fewer than a whole batch are barred in one turn. */
@@ -23,8 +24,7 @@ export async function heldPrizes(db: Database, board: Board, wantedOffset: numbe
     winners: rows.map(({ player, name, fields, won_at }) => {
       return { player, name, email: emailOf(board, { fields }), time: board.calendar.format(won_at) };
     }),
-    previous: offset ? Math.max(0, offset - PAGE_ROWS) : null,
-    next: offset + PAGE_ROWS < count ? offset + PAGE_ROWS : null,
+    ...neighbourPages(offset, PAGE_ROWS, count),
   };
 }
 

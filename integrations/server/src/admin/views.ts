@@ -8,6 +8,7 @@ import type { RawValues } from '../games.js';
 import { hasFailures } from '../outbox/status.js';
 import { periodSizes, rankAt } from '../ranking.js';
 import { Refusal } from '../refusal.js';
+import { neighbourPages } from './paging.js';
 import { MAX_MATCHES, searchPlayers } from './search.js';
 
 const PAGE_ROWS = 50;
@@ -120,8 +121,7 @@ export async function entryPage(db: Database, board: Board, query: EntryQuery, n
     entries,
     /** The search stopped before it had looked at every player. */
     tooMany: players?.length === MAX_MATCHES,
-    previous: query.offset ? Math.max(0, query.offset - PAGE_ROWS) : null,
-    next: found.length > PAGE_ROWS ? query.offset + PAGE_ROWS : null,
+    ...neighbourPages(query.offset, PAGE_ROWS, query.offset + found.length),
   };
 }
 

@@ -1,4 +1,5 @@
 // The winners of a board's draws and periods, with their details.
+import { neighbourPages } from '../admin/paging.js';
 import { editionsOf, GRACE_MS, type Board } from '../boards.js';
 import type { Database, Player } from '../db/tables.js';
 import { storedFields } from '../fields.js';
@@ -32,10 +33,6 @@ function toWinner({ player, name, fields, account, barred, confirmed_email, entr
 
 export type Winner = ReturnType<typeof toWinner>;
 
-function pageOf(offset: number, size: number, total: number) {
-  return { previous: offset ? Math.max(0, offset - size) : null, next: offset + size < total ? offset + size : null };
-}
-
 export async function drawView(db: Database, board: Board, number: number) {
   const { period, wanted, people, drawn_at } = await db
     .selectFrom('draws')
@@ -64,7 +61,7 @@ export async function drawPage(db: Database, board: Board, offset: number) {
   for (let number = total - offset; number > Math.max(0, total - offset - PAGE.draws); number--) {
     draws.push(await drawView(db, board, number));
   }
-  return { total, draws, ...pageOf(offset, PAGE.draws, total) };
+  return { total, draws, ...neighbourPages(offset, PAGE.draws, total) };
 }
 
 /** The board's rankings that list somebody, the newest first. */
@@ -103,7 +100,7 @@ export async function periodPage(
     const isFinal = now >= (board.calendar.named(ranking.period)?.ends ?? -Infinity) + GRACE_MS;
     periods.push({ ...ranking, isFinal, winners: winners.map(toWinner) });
   }
-  return { periods, ...pageOf(offset, PAGE.periods, rankings.length) };
+  return { periods, ...neighbourPages(offset, PAGE.periods, rankings.length) };
 }
 
 export type DrawView = Awaited<ReturnType<typeof drawView>>;
