@@ -54,7 +54,7 @@ export default typescript.config(
   { files: ['src/session/**', 'src/run/**'], rules: { 'no-restricted-globals': ['error', ...PAGE_ONLY] } },
   // Choosing a seed comes before a run, and is the one place for the date and for chance.
   {
-    files: ['src/engine/seed.ts'],
+    files: ['src/engine/seed.ts', 'src/engine/daily.ts'],
     rules: { 'no-restricted-globals': ['error', ...PAGE_ONLY], 'no-restricted-properties': 'off' },
   },
 );

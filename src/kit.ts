@@ -4,6 +4,7 @@
 export { GameElement } from './element/element.js';
 export type { Follower, Frame, Game, GameParts, Panel, Planner, Screens, Steering, View } from './element/game.js';
 export type { Plan } from './run/next-run.js';
+export type { GameFeats, Tally } from './run/feat-tally.js';
 export { framesReader, ghostReader, pictureReader } from './element/attribute-readers.js';
 export { attribute } from './ui/attributes.js';
 export { define } from './ui/define.js';
@@ -25,6 +26,7 @@ export type { PointerPhase } from './input/receiver.js';
 // Picture and sound.
 export { fade, isLight, mix } from './render/color.js';
 export type { Burst } from './render/effects.js';
+export { drawLook, type HatPlace, type Look } from './render/looks.js';
 export { groundSprite, type Cel } from './render/own-art.js';
 export { oval, slab, type Pen } from './render/pen.js';
 export type { Layout, Shot } from './render/shot.js';

@@ -1,4 +1,5 @@
 // The entry `arcade-elements/rules`: every game without its element, for Node and workers. It has no dependency.
+import { asksForDaily, dayAt } from './engine/daily.js';
 import { ArcadeError, quote } from './engine/error.js';
 import { rulesAt, type BaseSettings, type Difficulty, type Outcome, type Rules } from './engine/rules.js';
 import { Run } from './engine/run.js';
@@ -92,7 +93,7 @@ function readOptions(what: string, raw: unknown, example = "{ seed: 'abc' }"): R
 
 /** Reads a seed as the attribute does. A missing or blank one gives ''. */
 function readSeed(raw: unknown): string {
-  return resolveSeed(readSetting('seed', seedReader, raw), Date.now());
+  return readSetting('seed', seedReader, raw);
 }
 
 function readRevision(raw: unknown): number {
@@ -111,7 +112,8 @@ function readExpected(raw: unknown): Expected {
   if ('game' in options) expected.game = rulesOf(game).game;
   if ('revision' in options)
     expected.revision = tidy(revision).toLowerCase() === 'any' ? 'any' : readRevision(revision);
-  if ('seed' in options) expected.seed = readSeed(seed);
+  if (asksForDaily(readSeed(seed))) expected.dailyAt = Date.now();
+  else if ('seed' in options) expected.seed = readSeed(seed);
   if (expected.seed === '') {
     throw new ArcadeError('seed', `The expected seed is ${quote(seed)}. To accept any seed, leave it out.`);
   }
@@ -119,7 +121,7 @@ function readExpected(raw: unknown): Expected {
 }
 
 /**
- * Starts a run with no element. Without a seed each run differs, and `daily` is today's seed in UTC.
+ * Starts a run with no element. Without a seed each run differs, and `daily` is today's game on this device.
  * Without a revision it has the newest rules.
  * Bad input throws an error whose `code` is `game`, `revision`, `settings` or `level`.
  *
@@ -131,7 +133,9 @@ export function createRun<Game extends GameName>(game: Game, options?: RunOption
   const newest = rulesOf(game);
   const { seed, revision, ...settings } = readOptions('The settings', options ?? {});
   const rules = rulesAt(newest, readRevision(revision ?? newest.revision));
-  return new Run(rules, readSeed(seed) || freshSeed(), settings) as unknown as GameRun<Game>;
+  const [asked, now] = [readSeed(seed), Date.now()];
+  const ofDay = asksForDaily(asked) ? rules.daily?.(dayAt(now)) : {};
+  return new Run(rules, resolveSeed(asked, now) || freshSeed(), { ...ofDay, ...settings }) as unknown as GameRun<Game>;
 }
 
 /**

@@ -13,7 +13,20 @@ const GROUPS: Record<string, string[]> = {
   sounds: ['sounds', 'muted'],
   prize: ['goal', 'prize-text', 'prize-code'],
   words: ['lang', 'strings'],
-  page: ['expand', 'share', 'keys', 'exit', 'autofocus', 'disabled', 'storage', 'save-key', 'name', 'required'],
+  page: [
+    'expand',
+    'share',
+    'feats',
+    'kiosk',
+    'keys',
+    'exit',
+    'autofocus',
+    'disabled',
+    'storage',
+    'save-key',
+    'name',
+    'required',
+  ],
 };
 
 /** An attribute that no list names is a picture or a rule of its game, so a new one needs no entry. */

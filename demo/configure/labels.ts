@@ -14,6 +14,8 @@ const LABELS: Record<string, string> = {
   muted: 'Start with the sound off',
   sounds: 'Sounds that are on your site',
   share: 'Share button',
+  feats: 'Feats to earn',
+  kiosk: 'Kiosk, for a shared tablet',
   expand: 'Fill the screen on Play',
   exit: 'Exit button',
   autofocus: 'Ready for the keyboard at once',
@@ -132,6 +134,8 @@ const HINTS: Record<string, string> = {
   'prize-code':
     'Winners can copy it. Anyone can also read it in your page’s source, so use a code that you would not mind being passed on.',
   expand: 'Whether pressing Play gives the game the whole screen.',
+  feats: 'Small challenges, shown after each game. Some earn a hat for the hero, unless you give your own picture.',
+  kiosk: 'Each visitor is a new player. After Done, or half a minute with no touch, their form and prize are gone.',
   storage: 'Keeps best scores in the player’s own browser.',
   'save-key': 'Give two games on one site different names to keep their scores apart.',
 };

@@ -2,8 +2,8 @@ import { gzipSync } from 'node:zlib';
 import type { Files } from './files.js';
 
 // These catch an accident, such as a heavy dependency. When honest work passes one, raise it.
-export const MAX_GAME_BYTES = 76_000;
-export const MAX_ARCADE_BYTES = 140_000;
+export const MAX_GAME_BYTES = 84_000;
+export const MAX_ARCADE_BYTES = 152_000;
 
 /** Level 9 is not always the smaller, and servers use both. */
 export function gzippedSize(code: string | Uint8Array): number {

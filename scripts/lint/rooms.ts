@@ -14,7 +14,15 @@ const ROOMS: Record<string, string[]> = {
   'ui/': [...ENGINE, 'render/', 'lit'],
   'element/': [...ENGINE, 'session/', 'saves/', 'run/', 'input/', 'render/', 'ui/', 'lit'],
   'kit.ts': ['session/', 'saves/', 'run/', 'input/', 'render/', 'ui/', 'element/'],
-  'leaderboard/': [...ENGINE, 'ui/', 'saves/database.ts', 'saves/synced-record.ts', 'lit'],
+  'leaderboard/': [
+    ...ENGINE,
+    'ui/',
+    'saves/database.ts',
+    'saves/synced-record.ts',
+    'input/controls.ts',
+    'input/gamepad-state.ts',
+    'lit',
+  ],
   'lang/': ['ui/'],
   'embed/': ENGINE,
 };

@@ -1,7 +1,8 @@
 import { REPLAY_LIMITS } from '../engine/replay.js';
-import { textUpTo, wholeNumberIn } from '../engine/settings.js';
+import { oneOf, textUpTo, tidy, wholeNumberIn, type Reader } from '../engine/settings.js';
 import type { ThemeName } from '../render/theme.js';
 import type { RunAttributes } from '../run/types.js';
+import { flag } from '../ui/attributes.js';
 import type { Strings } from '../ui/strings.js';
 
 export const MAX_NAME_LENGTH = 200;
@@ -14,6 +15,15 @@ export const framesReader = wholeNumberIn(1, 256, 1);
 
 /** For the `ghost` attribute of a game whose view draws `frame.ghost`. */
 export const ghostReader = textUpTo(REPLAY_LIMITS.characters);
+
+/** For a switch that is on by default. It also takes every other way of saying yes or no. */
+export const onOffReader: Reader<'on' | 'off'> = {
+  ...oneOf('on', 'off'),
+  read(raw) {
+    const isOn = tidy(raw).toLowerCase() !== 'none' && flag.read(raw);
+    return isOn === undefined || isOn === null ? undefined : isOn ? 'on' : 'off';
+  },
+};
 
 /** The values of the attributes that the element's own parts read, by property name. */
 export interface SharedAttributes extends RunAttributes {
@@ -28,6 +38,5 @@ export interface SharedAttributes extends RunAttributes {
   disabled: boolean;
   prizeText: string;
   prizeCode: string;
-  name: string;
   required: boolean;
 }

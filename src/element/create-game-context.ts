@@ -42,7 +42,7 @@ function soundFor({ canvas, lifecycle }: ContextOptions): GameSound {
 }
 
 function playFor({ lifecycle, input }: ContextOptions): Play {
-  const { session, commands } = lifecycle;
+  const { session, commands, daily } = lifecycle;
   return {
     get screen() {
       return session.screen;
@@ -55,6 +55,9 @@ function playFor({ lifecycle, input }: ContextOptions): Play {
     },
     get note() {
       return session.note;
+    },
+    get isDaily() {
+      return session.run ? !!daily.of(session.run) : daily.isPages;
     },
     get shown() {
       return session.shown;

@@ -17,6 +17,7 @@ import type { Form } from './page/form.js';
 import { createPageGroup, type PageGroup } from './page/index.js';
 import { ResultWording } from './result-wording.js';
 import { createScreensGroup, type ScreensGroup } from './screens/index.js';
+import { Wardrobe } from './wardrobe.js';
 
 /** What the element's public members need. No part is ever handed this. */
 export interface ElementParts {
@@ -34,7 +35,7 @@ export interface ElementParts {
 /** Makes one element's parts: the life of its runs, the four groups round it, and last the game's own. */
 export function createParts(host: ReactiveElement, game: Game): ElementParts {
   const internals = host.attachInternals();
-  const events = new DomEvents(host, game.rules.game, internals);
+  const events: DomEvents = new DomEvents(host, game.rules.game, internals, (feat) => wording.feat(feat));
   const attributes = new Attributes<SharedAttributes>(host, {
     onChange: attributeChanged,
     onRefusal: ({ code, message }) => events.report(code === 'level' ? code : 'attribute', message),
@@ -54,26 +55,39 @@ export function createParts(host: ReactiveElement, game: Game): ElementParts {
     hasDialog: () => screens.dialog.isOpen,
   };
 
-  const lifecycle = new RunLifecycle({
+  const lifecycle: RunLifecycle = new RunLifecycle({
     game,
     attributes,
     status,
     records: indexedRecords,
     page: events,
-    linkedChallenge: () => (attributes.values.share ? challengeIn(host.ownerDocument.URL) : ''),
+    linkedChallenge: () =>
+      attributes.values.share && !attributes.values.kiosk ? challengeIn(host.ownerDocument.URL) : '',
     namesDifficulty: () => host.hasAttribute('difficulty'),
-    plan: () => gameParts.planner?.next() ?? {},
+    plan: () => gameParts.planner?.next(lifecycle.daily.isPicked) ?? {},
     offer: () => gameParts.planner?.offer?.(),
+    hasDaily: () => gameParts.planner?.hasDaily?.(),
     takeFocus: () => input.focus.take({ scroll: true }),
     show: (event) => groups.forEach((group) => group.onEvent(event)),
   });
 
   const shared: GroupOptions = { game, gameParts: () => gameParts, attributes, text, lifecycle, status };
-  const wording = new ResultWording(shared);
-  const canvas: CanvasGroup = createCanvasGroup(host, { ...shared, events, readInput: (ms) => input.read(ms) });
+  const wording: ResultWording = new ResultWording(shared);
+  const wardrobe = new Wardrobe({
+    game,
+    attributes: attributes.values,
+    feats: lifecycle.feats,
+    choices: lifecycle.choices,
+  });
+  const canvas: CanvasGroup = createCanvasGroup(host, {
+    ...shared,
+    events,
+    wardrobe,
+    readInput: (ms) => input.read(ms),
+  });
   const page: PageGroup = createPageGroup(host, { ...shared, internals, events, wording, scene: canvas.scene });
   const input: InputGroup = createInputGroup(host, { ...shared, canvas, page, dialog: () => screens.dialog });
-  const screens: ScreensGroup = createScreensGroup(host, { ...shared, events, wording, canvas, page, input });
+  const screens: ScreensGroup = createScreensGroup(host, { ...shared, events, wording, wardrobe, canvas, page, input });
   const gameParts: GameParts = game.createParts(
     createGameContext(host, { attributes, lifecycle, events, canvas, page, input, screens }),
   );
@@ -85,7 +99,7 @@ export function createParts(host: ReactiveElement, game: Game): ElementParts {
   function attributeChanged(name?: string): void {
     if (!canvas.visibility.connected) return;
     if (name === 'lang' || name === 'strings') text.refresh();
-    if (name === 'autofocus') input.focus.autofocus();
+    if (name === 'autofocus' || name === 'kiosk') input.focus.autofocus();
     gameParts.planner?.refresh?.();
     canvas.followAttributes(name);
     lifecycle.followAttributes();

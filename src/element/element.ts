@@ -15,7 +15,9 @@ import { createParts } from './create-parts.js';
 import { soundsReader } from './canvas/sounds.js';
 import { shareReader } from './page/challenge-link.js';
 import type { Game } from './game.js';
-import { framesReader, MAX_NAME_LENGTH, pictureReader } from './attribute-readers.js';
+import { framesReader, MAX_NAME_LENGTH, onOffReader, pictureReader } from './attribute-readers.js';
+import { dailyStyles } from './screens/daily.js';
+import { featStyles } from './screens/feat-styles.js';
 import { lessonStyles } from './screens/hints.js';
 import { layoutStyles } from './screens/layout-styles.js';
 import { noticeStyles } from './screens/start-notice.js';
@@ -47,6 +49,8 @@ const NATIVE_ATTRIBUTES = ['lang', 'autofocus'];
  * @fires {CustomEvent<{ game: string, score: number }>} game-score - The score changed.
  * @fires {CustomEvent<{ game: string, score: number, replay: string }>} game-goal - The run reached `goal`.
  * @fires {CustomEvent<{ game: string, score: number, best: number, outcome: 'won' | 'lost', ticks: number, replay: string, level?: number | object }>} game-over - The run ended.
+ * @fires {CustomEvent<{ game: string, feat: string, text: string }>} game-feat - The player earned a feat. `feat` is its id, and `text` its wording.
+ * @fires {CustomEvent<{ game: string }>} game-visit-end - A kiosk's visitor has left, and the game is back at its menu for the next.
  * @fires {CustomEvent<{ game: string }>} game-exit - The player pressed Exit.
  * @fires {CustomEvent<{ game: string, code: string, message: string }>} game-error - Something was refused or failed. The game goes on.
  *
@@ -80,7 +84,12 @@ const NATIVE_ATTRIBUTES = ['lang', 'autofocus'];
  * @csspart prize-text - The message of `prize-text`.
  * @csspart coupon - The box round `prize-code`.
  * @csspart copy - The button that copies that code.
- * @csspart notice - The line that says that a run is waiting to start, or why it was refused.
+ * @csspart notice - The line that says that a run is waiting to start, why it was refused, or that a kiosk's visit is about to end.
+ * @csspart daily - The menu's button for the daily game.
+ * @csspart streak - The number of days in a row on which the daily was played.
+ * @csspart feats - The buttons that open the list of feats, on the menu and the game-over panel.
+ * @csspart look - Each button in that list that chooses what the hero wears.
+ * @csspart done - On a kiosk, the button with which a visitor leaves.
  * @csspart pad - Every touch control.
  *
  * @cssprop --arcade-accent - The main button and the title.
@@ -112,6 +121,8 @@ export class GameElement extends ArcadeElement {
     noticeStyles,
     shareStyles,
     lessonStyles,
+    dailyStyles,
+    featStyles,
   ];
 
   /** How hard the game is. It takes effect at the next run. */
@@ -119,8 +130,8 @@ export class GameElement extends ArcadeElement {
   declare difficulty: Difficulty;
 
   /**
-   * The random seed. The same text always gives the same game, and `daily` gives everyone one game for each UTC day.
-   * With no seed, each run differs.
+   * The random seed. The same text always gives the same game, and `daily` gives everyone one game for each date,
+   * from their own midnight. With no seed, each run differs.
    */
   @attribute(seedReader)
   declare seed: string;
@@ -211,6 +222,17 @@ export class GameElement extends ArcadeElement {
    */
   @attribute(shareReader)
   declare share: string | boolean;
+
+  /** With `off`, no feat is shown or earned, and the hero wears no look. */
+  @attribute(onOffReader)
+  declare feats: 'on' | 'off';
+
+  /**
+   * For a device that visitors share. Each is a new player, until Done or half a minute with no touch. Nothing is saved,
+   * there is no Reset, Share or Exit, and the screen stays awake. The game's leaderboard does the same.
+   */
+  @attribute(flag)
+  declare kiosk: boolean;
 
   /** Pauses the game, takes no input and submits nothing. */
   @attribute(flag)
@@ -315,6 +337,19 @@ export class GameElement extends ArcadeElement {
   /** On the menu, shows the `over` slot on a card with this heading. On any other screen it does nothing. */
   showOverSlot(heading: string): void {
     this.#parts.showOverSlot(heading);
+  }
+
+  /**
+   * Says that you deal each run in `game-before-start`, so that the menu offers no daily. The result shows how near a run
+   * came to `goal`, if you give one. `null` ends that.
+   */
+  setContest(contest: { goal?: number | null } | null): void {
+    this.#parts.lifecycle.setContest(contest);
+  }
+
+  /** On a kiosk, does what the Done button does. */
+  endVisit(): void {
+    this.#parts.lifecycle.endVisit();
   }
 
   /** The whole save, as text for `importSave()`. */

@@ -15,6 +15,8 @@ export interface GameEventDetails {
   'game-score': { score: number };
   'game-goal': { score: number; replay: string };
   'game-over': RunResult;
+  'game-feat': { feat: string; text: string };
+  'game-visit-end': object;
   'game-exit': object;
   'game-error': { code: ErrorCode; message: string };
 }

@@ -3,6 +3,7 @@ import type { BaseSettings, BaseState, Input } from '../engine/rules.js';
 import type { Run } from '../engine/run.js';
 import type { Device } from '../input/controls.js';
 import type { Effects } from '../render/effects.js';
+import type { Look } from '../render/looks.js';
 import type { Cel, Fit } from '../render/own-art.js';
 import type { Bounds, Stage } from '../render/stage.js';
 import type { Theme } from '../render/theme.js';
@@ -20,6 +21,8 @@ export interface Scene {
   readonly theme: Theme;
   readonly text: Text;
   readonly effects: Effects;
+  /** What the hero wears, for `drawLook`. Every sprite is painted afresh when it changes. */
+  readonly look: Look | undefined;
   /** The page's pictures, each from `<name>-src`, once it has loaded. Until then, and if it fails, draw your own. */
   readonly pictures: {
     get(name: string): HTMLImageElement | undefined;
@@ -44,6 +47,8 @@ export interface Play<State extends BaseState = BaseState, Settings extends Base
   readonly run: Run<State, Settings> | undefined;
   /** The `note` of the plan that this run began with. */
   readonly note: number | undefined;
+  /** Whether that run is a daily, or on the menu whether Play would start one. */
+  readonly isDaily: boolean;
   /** The run that the view draws: a replay, the player's, or on the menu one that never starts. */
   readonly shown: Run<State, Settings>;
   /** Does what the Play button does. */

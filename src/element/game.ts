@@ -102,7 +102,10 @@ export interface Steering<State> {
 export interface Planner<Settings> {
   /** The element entered a document, or an attribute changed there. */
   refresh?(): void;
-  next(): Plan<Settings>;
+  /** `isDailyPicked` is true from the menu's Daily button until the player is back on the menu. */
+  next(isDailyPicked: boolean): Plan<Settings>;
+  /** False where the page has chosen what the day would, such as the level. */
+  hasDaily?(): boolean;
   /** By default, the settings of the next run alone. */
   offer?(): Offer<Settings>;
 }

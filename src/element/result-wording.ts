@@ -1,4 +1,5 @@
 import type { Run } from '../engine/run.js';
+import type { Feat } from '../run/feat-tally.js';
 import type { ChallengeOutcome } from '../run/ghost-source.js';
 import type { RunLifecycle } from '../run/lifecycle.js';
 import type { Text } from '../ui/text.js';
@@ -49,6 +50,16 @@ export class ResultWording {
   best(best: number): string {
     const { game, text, lifecycle } = this.#options;
     return lifecycle.bests.isOverCeiling(best) ? text.get(game.scoring!.ceiling!.text) : text.score(best);
+  }
+
+  feat(feat: Feat): string {
+    return this.#options.text.get(`${feat.measure}Feat`, { count: this.measure(feat, feat.target) });
+  }
+
+  /** A value of a feat's measure. */
+  measure({ measure }: Feat, value: number): string {
+    const { text } = this.#options;
+    return measure === 'score' ? text.score(value) : text.number(value);
   }
 
   get #ownPanel(): Panel | undefined {

@@ -9,7 +9,7 @@ const BOARD_TAG = 'arcade-leaderboard';
 const WAIT_MS = 30_000;
 const RETRY_MS = 15_000;
 /** What the page can pass on to the game and the board. */
-const PASSED_ON = { storage: ['game', 'board'], token: ['board'] } as const;
+const PASSED_ON = { storage: ['game', 'board'], token: ['board'], kiosk: ['game'] } as const;
 
 /** The answer of `GET /boards/:id/campaign`. Its sentences are in the campaign's language. */
 export interface Campaign {
@@ -140,7 +140,11 @@ export function defineCampaign({ games, languages }: CampaignCatalog): void {
 
     #passOn(): void {
       for (const [name, parts] of Object.entries(PASSED_ON)) {
-        for (const part of parts) this.#parts[part]?.setAttribute(name, this.getAttribute(name) ?? '');
+        const value = this.getAttribute(name);
+        for (const part of parts) {
+          if (value === null) this.#parts[part]?.removeAttribute(name);
+          else this.#parts[part]?.setAttribute(name, value);
+        }
       }
     }
 

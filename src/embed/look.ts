@@ -1,6 +1,18 @@
 // What a campaign's `look` may hold, beside the `--arcade-*` properties.
 
-const NOT_PICTURES = ['theme', 'heading', 'strings', 'sounds', 'muted', 'keys', 'exit', 'expand', 'share', 'renderer'];
+const NOT_PICTURES = [
+  'theme',
+  'heading',
+  'strings',
+  'sounds',
+  'muted',
+  'keys',
+  'exit',
+  'expand',
+  'share',
+  'feats',
+  'renderer',
+];
 
 /** Whether a game's attribute bears neither on its rules nor on what it stores. */
 export function isLookAttribute(name: string): boolean {

@@ -45,6 +45,8 @@ export interface Rules<State extends BaseState = BaseState, Settings extends Bas
   atRest?(state: State): boolean;
   /** For rules whose ticks vary in cost: the whole number of moving things that the last tick had to simulate. */
   work?(state: State): number;
+  /** For a game in which the seed decides nothing: the settings that make a day's game, such as its level. */
+  daily?(day: number): Partial<Settings>;
 }
 
 /** A game's rules as they were at a revision, by default the newest. Throws an `ArcadeError` if there is no such one. */

@@ -1,10 +1,11 @@
+import { asksForDaily, dayAt, seedOfDay } from './daily.js';
 import { textUpTo, type Reader } from './settings.js';
 
 export const seedReader: Reader<string> = textUpTo(512);
 
-/** Turns `daily` into the seed of the UTC day that holds `now` (ms since 1970). Any other seed stands for itself. */
+/** Turns `daily` into the seed of this device's day at `now` (ms since 1970). Any other seed stands for itself. */
 export function resolveSeed(seed: string, now: number): string {
-  return seed.toLowerCase() === 'daily' ? `daily-${new Date(now).toISOString().slice(0, 10)}` : seed;
+  return asksForDaily(seed) ? seedOfDay(dayAt(now)) : seed;
 }
 
 /** A seed for a run that was given none. */

@@ -1,3 +1,4 @@
+import { dayOfSeed, isTodaySomewhere } from './daily.js';
 import { ArcadeError, causeOf, quote } from './error.js';
 import { Playback } from './playback.js';
 import { checkLimit, readReplay } from './replay.js';
@@ -32,7 +33,16 @@ export interface Expected {
   game?: string;
   revision?: number | 'any';
   seed?: string;
+  /** In place of a seed: the replay must be the daily of a date that is today somewhere at this time. */
+  dailyAt?: number;
   settings: RawValues;
+}
+
+/** Returns the settings of the daily that has this seed. Throws if that is today's nowhere. */
+function checkDaily(rules: Rules, seed: string, now: number): RawValues | undefined {
+  const day = dayOfSeed(seed);
+  if (day !== undefined && isTodaySomewhere(day, now)) return rules.daily?.(day);
+  throw new ArcadeError('seed', `The replay has the seed ${quote(seed)}, which is today's daily in no time zone.`);
 }
 
 function checkExpected({ rules, revision, seed, settings }: Run, expected: Expected, newest: number): void {
@@ -43,9 +53,10 @@ function checkExpected({ rules, revision, seed, settings }: Run, expected: Expec
   if (expected.seed !== undefined && expected.seed !== seed) {
     throw new ArcadeError('seed', `The replay has the seed ${quote(seed)}, not ${quote(expected.seed)}.`);
   }
+  const ofDay = expected.dailyAt === undefined ? {} : checkDaily(rules, seed, expected.dailyAt);
   const stored = (values: BaseSettings): RawValues => JSON.parse(writeSettings(rules.settings, values)) as RawValues;
   const found = stored(settings);
-  const wanted = stored(readSettings(rules.settings, expected.settings));
+  const wanted = stored(readSettings(rules.settings, { ...ofDay, ...expected.settings }));
   const show = (value: unknown): string => (value === undefined ? 'the default' : quote(value));
   for (const name of Object.keys(rules.settings)) {
     if (JSON.stringify(found[name]) === JSON.stringify(wanted[name])) continue;

@@ -1,18 +1,20 @@
 import { wrap } from '../engine/geometry.js';
 import { actionsOf, PAD } from './controls.js';
+import { pluggedGamepads, pressedButtons } from './gamepad-state.js';
 import type { Input } from './input.js';
 import type { Receiver } from './receiver.js';
 
-/** How far a stick must lean to count as a direction. */
-const STICK_THRESHOLD = 0.5;
 /** Asking costs more than a tick, so while there is no gamepad only one frame in this many asks. */
 const LOOK_EVERY = 16;
 
-function pressedButtons({ buttons, axes: [x, y] }: Gamepad): number[] {
-  const pressed = buttons.flatMap((button, index) => (button.pressed ? [index] : []));
-  if (Math.abs(x) > STICK_THRESHOLD) pressed.push(x < 0 ? PAD.left : PAD.right);
-  if (Math.abs(y) > STICK_THRESHOLD) pressed.push(y < 0 ? PAD.up : PAD.down);
-  return pressed;
+/** Whether the focus is in a dialog that something slotted into the game has opened, as a leaderboard does for a name. */
+function isUnderDialog(host: Element): boolean {
+  let focused = host.querySelector(':focus');
+  // A slotted element may show its own children in a dialog of its shadow tree.
+  for (; focused && focused !== host; focused = focused.parentElement) {
+    if (focused.matches('dialog') || focused.shadowRoot?.querySelector('dialog[open]')) return true;
+  }
+  return false;
 }
 
 /** Gamepads have no events for their buttons, so the element that has the focus reads them on each frame. */
@@ -64,24 +66,13 @@ export class Gamepads {
   }
 
   #read(): number[][] {
-    const pads = this.#plugged();
+    const pads = pluggedGamepads(this.#root!.ownerDocument.defaultView!);
     const seats = this.#seats.map((seat) => pads.find(({ index }) => index === seat));
     for (const pad of pads) {
       if (!seats.includes(pad)) seats[[...seats, undefined].findIndex((taken) => !taken)] = pad;
     }
     this.#seats = seats.map((pad) => pad?.index);
     return pads.length ? seats.map((pad) => (pad ? pressedButtons(pad) : [])) : [];
-  }
-
-  #plugged(): Gamepad[] {
-    try {
-      const { navigator } = this.#root!.ownerDocument.defaultView!;
-      // A device with no mapping may be anything, such as pedals, and its buttons and axes may rest anywhere.
-      return navigator.getGamepads().filter((pad): pad is Gamepad => !!pad && pad.mapping !== '');
-    } catch {
-      // The page's permissions policy denies gamepads, or it is not a secure context.
-      return [];
-    }
   }
 
   #onPress(pad: number, button: number): void {
@@ -91,7 +82,7 @@ export class Gamepads {
     const actions = Object.entries(actionsOf(controls))
       .filter(([, { buttons, gamepad = pad }]) => gamepad === pad && buttons?.includes(button))
       .map(([name]) => name);
-    if (mode === 'off') return;
+    if (mode === 'off' || isUnderDialog(this.#root!.host)) return;
     input.use('gamepad');
     receiver.gesture();
     if (button === PAD.back) receiver.back();
@@ -119,7 +110,7 @@ export class Gamepads {
 
   #moveFocus(step: number): void {
     const root = this.#root!;
-    const buttons = [...root.querySelectorAll<HTMLElement>('button:enabled:not([data-action])')];
+    const buttons = [...root.querySelectorAll<HTMLElement>('button:enabled:not([data-action]), .stop')];
     const from = buttons.findIndex((button) => button === root.activeElement);
     buttons[from < 0 ? 0 : wrap(from + step, buttons.length)]?.focus();
   }

@@ -1,4 +1,5 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { holdsFocus } from '../ui/controller.js';
 import { CopyableCode } from '../ui/copyable-code.js';
 import { ICONS } from '../ui/icons.js';
@@ -10,10 +11,20 @@ import type { EntryFlow } from './entry-flow.js';
 import type { BoardPoller } from './board-poller.js';
 import { FormDraft } from './form-draft.js';
 import type { GameConnection } from './game-connection.js';
+import type { GamepadForm } from './gamepad/gamepad-form.js';
 import type { Overlay } from './overlay.js';
-import { hasFields, readConsents, readFields, resetFields, slottedInput, untickConsents } from './slotted-fields.js';
+import {
+  hasFields,
+  readConsents,
+  readFields,
+  resetFields,
+  slottedInput,
+  switchOffAutofill,
+  untickConsents,
+} from './slotted-fields.js';
 import { Confirmation } from './views/confirmation.js';
 import { renderCoupon } from './views/coupon.js';
+import { DoneButton } from './views/done-button.js';
 import { Erasure } from './views/erasure.js';
 import { renderFacts, renderLists, renderPeriod } from './views/header.js';
 import { renderLegalLinks, renderPageLink } from './views/links.js';
@@ -29,6 +40,7 @@ export interface BoardCardOptions {
   connection: Pick<GameConnection, 'flow'>;
   poller: Pick<BoardPoller, 'listing' | 'failed' | 'choose'>;
   overlay: Pick<Overlay, 'isOpen' | 'close' | 'render'>;
+  gamepad: Pick<GamepadForm, 'renderLetters'>;
   /** Whether it lies on the game-over panel. */
   isOnPanel(): boolean;
   /** Whether this is the element that speaks and asks, of those that share its board. */
@@ -43,6 +55,7 @@ export class BoardCard {
   readonly #code: CopyableCode;
   readonly #confirmation: Confirmation;
   readonly #erasure: Erasure;
+  readonly #done: DoneButton;
   /** By board, so that whoever signs in next finds nothing of the last account's. */
   readonly #drafts = new WeakMap<Board, FormDraft>();
   readonly #removal: Removal;
@@ -61,11 +74,12 @@ export class BoardCard {
     };
     this.#confirmation = new Confirmation({ text: options.text, board: () => this.#flow!.board, onStep });
     this.#erasure = new Erasure(host, options.text, () => this.#flow!.board);
+    this.#done = new DoneButton(host, options.text, () => this.#flow!.game?.endVisit?.());
     this.#removal = new Removal(host, options.text, () => this.#flow!.board);
   }
 
   render(): TemplateResult {
-    const { text, attributes, poller, overlay, isOnPanel, isFront } = this.#options;
+    const { text, attributes, poller, overlay, gamepad, isOnPanel, isFront } = this.#options;
     const { listing } = poller;
     const { question, ...rest } = this.#flow?.board.standing ?? {};
     const standing = { ...rest, question: isFront() ? question : undefined };
@@ -77,11 +91,14 @@ export class BoardCard {
       : listing && !isOnPanel() && this.#choices(listing);
     const body = [
       rows && renderFacts(text, rows, standing),
-      this.#personal(standing),
-      attributes.nameOnly && this.#declared.length ? renderPageLink(text, this.#flow?.src ?? '') : '',
+      // No input outlasts its player, with what was typed into it.
+      keyed(this.#flow?.board, this.#personal(standing)),
+      hasForm ? gamepad.renderLetters() : '',
+      attributes.nameOnly && this.#declared.length ? renderPageLink(text, this.#flow?.src ?? '', this.#isKiosk) : '',
       rows && this.#table(rows),
       rows && attributes.editable ? this.#removal.renderUndo(standing) : '',
       !standing.hasDetails && this.#confirming(standing) === 'closed' ? this.#confirmation.renderButton(standing) : '',
+      this.#isKiosk && !isOnPanel() && !hasForm ? this.#done.render(standing) : '',
       this.#erasure.render(standing),
     ];
     return overlay.render(card(text.get('title'), body, corner || ''), describeReport(text, standing.report));
@@ -91,6 +108,8 @@ export class BoardCard {
     const board = this.#flow?.board;
     if (board?.standing.question) untickConsents(this.#host, this.#declared);
     else if (board) this.#drafts.delete(board);
+    // The browser would offer each visitor what the earlier ones typed.
+    if (this.#isKiosk) switchOffAutofill(this.#host);
     this.#centreOwnRow();
   }
 
@@ -105,6 +124,10 @@ export class BoardCard {
 
   get #flow(): EntryFlow | undefined {
     return this.#options.connection.flow;
+  }
+
+  get #isKiosk(): boolean {
+    return !!this.#flow?.isKiosk;
   }
 
   get #declared(): Field[] {
@@ -137,7 +160,7 @@ export class BoardCard {
     const { text, poller, isFront } = this.#options;
     const { question } = standing;
     const status = this.#status(standing);
-    const coupon = renderCoupon(text, standing, this.#code, poller.listing?.campaign);
+    const coupon = renderCoupon(text, standing, this.#code, { ...poller.listing?.campaign, isKiosk: this.#isKiosk });
     const emailForm = this.#asksEmail(standing) ? renderEmailForm(text, standing, (email) => this.#claim(email)) : '';
     const confirming = this.#confirming(standing);
     const form = emailForm || (confirming === 'open' ? this.#confirmation.renderForm(standing) : '');
@@ -160,7 +183,7 @@ export class BoardCard {
       draft: this.#drafts.get(board)!,
       fields: attributes.nameOnly ? [] : this.#declared.filter(isAsked),
       hasSlotted: hasFields(host),
-      links: renderLegalLinks(text, poller.listing?.campaign),
+      links: renderLegalLinks(text, poller.listing?.campaign, this.#isKiosk),
       send: (details) => void this.#send(details),
     });
   }

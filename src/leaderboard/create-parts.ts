@@ -5,11 +5,13 @@ import type { Strings } from '../ui/strings.js';
 import { TextController } from '../ui/text.js';
 import { ThemeController } from '../ui/theme.js';
 import { formatTime } from '../ui/time.js';
+import { WakeLock } from '../ui/wake-lock.js';
 import type { BoardDisplay } from './board-display.js';
 import { BoardPoller } from './board-poller.js';
-import { hasFields } from './slotted-fields.js';
+import { hasFields, resetFields } from './slotted-fields.js';
 import { gameAround, isTimed, type Game } from './game.js';
 import { GameConnection } from './game-connection.js';
+import { GamepadForm } from './gamepad/gamepad-form.js';
 import { Overlay } from './overlay.js';
 import { BoardCard } from './board-card.js';
 import { strings } from './strings.js';
@@ -24,6 +26,7 @@ interface Values {
   storage: string;
   editable: boolean;
   nameOnly: boolean;
+  kiosk: boolean;
   theme: NonNullable<Game['theme']>;
   strings: string | Strings;
 }
@@ -60,6 +63,8 @@ export function createParts(host: ReactiveElement): Parts {
     onChange: update,
   });
   const overlay = new Overlay(host);
+  const gamepad = new GamepadForm(host, { text, overlay });
+  const wakeLock = new WakeLock(host, () => values.kiosk);
   const poller: BoardPoller = new BoardPoller(host, {
     read(choice) {
       connection.refresh();
@@ -78,10 +83,14 @@ export function createParts(host: ReactiveElement): Parts {
     isInside,
     hasFields: () => hasFields(host),
     isSeen: () => holdsFocus(host) || overlay.shows('.personal'),
-    popUp: () => void overlay.open().then(display.focusForm),
+    popUp: (byGamepad) => void overlay.open().then(() => (byGamepad ? gamepad.use() : display.focusForm())),
     focusForm: () => host.shadowRoot!.querySelector('input')?.focus(),
     popDown: () => overlay.close(),
     flash: () => void overlay.flash(),
+    clear() {
+      overlay.clear();
+      resetFields(host);
+    },
     update,
     reload: (toPresent) => (toPresent ? poller.choose() : void poller.load()),
     announce: (detail) =>
@@ -95,7 +104,16 @@ export function createParts(host: ReactiveElement): Parts {
   });
   const isOnPanel = (): boolean => isInside() && !overlay.isOpen;
   const isFront = (): boolean => connection.flow?.front === display;
-  const card = new BoardCard(host, { text, attributes: values, connection, poller, overlay, isOnPanel, isFront });
+  const card = new BoardCard(host, {
+    text,
+    attributes: values,
+    connection,
+    poller,
+    overlay,
+    gamepad,
+    isOnPanel,
+    isFront,
+  });
 
   /** In a slot that is not on show an element has no styles to read, and its game's theme may come late. */
   function restyle(): void {
@@ -110,10 +128,10 @@ export function createParts(host: ReactiveElement): Parts {
   }
 
   function render(): TemplateResult {
-    const looks = `${theme.name} ${isOnPanel() ? 'inside' : ''}`;
+    const looks = `${theme.name} ${isOnPanel() ? 'inside' : ''} ${gamepad.isInUse ? 'by-gamepad' : ''}`;
     return html`<div class="frame ${looks}" lang=${text.lang} dir=${text.direction}>${card.render()}</div>
       <div class="probes" aria-hidden="true"></div>`;
   }
 
-  return { controllers: [attributes, text, overlay, poller, connection, theme, card], render };
+  return { controllers: [attributes, text, overlay, poller, connection, theme, card, gamepad, wakeLock], render };
 }

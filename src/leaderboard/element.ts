@@ -7,6 +7,7 @@ import { themeReader } from '../ui/palette.js';
 import { stringsReader } from '../ui/strings.js';
 import { widgetStyles } from '../ui/widget-styles.js';
 import { createParts } from './create-parts.js';
+import { letterStyles } from './gamepad/letters.js';
 import { boardStyles } from './views/styles.js';
 
 /**
@@ -45,6 +46,7 @@ import { boardStyles } from './views/styles.js';
  * @csspart remove - A row's Remove button.
  * @csspart undo - The button that brings a removed row back.
  * @csspart erase - The button with which a player has their details erased.
+ * @csspart done - On a kiosk, the button with which a visitor leaves.
  * @csspart close - The button that closes the board when it lies over the game.
  *
  * @cssprop --arcade-accent - The Send button, the coupon, first place and the player's row.
@@ -57,7 +59,7 @@ import { boardStyles } from './views/styles.js';
  */
 export class ArcadeLeaderboard extends ArcadeElement {
   /** @internal */
-  static override styles: CSSResultGroup = [widgetStyles, codeStyles, boardStyles];
+  static override styles: CSSResultGroup = [widgetStyles, codeStyles, boardStyles, letterStyles];
 
   /**
    * The id of the game whose scores it takes. It is not needed in a game's `over` slot. With no game, the element only
@@ -92,6 +94,13 @@ export class ArcadeLeaderboard extends ArcadeElement {
    */
   @attribute(flag)
   declare nameOnly: boolean;
+
+  /**
+   * For a device that visitors share. Each is a new player, no link leads out, and the screen stays awake. It makes the
+   * game a kiosk too, and is not needed if the game is one already.
+   */
+  @attribute(flag)
+  declare kiosk: boolean;
 
   /** As on a game. `auto` follows the game's theme. */
   @attribute(themeReader)

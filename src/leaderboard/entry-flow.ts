@@ -4,8 +4,11 @@ import { holdsFocus } from '../ui/controller.js';
 import type { BoardDisplay } from './board-display.js';
 import { asksSomething, type Board, type BoardOptions, type Grant } from './boards/board.js';
 import { DeviceBoard } from './boards/device-board.js';
+import { KioskOutbox } from './boards/kiosk-outbox.js';
 import { ServerBoard } from './boards/server-board.js';
-import { isSolo, type Game } from './game.js';
+import type { Unsent } from './boards/ticket-store.js';
+import type { Entry } from './events.js';
+import { isKiosk, isSolo, type Game } from './game.js';
 import { Notices } from './notices.js';
 
 interface BeforeStart {
@@ -26,6 +29,11 @@ export class EntryFlow {
   readonly #displays = new Set<BoardDisplay>();
   readonly #boardsByAccount = new Map<string, Board>();
   #account = '';
+  /** On a kiosk, the present visitor. Their board is dropped when they leave. */
+  #visit?: { board?: Board };
+  /** The token of the visitor who has left, which must not sign the next one in. */
+  #spentToken = '';
+  #outbox?: KioskOutbox;
   /** The last run's ticket stays with the account that it was dealt to, whoever signs in meanwhile. */
   #dealt?: { board: Board; seed: string };
   #open?: AbortController;
@@ -49,8 +57,13 @@ export class EntryFlow {
 
   get board(): Board {
     const boards = this.#boardsByAccount;
+    if (this.#visit) return (this.#visit.board ??= this.#createBoard());
     if (!boards.has(this.#account)) boards.set(this.#account, this.#createBoard());
     return boards.get(this.#account)!;
+  }
+
+  get isKiosk(): boolean {
+    return isKiosk(this.game) || this.#all.some(({ attributes }) => attributes.kiosk);
   }
 
   /** The one element that asks for the name: of those with the page's fields, the nearest to the player. */
@@ -69,11 +82,11 @@ export class EntryFlow {
 
   /** Each account has a board of its own, so that whoever signs in next gets none of its scores, form or coupon. */
   followAccount(): void {
+    const { game } = this;
     const account = this.src && subjectOf(this.#token);
-    if (account === this.#account) return;
-    this.#account = account;
-    if (this.game && this.#open) this.#listen(this.game);
-    for (const display of this.#displays) display.reload(true);
+    // The game says when a visit ends, and would otherwise keep one visitor's prize for the next.
+    if (game && this.isKiosk && !isKiosk(game)) game.setAttribute('kiosk', '');
+    if (account !== this.#account || (!!game && this.isKiosk) !== !!this.#visit) this.#turnTo(account);
   }
 
   leave(display: BoardDisplay): void {
@@ -86,6 +99,7 @@ export class EntryFlow {
 
   update(): void {
     for (const display of this.#displays) display.update();
+    if (this.src) this.game?.setContest?.(this.#displays.size ? { goal: this.board.goalAhead } : null);
   }
 
   get #all(): BoardDisplay[] {
@@ -96,26 +110,63 @@ export class EntryFlow {
     return this.#all.find((display) => !display.isInside());
   }
 
+  get #mayStore(): boolean {
+    return this.#all.length > 0 && this.#all.every(({ attributes }) => attributes.storage !== 'none');
+  }
+
   get #token(): string {
-    return this.#all.map(({ attributes }) => attributes.token).find(Boolean) ?? '';
+    return (
+      this.#all.map(({ attributes }) => attributes.token).find((token) => token && token !== this.#spentToken) ?? ''
+    );
+  }
+
+  #turnTo(account: string): void {
+    this.#account = account;
+    this.#visit = this.game && this.isKiosk ? {} : undefined;
+    this.#outbox?.takeOver();
+    if (this.game && this.#open) this.#listen(this.game);
+    for (const display of this.#displays) display.reload(true);
+  }
+
+  #endVisit(): void {
+    this.#spentToken = this.#token || this.#spentToken;
+    this.#dealt = undefined;
+    this.#turnTo('');
+    for (const display of this.#displays) display.clear();
   }
 
   #createBoard(): Board {
     const { game, src } = this;
+    const visit = this.#visit;
+    // An answer may come after its visitor has left. The outbox then sends the score again, and tells the page.
+    const isPresent = (): boolean => visit === this.#visit;
     const options: BoardOptions = {
-      mayStore: () => this.#all.length > 0 && this.#all.every(({ attributes }) => attributes.storage !== 'none'),
+      mayStore: () => this.#mayStore,
       onChange: () => this.update(),
       onMove: (byPlayer) => this.#displays.forEach((display) => display.reload(byPlayer)),
-      onNotice: (matters) => this.#notices.schedule(matters),
-      onEntry: (entry) => (this.#outside ?? this.front)?.announce(entry),
+      onNotice: (matters) => isPresent() && this.#notices.schedule(matters),
+      onEntry: (entry) => (isPresent() || !src) && this.#announce(entry),
     };
-    if (!src) return new DeviceBoard(options, game);
+    if (!src) return new DeviceBoard(options, game, !!visit);
+    const outbox = visit && { hold: (runs: readonly Unsent[]) => isPresent() && this.#outbox!.hold(runs) };
     const token = (): string => this.#token;
     const warn = (message: string): void => this.front?.warn(message);
     const hasRun = (): boolean => game?.screen !== 'menu';
     const isNameOnly = (): boolean => this.#all.every(({ attributes }) => attributes.nameOnly);
     const account = this.#account;
-    return new ServerBoard({ ...options, src, account, hasGame: !!game, hasRun, isNameOnly, token, warn });
+    return new ServerBoard({ ...options, src, account, outbox, hasGame: !!game, hasRun, isNameOnly, token, warn });
+  }
+
+  #announce(entry: Entry): void {
+    (this.#outside ?? this.front)?.announce(entry);
+  }
+
+  #createOutbox(): KioskOutbox {
+    const onEntry = (entry: Entry): void => {
+      for (const display of this.#displays) display.reload(false);
+      this.#announce(entry);
+    };
+    return new KioskOutbox({ src: this.src, mayStore: () => this.#mayStore, onEntry });
   }
 
   #listen(game: Game): void {
@@ -135,11 +186,20 @@ export class EntryFlow {
       if (owner.needsResult(score)) game.keepResult?.();
       void owner.finish({ score, replay, level, header });
     });
+    on('game-visit-end', () => this.#endVisit());
     // No event says that the player has gone back to the menu, which gives them their unused try back.
     on('click', () => this.update());
     addEventListener('keyup', () => holdsFocus(game) && this.update(), { signal, capture: true });
     this.#notices.watch(game, signal);
+    if (this.#visit && this.src) this.#outbox ??= this.#createOutbox();
+    this.#outbox?.resume(signal);
     board.resume?.(signal);
+    // The game's script may come after ours. A tag that is no custom element's is refused.
+    if (!game.setContest)
+      customElements.whenDefined(game.localName).then(
+        () => this.update(),
+        () => undefined,
+      );
   }
 
   #ownerOf(seed: string): Board {

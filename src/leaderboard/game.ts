@@ -1,4 +1,5 @@
 // All that a leaderboard knows of a game: what any page may know.
+import { flag, withoutOwnName } from '../ui/attributes.js';
 
 /** The members are missing until the game's own script has arrived. */
 export interface Game extends HTMLElement {
@@ -6,6 +7,7 @@ export interface Game extends HTMLElement {
   readonly theme?: 'auto' | 'day' | 'night' | 'mono' | 'contrast';
   readonly difficulty?: string;
   readonly saveKey?: string;
+  readonly kiosk?: boolean;
   readonly loaded?: Promise<void>;
   readonly updateComplete?: Promise<unknown>;
   start?(): void;
@@ -13,6 +15,13 @@ export interface Game extends HTMLElement {
   watch?(replay: string): void;
   keepResult?(): void;
   showOverSlot?(heading: string): void;
+  setContest?(contest: { goal?: number } | null): void;
+  endVisit?(): void;
+}
+
+/** From the attribute where the game's script has not arrived. */
+export function isKiosk(game?: Game): boolean {
+  return game?.kiosk ?? !!flag.read(withoutOwnName('kiosk', game?.getAttribute('kiosk')));
 }
 
 /** The game whose `over` slot holds an element, however deep. */

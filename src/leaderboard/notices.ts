@@ -1,4 +1,5 @@
-import { holdsFocus } from '../ui/controller.js';
+import { pluggedGamepads } from '../input/gamepad-state.js';
+import { holdsFocus, windowOf } from '../ui/controller.js';
 import type { BoardDisplay } from './board-display.js';
 import { asksSomething, type Standing } from './boards/board.js';
 import type { Game } from './game.js';
@@ -19,6 +20,8 @@ export class Notices {
   #game?: Game;
   #timer?: ReturnType<typeof setTimeout>;
   #matters = false;
+  /** Whether a key or a pointer has been pressed since the run began. */
+  #wasTouched = false;
 
   constructor(options: NoticesOptions) {
     this.#options = options;
@@ -29,9 +32,11 @@ export class Notices {
     this.#game = game;
     // A press that goes on after the end would close the board, or type into its form.
     const postpone = (): void => {
+      this.#wasTouched = true;
       if (this.#matters && game.screen === 'over') this.schedule(true);
     };
     for (const type of ['pointerdown', 'keydown']) addEventListener(type, postpone, { signal, capture: true });
+    game.addEventListener('game-start', () => (this.#wasTouched = false), { signal });
     signal.addEventListener('abort', () => {
       clearTimeout(this.#timer);
       this.#game = undefined;
@@ -51,12 +56,16 @@ export class Notices {
     this.#matters = false;
     const front = this.#options.front();
     const displays = this.#options.displays();
-    const able = asksSomething(this.#options.standing()) ? [front] : displays;
+    const asks = asksSomething(this.#options.standing());
+    const able = asks ? [front] : displays;
+    const byGamepad = !this.#wasTouched && pluggedGamepads(windowOf(game)).length > 0;
+    // A gamepad cannot reach a form on the page, even one in plain sight.
+    if (byGamepad && asks && matters && game.screen === 'over' && holdsFocus(game)) return front.popUp(true);
     if (able.some((display) => display.isSeen())) return;
     const { screen = 'menu' } = game;
     if (matters && screen === 'menu' && able.every((display) => display.isInside())) return void this.#showOnMenu(game);
     if (!holdsFocus(game)) return;
-    if (matters && (screen === 'over' || screen === 'menu')) front.popUp();
+    if (matters && (screen === 'over' || screen === 'menu')) front.popUp(byGamepad);
     else if (screen !== 'over' || !front.isInside()) displays.find((display) => !display.isInside())?.flash();
   }
 

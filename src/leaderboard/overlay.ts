@@ -38,6 +38,11 @@ export class Overlay extends Controller {
     this.#dialog?.close();
   }
 
+  clear(): void {
+    this.close();
+    this.#endFlash();
+  }
+
   closeIfHidden(): void {
     if (this.#isHidden) this.close();
   }
@@ -62,8 +67,7 @@ export class Overlay extends Controller {
   }
 
   protected override disconnect(): void {
-    this.close();
-    this.#endFlash();
+    this.clear();
   }
 
   /** In a tab, a section or a slot that is not on show, an unseen dialog would block the page. */

@@ -4,7 +4,7 @@ import { fieldKey, MAX_LABEL_LENGTH, type Field as Declared } from './declared-f
 
 type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-function fieldsOf(host: Element): Field[] {
+export function fieldsOf(host: Element): Field[] {
   const all = [...host.querySelectorAll<Field>('input, select, textarea')];
   return all.filter((field) => field.closest('[slot=fields]') && !field.disabled);
 }
@@ -63,4 +63,10 @@ export function resetFields(host: Element): void {
     else if (isTick(field)) field.checked = field.defaultChecked;
     else field.value = field.defaultValue;
   }
+}
+
+/** For our inputs and the page's alike. */
+export function switchOffAutofill(host: Element): void {
+  const ours = host.shadowRoot!.querySelectorAll<Field>('input, select');
+  for (const field of [...ours, ...fieldsOf(host)]) field.autocomplete = 'off';
 }

@@ -91,6 +91,11 @@ export const strings = {
   mailHint: 'Our email can take a minute, or land in spam. Check your address, and send it again.',
   askEmailForChance: 'You reached the goal! Enter your email address for a chance to win.',
   confirmed: 'Your email address is confirmed.',
+  done: 'Done',
+  letters: 'Letters',
+  space: 'Space',
+  deleteLetter: 'Delete',
+  nextField: 'OK',
 } satisfies Strings;
 
 export type StringKey = keyof typeof strings;

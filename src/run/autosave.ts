@@ -7,6 +7,8 @@ import type { Saves } from '../saves/saves.js';
 import type { RunSetup, SessionView } from '../session/session.js';
 import type { Bests } from './bests.js';
 import type { CurrentBest } from './current-best.js';
+import type { Daily } from './daily.js';
+import type { Feats } from './feats.js';
 import type { NextRun } from './next-run.js';
 import { TabSync } from './tab-sync.js';
 
@@ -21,6 +23,8 @@ export interface AutosaveOptions {
   saves: Saves;
   bests: Pick<Bests, 'counts'>;
   currentBest: Pick<CurrentBest, 'before' | 'raisedBy'>;
+  daily: Pick<Daily, 'raisedBy'>;
+  feats: Pick<Feats, 'raised' | 'savedTally'>;
   next: NextRun;
   /** A run that counts is being written. */
   onSaved(run: Run, scope: string): void;
@@ -43,8 +47,8 @@ export class Autosave {
   /** There is one whenever the session has a run. */
   #tracked?: Tracked;
   readonly #restoredFrom = new WeakMap<Run, SavedRun>();
-  /** The replay of the saved run that was last put on show, or that failed to be. */
-  #offered?: string;
+  /** The replays that the menu must not bring back by itself: the one last put on show or tried, and any beside it. */
+  #offered: (string | undefined)[] = [];
 
   constructor(options: AutosaveOptions) {
     this.#options = options;
@@ -63,8 +67,16 @@ export class Autosave {
   /** Whether the save holds a run that the player has not been shown yet. */
   get hasUnseenRun(): boolean {
     const saved = this.#savedRun;
-    if (!saved || saved.replay === this.#offered) return false;
+    if (!saved || this.#offered.includes(saved.replay)) return false;
     return this.hasSavedRun || Date.now() - saved.at < DAILY_GRACE_MS;
+  }
+
+  /** Whether an unfinished daily was played later than the element's own game. */
+  get isDailyLatest(): boolean {
+    const { saves, next } = this.#options;
+    const { own, daily } = next.menuScopes;
+    const { runs } = saves.data;
+    return !!runs[daily]?.replay && runs[daily].at > (runs[own]?.at ?? 0);
   }
 
   /** Whether another tab has played the run in hand further, or has followed it with another. */
@@ -103,14 +115,14 @@ export class Autosave {
   /** Saves the run for Play to resume. The menu will not bring it back by itself. */
   saveForLater(): void {
     if (this.#unfinishedRun) this.save();
-    this.#offered = this.#savedRun?.replay;
+    this.#markOffered();
   }
 
   /** Saves the run under the old key, unless it was just erased there. It is offered again when that key returns. */
   beforeSaveKeyChange(): void {
     const run = this.#unfinishedRun;
     if (run && run.tick !== this.#tracked!.erasedAt) this.save();
-    this.#offered = undefined;
+    this.#offered = [];
   }
 
   /** Reads the save again, and lets `decide` act on what other tabs have done before the run in hand can replace it. */
@@ -134,8 +146,8 @@ export class Autosave {
   restore(): RunSetup | undefined {
     const { rules, next, onDamage } = this.#options;
     const saved = this.#savedRun;
-    const wasTried = saved?.replay === this.#offered;
-    this.#offered = saved?.replay;
+    const wasTried = this.#offered.includes(saved?.replay);
+    this.#markOffered();
     if (!saved) return undefined;
     try {
       const run = resumeSnapshot(rules, saved);
@@ -164,18 +176,28 @@ export class Autosave {
     return saved?.replay ? (saved as Snapshot & SavedRun) : undefined;
   }
 
+  /** A player who leaves the daily for the menu must not land in the other saved game, nor the other way round. */
+  #markOffered(): void {
+    const { saves, next } = this.#options;
+    this.#offered = Object.values(next.menuScopes).map((scope) => saves.data.runs[scope]?.replay);
+  }
+
   /** Without a snapshot, the entry marks the run as over. */
   #write(run: Run, snapshot?: Snapshot): void {
-    const { session, saves, bests, currentBest, onSaved } = this.#options;
+    const { session, saves, bests, currentBest, daily, feats, onSaved } = this.#options;
     const tracked = this.#tracked!;
     const { scope, tabs } = tracked;
     const counts = run.tick > 0 && bests.counts(run);
     const entry = {
       ...tabs.stamp(run, saves.data.runs[scope]),
-      ...(snapshot && { ...snapshot, bestBefore: currentBest.before, note: session.note }),
+      ...(snapshot && { ...snapshot, bestBefore: currentBest.before, note: session.note, tally: feats.savedTally }),
     };
     tracked.sinceSaveMs = 0;
-    void saves.change({ bests: counts ? currentBest.raisedBy(run) : {}, runs: { [scope]: entry } });
+    const earned = counts && {
+      bests: currentBest.raisedBy(run),
+      progress: { ...daily.raisedBy(run), ...feats.raised() },
+    };
+    void saves.change({ ...earned, runs: { [scope]: entry } });
     if (counts) onSaved(run, scope);
   }
 }

@@ -1,7 +1,9 @@
 import type { Saves } from '../saves/saves.js';
 import type { Session } from '../session/session.js';
 import type { Autosave } from './autosave.js';
-import type { NextRun } from './next-run.js';
+import type { Contest } from './contest.js';
+import type { Daily } from './daily.js';
+import { decidesRun, type NextRun } from './next-run.js';
 import type { StartGate } from './start-gate.js';
 import type { ElementStatus } from './types.js';
 
@@ -10,6 +12,8 @@ export interface CommandsOptions {
   autosave: Autosave;
   next: NextRun;
   gate: StartGate;
+  daily: Pick<Daily, 'pick' | 'isPicked'>;
+  contest: Pick<Contest, 'noteDeal'>;
   saves: Pick<Saves, 'refresh'>;
   /** Whether the Menu button keeps the run. */
   lasting?: boolean;
@@ -41,13 +45,23 @@ export class Commands {
     else takeFocus();
   }
 
+  /** The menu's Daily button. A daily that was left unfinished resumes. */
+  startDaily(): void {
+    const { session, gate } = this.#options;
+    if (!session.run && !gate.waiting) this.#fromMenu(true, () => this.start());
+  }
+
   /** Begins a new run, unless the one in hand is as good as won: that gets its result. There is no other way to one. */
   restart(): void {
-    const { session, autosave, next, gate, saves, lasting, status, takeFocus } = this.#options;
+    const { session, autosave, next, gate, daily, contest, saves, lasting, status, takeFocus } = this.#options;
     if (!this.canStart) return;
+    // The menu forgets a pick while the page holds the run.
+    const { isPicked } = daily;
     takeFocus();
     if (session.finishWonRun()) return;
     gate.pass((grant) => {
+      if (decidesRun(grant)) contest.noteDeal();
+      daily.pick(isPicked);
       const setup = next.create(grant);
       // The run that this one follows on from stays in the save until this one is written over it.
       if (!setup.followsOn) autosave.discard();
@@ -104,8 +118,17 @@ export class Commands {
     const { session, autosave, next, status } = this.#options;
     session.preview(next.settings);
     if (status.hasDialog() || next.loading) return;
-    if (session.screen === 'menu' && autosave.hasUnseenRun) this.#restore();
-    else if (session.screen === 'paused') this.#yieldToOtherTab();
+    if (session.screen === 'paused') return this.#yieldToOtherTab();
+    if (session.screen === 'menu')
+      this.#fromMenu(autosave.isDailyLatest, () => autosave.hasUnseenRun && this.#restore());
+  }
+
+  /** Acts with the daily picked or not. If that takes up no run, the menu is again the page's own game's. */
+  #fromMenu(isDaily: boolean, act: () => void): void {
+    const { session, daily } = this.#options;
+    daily.pick(isDaily);
+    act();
+    if (!session.run) daily.pick(false);
   }
 
   /** Another tab may have played since the save was last read. Storage answers before the player can do much. */
@@ -136,8 +159,9 @@ export class Commands {
   }
 
   #toMenu(): void {
-    const { session, next, gate } = this.#options;
+    const { session, next, gate, daily } = this.#options;
     gate.cancel();
+    daily.pick(false);
     session.toMenu();
     session.preview(next.settings);
   }

@@ -9,8 +9,12 @@ import { Session } from '../session/session.js';
 import { Autosave } from './autosave.js';
 import { Bests } from './bests.js';
 import { Commands } from './commands.js';
+import { Contest, type ContestTerms } from './contest.js';
 import { CurrentBest } from './current-best.js';
+import { Daily } from './daily.js';
 import type { RunEvent } from './events.js';
+import type { Feat } from './feat-tally.js';
+import { Feats } from './feats.js';
 import { GhostSource, type GhostSourceOptions } from './ghost-source.js';
 import { NextRun, type Plan } from './next-run.js';
 import { PlayerChoices } from './player-choices.js';
@@ -36,6 +40,7 @@ export interface LifecycleOptions extends Pick<GhostSourceOptions, 'linkedChalle
   /** What the game itself wants of the next run, such as a level. */
   plan(): Plan<BaseSettings>;
   offer?(): Offer | undefined;
+  hasDaily?(): boolean | undefined;
   status: ElementStatus;
   /** Takes the focus, and scrolls the game into view. */
   takeFocus(): void;
@@ -43,6 +48,8 @@ export interface LifecycleOptions extends Pick<GhostSourceOptions, 'linkedChalle
   show(event: RunEvent): void;
   page: HostPage;
 }
+
+const minuteNow = (): number => Math.floor(Date.now() / 60_000);
 
 /**
  * Owns the life of one element's runs: which comes next, its start, its saves and its end. It uses no DOM.
@@ -59,12 +66,19 @@ export class RunLifecycle {
   readonly progress: Progress;
   readonly progressReset: ProgressReset;
   readonly prize: Prize;
+  readonly contest = new Contest();
+  readonly daily: Daily;
+  readonly feats: Feats;
   readonly ghostSource: GhostSource;
   readonly gate: StartGate;
   readonly #options: LifecycleOptions;
   readonly #saves: Saves;
   readonly #next: NextRun;
   readonly #autosave: Autosave;
+  /** The number of a kiosk's present visitor. */
+  #visitor = 1;
+  /** The minute, since 1970, in which the clock was last looked at. */
+  #minute = minuteNow();
 
   constructor(options: LifecycleOptions) {
     const { game, attributes, records, plan, status, takeFocus, page, linkedChallenge, namesDifficulty } =
@@ -77,6 +91,7 @@ export class RunLifecycle {
       records,
       saveKey: () => values.saveKey,
       mayStore: () => values.storage !== 'none',
+      visitor: () => (values.kiosk ? this.#visitor : 0),
       beforeKeyChange: () => this.commands.beforeSaveKeyChange(),
       onSync: (written) => this.#onStorageAnswer(written),
       report: (code, message) => page.report(code, message),
@@ -92,7 +107,10 @@ export class RunLifecycle {
       linkedChallenge,
       namesDifficulty,
     }));
-    const next = (this.#next = new NextRun({ rules, attributes, choices, ghostSource, plan }));
+    const { contest } = this;
+    const isPossible = (): boolean => options.hasDaily?.() ?? true;
+    const daily = (this.daily = new Daily({ attributes: values, saves, bests, contest, ghostSource, isPossible }));
+    const next = (this.#next = new NextRun({ rules, attributes, choices, ghostSource, daily, plan }));
     const session = (this.session = new Session({
       rules,
       reflex,
@@ -102,12 +120,15 @@ export class RunLifecycle {
       emit: (event) => this.#onSessionEvent(event),
     }));
     const currentBest = (this.currentBest = new CurrentBest({ session, bests, next, keepsReplays: 'ghost' in values }));
+    const feats = (this.feats = new Feats({ game, attributes: values, session, saves, bests }));
     const autosave = (this.#autosave = new Autosave({
       rules,
       session,
       saves,
       bests,
       currentBest,
+      daily,
+      feats,
       next,
       onSaved: (run, scope) => this.#emit({ type: 'saved', run, scope }),
       onDamage: (message) => page.report('save-damaged', message),
@@ -123,14 +144,16 @@ export class RunLifecycle {
       bests,
       choices,
       next,
+      daily,
+      feats,
       offer: () => options.offer?.(),
       erase: (erasure) => {
         this.commands.discardRun();
         void this.#erase(erasure);
       },
     });
-    this.prize = new Prize({ attributes: values, progress, next });
-    this.commands = new Commands({ session, autosave, next, gate, saves, lasting, status, takeFocus });
+    this.prize = new Prize({ attributes: values, progress, contest, next });
+    this.commands = new Commands({ session, autosave, next, gate, daily, contest, saves, lasting, status, takeFocus });
   }
 
   /** Names the game that the page asks for at the moment. */
@@ -162,6 +185,27 @@ export class RunLifecycle {
     this.#emit({ type: 'replan' });
   }
 
+  /** Call this when the player looks at the game again. No timer follows the daily's countdown, or its midnight. */
+  followClock(): void {
+    const before = this.#minute;
+    this.#minute = minuteNow();
+    if (before !== this.#minute && (this.daily.isPages || this.daily.isOffered)) this.replan();
+  }
+
+  setContest(terms: ContestTerms | null): void {
+    if (this.contest.set(terms)) this.replan();
+  }
+
+  /** On a kiosk, drops the run and the save of the visitor who has left. */
+  endVisit(): void {
+    if (!this.#options.attributes.values.kiosk) return;
+    this.#visitor++;
+    void this.#saves.load();
+    this.#options.offer?.()?.onReset?.();
+    this.replan();
+    this.#emit({ type: 'visit-end' });
+  }
+
   /** Call this when the player comes back. Another tab may have played on with the run that is paused here. */
   onPlayerReturn(): void {
     if (this.session.screen === 'paused') void this.#saves.refresh();
@@ -189,11 +233,13 @@ export class RunLifecycle {
 
   #erase(erasure?: Erasure): Promise<void> {
     this.currentBest.forget();
+    this.feats.forget();
     this.#autosave.beforeErase();
     return this.#saves.clear(erasure);
   }
 
   #onSessionEvent(event: SessionEvent): void {
+    let earned: Feat[] = [];
     switch (event.type) {
       case 'over':
         return this.#gameOver(event.run);
@@ -202,6 +248,12 @@ export class RunLifecycle {
         break;
       case 'screen':
         this.gate.forgetRefusal();
+        break;
+      case 'events':
+        earned = this.feats.countEvents(event.run);
+        break;
+      case 'score':
+        earned = this.feats.countScore(event.run);
         break;
       case 'time':
         this.#autosave.addPlayTime(event.ms);
@@ -216,24 +268,35 @@ export class RunLifecycle {
         this.prize.win(event.run, this.#autosave.scope);
     }
     this.#emit(event);
+    this.#emitFeats(earned);
   }
 
   #beginRun(run: Run): void {
-    this.currentBest.beginRun(run, this.#autosave.restoredFrom(run));
+    const restoredFrom = this.#autosave.restoredFrom(run);
+    this.currentBest.beginRun(run, restoredFrom);
+    this.daily.beginRun(run, !!restoredFrom);
+    this.feats.beginRun(run, restoredFrom);
     this.#autosave.beginRun(run);
   }
 
   /** The order at game over. */
   #gameOver(run: Run): void {
+    const earned = this.feats.countProgress(run);
     // Saving raises the best, takes the run out of the save, and gives its replay to the page's form.
     this.#autosave.save();
     // The result is made after that, so that its best includes this run.
     const result = resultOf(run, this.bests.scoreFor(run.settings), this.#options.game);
     // The player sees the end, and then the page hears of it. Its listener may already start the next run.
     this.#emit({ type: 'over', run, result });
+    this.#emitFeats(earned);
+  }
+
+  #emitFeats(earned: readonly Feat[]): void {
+    for (const feat of earned) this.#emit({ type: 'feat', feat });
   }
 
   #onStorageAnswer(written: readonly Change[]): void {
+    this.feats.review();
     if (this.currentBest.review()) this.#autosave.save();
     if (this.session.screen !== 'playing') this.replan();
     this.#emit({ type: 'stored', written });

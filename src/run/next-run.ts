@@ -5,6 +5,7 @@ import { Run } from '../engine/run.js';
 import { freshSeed, resolveSeed, seedReader } from '../engine/seed.js';
 import { readSetting, toNumber, writeSettings } from '../engine/settings.js';
 import type { RunSetup } from '../session/session.js';
+import type { Daily } from './daily.js';
 import type { GhostSource } from './ghost-source.js';
 import type { PlayerChoices } from './player-choices.js';
 import type { AttributeSource } from './types.js';
@@ -15,6 +16,11 @@ export interface Grant {
   /** By their names in camelCase. Those that it leaves out are at their defaults. */
   settings?: Readonly<Record<string, unknown>>;
   revision?: number;
+}
+
+/** Whether the page has had its say in what the run is. */
+export function decidesRun({ seed, settings, revision }: Grant = {}): boolean {
+  return !!(readSetting('seed', seedReader, seed) || settings || revision);
 }
 
 /** What a game itself wants of the next run. */
@@ -41,6 +47,7 @@ export interface NextRunOptions {
   attributes: AttributeSource;
   choices: Pick<PlayerChoices, 'speed'>;
   ghostSource: GhostSource;
+  daily: Pick<Daily, 'isPicked' | 'nextDay'>;
   plan(): Plan<BaseSettings>;
 }
 
@@ -61,10 +68,12 @@ export class NextRun {
    * its scope, and comes back only to an element with the same one. Saves store it, so it must never change.
    */
   get scope(): string {
-    const { rules, attributes, ghostSource, plan } = this.#options;
-    const { seed, goal } = attributes.values;
-    const settings = writeSettings(rules.settings, this.#pageSettings);
-    return checksum(JSON.stringify([settings, seed, !goal, ghostSource.given?.replay.inputs, plan().scope]));
+    return this.#scopeWith(this.#askedSeed);
+  }
+
+  /** The scopes of the two games that the menu may offer. A daily that is picked shares a `seed="daily"` page's. */
+  get menuScopes(): { own: string; daily: string } {
+    return { own: this.#scopeWith(this.#options.attributes.values.seed), daily: this.#scopeWith('daily') };
   }
 
   get followsOn(): boolean {
@@ -80,7 +89,7 @@ export class NextRun {
   create(grant: Grant = {}): RunSetup {
     const { rules, ghostSource, plan } = this.#options;
     const grantedSeed = resolveSeed(readSetting('seed', seedReader, grant.seed), Date.now());
-    const isOurs = !grantedSeed && !grant.settings && !grant.revision;
+    const isOurs = !decidesRun(grant);
     const settings = isOurs ? this.settings : this.#ownSettings;
     const ghost = isOurs ? ghostSource.find(settings, this.#pageSeed) : undefined;
     const seed = grantedSeed || ghost?.run.seed || this.#pageSeed || freshSeed();
@@ -95,8 +104,7 @@ export class NextRun {
 
   /** Whether the page asks for today's game, and a replay is of another day's. */
   isPastDaily(replay: string): boolean {
-    const { attributes, ghostSource } = this.#options;
-    if (ghostSource.given || this.#pageSeed === attributes.values.seed) return false;
+    if (this.#options.ghostSource.given || this.#pageSeed === this.#askedSeed) return false;
     try {
       const { seed } = readReplay(replay);
       return seed.startsWith('daily-') && seed !== this.#pageSeed;
@@ -116,12 +124,26 @@ export class NextRun {
 
   /** The settings without those that a ghost brings along. */
   get #ownSettings(): BaseSettings {
-    const { choices, plan } = this.#options;
-    return { ...this.#pageSettings, speed: choices.speed, ...plan().settings };
+    const { rules, choices, daily, plan } = this.#options;
+    const { nextDay } = daily;
+    const ofDay = nextDay === undefined ? {} : rules.daily?.(nextDay);
+    return { ...this.#pageSettings, speed: choices.speed, ...plan().settings, ...ofDay };
+  }
+
+  get #askedSeed(): string {
+    const { attributes, daily } = this.#options;
+    return daily.isPicked ? 'daily' : attributes.values.seed;
   }
 
   get #pageSeed(): string {
-    return resolveSeed(this.#options.attributes.values.seed, Date.now());
+    return resolveSeed(this.#askedSeed, Date.now());
+  }
+
+  #scopeWith(seed: string): string {
+    const { rules, attributes, ghostSource, plan } = this.#options;
+    const settings = writeSettings(rules.settings, this.#pageSettings);
+    const { goal } = attributes.values;
+    return checksum(JSON.stringify([settings, seed, !goal, ghostSource.given?.replay.inputs, plan().scope]));
   }
 
   /** An attribute counts as a setting if it is declared with that setting's own reader. */

@@ -38,6 +38,11 @@ export class PlayerChoices {
     return this.#saved.keys ?? '';
   }
 
+  /** What the player would have the hero wear, whether or not it is theirs. */
+  get look(): string {
+    return this.#saved.look ?? '';
+  }
+
   choose(choices: StoredChoices): void {
     void this.#saves.change({ choices });
     this.#onChange();

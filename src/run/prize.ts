@@ -1,4 +1,5 @@
 import type { Run } from '../engine/run.js';
+import type { Contest } from './contest.js';
 import type { NextRun } from './next-run.js';
 import { prizeKey, type Progress } from './progress.js';
 import type { RunAttributes } from './types.js';
@@ -6,6 +7,7 @@ import type { RunAttributes } from './types.js';
 export interface PrizeOptions {
   attributes: Readonly<Pick<RunAttributes, 'goal'>>;
   progress: Progress;
+  contest: Pick<Contest, 'goal'>;
   next: Pick<NextRun, 'scope'>;
 }
 
@@ -20,6 +22,12 @@ export class Prize {
   get isWon(): boolean {
     const { attributes, progress, next } = this.#options;
     return !!attributes.goal && progress.get(prizeKey(next.scope)) >= attributes.goal;
+  }
+
+  /** The score that the player has yet to reach for the page's prize or for a contest's. */
+  get goalAhead(): number | null {
+    const { attributes, contest } = this.#options;
+    return (!this.isWon && attributes.goal) || contest.goal;
   }
 
   /** The page may change its attributes during a run, which still wins the prize of the `scope` that it began under. */

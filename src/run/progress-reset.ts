@@ -4,9 +4,12 @@ import type { Erasure } from '../saves/changes.js';
 import type { Saves } from '../saves/saves.js';
 import type { SessionView } from '../session/session.js';
 import { SPEEDS, type Bests } from './bests.js';
+import type { Daily } from './daily.js';
+import { FEAT_PREFIX, type Feats } from './feats.js';
 import type { NextRun } from './next-run.js';
 import type { PlayerChoices } from './player-choices.js';
 import { LESSON_PREFIX, prizeKey } from './progress.js';
+import { DAILY_PREFIX } from './streak.js';
 import type { Offer, RunAttributes } from './types.js';
 
 export interface ProgressResetOptions {
@@ -15,7 +18,9 @@ export interface ProgressResetOptions {
   saves: Pick<Saves, 'data'>;
   bests: Bests;
   choices: Pick<PlayerChoices, 'speedIsFixed'>;
-  next: Pick<NextRun, 'settings' | 'scope' | 'loading'>;
+  next: Pick<NextRun, 'settings' | 'scope' | 'menuScopes' | 'loading'>;
+  daily: Pick<Daily, 'isPages' | 'isOffered' | 'streak'>;
+  feats: Pick<Feats, 'areOn' | 'all'>;
   offer(): Offer | undefined;
   /** Ends the run in hand, and erases this part of the save. */
   erase(erasure: Erasure): void;
@@ -28,6 +33,8 @@ export interface Losses {
   bests: { score: number; speed: number }[];
   run: boolean;
   prize: boolean;
+  streak: number;
+  feats: boolean;
 }
 
 /** Reset progress. A game's elements share one save across a site, and each erases only the part that it shows. */
@@ -44,15 +51,17 @@ export class ProgressReset {
   }
 
   get losses(): Losses {
-    const { session, saves, bests, next, offer } = this.#options;
+    const { session, saves, bests, next, daily, feats, offer } = this.#options;
     const { runs, progress } = saves.data;
     return {
       label: offer()?.label,
       bests: [...this.#settingsByKey.values()]
         .map((settings) => ({ score: bests.scoreFor(settings), speed: settings.speed }))
         .filter(({ score }) => score),
-      run: !!runs[next.scope]?.replay || (!!session.run && !session.run.outcome),
+      run: this.#scopes.some((scope) => runs[scope]?.replay) || (!!session.run && !session.run.outcome),
       prize: prizeKey(next.scope) in progress,
+      streak: this.#showsDaily ? daily.streak : 0,
+      feats: this.#ownsFeats && feats.all.some(({ isEarned }) => isEarned),
     };
   }
 
@@ -60,16 +69,37 @@ export class ProgressReset {
   carryOut(): void {
     if (!this.isPossible) return;
     const { next, erase } = this.#options;
-    const { scope } = next;
+    const scopes = this.#scopes;
+    const prefixes = [
+      LESSON_PREFIX,
+      ...(this.#ownsFeats ? [FEAT_PREFIX] : []),
+      ...(this.#showsDaily ? [DAILY_PREFIX] : []),
+    ];
     const offer = this.#options.offer();
     const bests = this.#settingsByKey;
-    const progress = new Set([prizeKey(scope), ...(offer?.progress ?? [])]);
+    const progress = new Set([prizeKey(next.scope), ...(offer?.progress ?? [])]);
     erase({
       bests: (key) => bests.has(key),
-      progress: (key) => progress.has(key) || key.startsWith(LESSON_PREFIX),
-      runs: (key) => key === scope,
+      progress: (key) => progress.has(key) || prefixes.some((prefix) => key.startsWith(prefix)),
+      runs: (key) => scopes.includes(key),
     });
     offer?.onReset?.();
+  }
+
+  /** Every element of a save counts towards the same feats, so they stay for as long as another's best score does. */
+  get #ownsFeats(): boolean {
+    const { saves, feats } = this.#options;
+    const own = this.#settingsByKey;
+    return feats.areOn && Object.keys(saves.data.bests).every((key) => own.has(key));
+  }
+
+  get #showsDaily(): boolean {
+    return this.#options.daily.isPages || this.#options.daily.isOffered;
+  }
+
+  get #scopes(): string[] {
+    const { next, daily } = this.#options;
+    return daily.isOffered ? Object.values(next.menuScopes) : [next.scope];
   }
 
   /** The settings of the element's own best scores. Those of the run in hand may have come from a leaderboard. */

@@ -1,5 +1,6 @@
 // What a run's life needs to know of its game, its attributes and its element.
 import type { BaseSettings, BaseState, Rules } from '../engine/rules.js';
+import type { GameFeats } from './feat-tally.js';
 
 export interface RunGame<State extends BaseState = BaseState, Settings extends BaseSettings = BaseSettings> {
   rules: Rules<State, Settings>;
@@ -10,6 +11,7 @@ export interface RunGame<State extends BaseState = BaseState, Settings extends B
   /** Whether the Menu button keeps the run, for Play to resume. The Exit button always does. */
   lasting?: boolean;
   scoring?: RunScoring<Settings>;
+  feats?: GameFeats<State>;
   /** Whether a run is won whatever the player does, and will end by itself. Leaving it then brings its result. */
   isWon?(state: State): boolean;
 }
@@ -41,6 +43,9 @@ export interface RunAttributes extends BaseSettings {
   muted: boolean;
   storage: 'indexeddb' | 'none';
   saveKey: string;
+  name: string;
+  feats: 'on' | 'off';
+  kiosk: boolean;
   /** Present only in the games that have ghosts. */
   ghost?: string;
 }

@@ -21,6 +21,8 @@ export interface StoredChoices {
   cues?: boolean;
   speed?: number;
   keys?: string;
+  /** What the hero wears. */
+  look?: string;
 }
 
 /** One with no replay says that the run is over, so that an older copy cannot come back in a merge. */
@@ -33,6 +35,8 @@ export interface SavedRun extends Partial<Snapshot> {
   /** The best as it stood when the run began. */
   bestBefore?: number;
   note?: number;
+  /** What has been counted towards feats, as JSON. */
+  tally?: string;
 }
 
 export interface Save {
@@ -137,14 +141,14 @@ export function readRecord(game: string, raw: unknown): Save {
     if (!isRecord(entries)) throw damaged(`${name} is not an object.`);
     return Object.fromEntries(Object.entries(entries).map(([key, entry]) => [key, read(entry as null)]));
   };
-  const choices = fieldsLike({ muted: false, cues: false, keys: '', speed: 1 }, record.choices);
+  const choices = fieldsLike({ muted: false, cues: false, keys: '', look: '', speed: 1 }, record.choices);
   if (!baseSettings.speed.read(choices.speed)) delete choices.speed;
   return {
     bests: table('bests', (best) => ({ ...fieldsLike({ replay: '' }, best), score: readCount(best?.score ?? best) })),
     progress: table('progress', readCount),
     choices,
     runs: table('runs', (run) => ({
-      ...fieldsLike({ replay: '', state: '', check: '', id: '', ticks: 0, bestBefore: 0, note: 0 }, run),
+      ...fieldsLike({ replay: '', state: '', check: '', id: '', ticks: 0, bestBefore: 0, note: 0, tally: '' }, run),
       at: readCount(run?.at),
     })),
   };

@@ -6,6 +6,8 @@ import { Slot, type SlotOptions } from './slot.js';
 export interface SavesOptions extends Omit<SlotOptions, 'key'> {
   /** Which of the game's saves is wanted at the moment. */
   saveKey(): string;
+  /** On a kiosk, the number of the visitor, whose save begins empty and is never stored. Elsewhere 0. */
+  visitor?(): number;
   /** Another save is about to take over. This is the last moment to change the old one. */
   beforeKeyChange(): void;
 }
@@ -17,7 +19,7 @@ export class Saves {
   readonly #slots = new Map<string, Slot>();
   #slot?: Slot;
   #loaded?: Promise<void>;
-  /** The storage and the key that `#loaded` is for. */
+  /** The storage, or the visitor, and the key that `#loaded` is for. */
   #loadedFrom = '';
 
   constructor(options: SavesOptions) {
@@ -32,9 +34,11 @@ export class Saves {
   load(): Promise<void> {
     const { game, saveKey, mayStore } = this.#options;
     const key = `${game}/${saveKey()}`;
-    if (mayStore() + key !== this.#loadedFrom) {
-      this.#loadedFrom = mayStore() + key;
-      this.#turnTo(key);
+    const visitor = this.#options.visitor?.() ?? 0;
+    const from = `${visitor || mayStore()} ${key}`;
+    if (from !== this.#loadedFrom) {
+      this.#loadedFrom = from;
+      this.#turnTo(visitor ? this.#createSlot(key, () => false) : this.#slotFor(key));
       // Waiting a moment lets the script that made the element finish setting it up, with `storage` above all.
       this.#loaded = Promise.resolve().then(() => this.#syncAll());
     }
@@ -88,13 +92,19 @@ export class Saves {
     await Promise.all(slots.map((slot) => slot.sync()));
   }
 
-  #turnTo(key: string): void {
-    const { beforeKeyChange, onSync } = this.#options;
-    const slot: Slot =
-      this.#slots.get(key) ??
-      new Slot({ ...this.#options, key, onSync: (written) => slot === this.#slot && onSync(written) });
-    this.#slots.set(key, slot);
-    if (this.#slot && this.#slot !== slot) beforeKeyChange();
+  #slotFor(key: string): Slot {
+    if (!this.#slots.has(key)) this.#slots.set(key, this.#createSlot(key, this.#options.mayStore));
+    return this.#slots.get(key)!;
+  }
+
+  #createSlot(key: string, mayStore: () => boolean): Slot {
+    const onSync: SlotOptions['onSync'] = (written) => slot === this.#slot && this.#options.onSync(written);
+    const slot: Slot = new Slot({ ...this.#options, key, mayStore, onSync });
+    return slot;
+  }
+
+  #turnTo(slot: Slot): void {
+    if (this.#slot && this.#slot !== slot) this.#options.beforeKeyChange();
     this.#slot = slot;
   }
 }

@@ -41,12 +41,14 @@ export class CopyableCode {
     this.#onCopied = onCopied;
   }
 
-  render(code: string, { label, copy, copied }: CodeWords): TemplateResult {
+  /** A kiosk has no button, since the next visitor could paste the code. */
+  render(code: string, { label, copy, copied }: CodeWords, isKiosk: boolean): TemplateResult {
     const click = ({ target }: Event): unknown =>
       this.#copy(code, (target as Element).parentElement!.querySelector('b')!);
+    const button = html`<button part="button copy" aria-live="polite" @click=${click}>${this.#copied === code ? copied : copy}</button>`;
     return html`<div class="coupon" part="coupon">
       <p><small>${label}</small> <b dir="ltr" translate="no">${code}</b></p>
-      <button part="button copy" aria-live="polite" @click=${click}>${this.#copied === code ? copied : copy}</button>
+      ${isKiosk ? '' : button}
     </div>`;
   }
 

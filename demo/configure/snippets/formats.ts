@@ -79,12 +79,15 @@ const iframe: Format = {
   advice: 'For a site that allows no script. A relative picture URL starts from the folder below, not from your page.',
   usesFolder: true,
   write(design) {
-    const { share, 'prize-code': code } = design.typed;
-    const allowed = ['fullscreen', 'gamepad', share && 'web-share', (share || code) && 'clipboard-write'];
+    const allowed = [
+      'fullscreen',
+      'gamepad',
+      ...(design.typed.kiosk ? ['screen-wake-lock'] : ['web-share', 'clipboard-write']),
+    ];
     const attributes: Attribute[] = [
       ['src', embedUrl(design)],
       ['title', titleOf(design)],
-      ['allow', allowed.filter(Boolean).join('; ')],
+      ['allow', allowed.join('; ')],
       ['style', `${frameSizeOf(design.game).join(' ')} border: 0; color-scheme: ${schemeOf(design)};`],
     ];
     return writeElement('iframe', attributes.map(writeAttribute));

@@ -31,7 +31,12 @@ function addressCard(id: string): TemplateResult {
       <button class="button primary" data-copy="address">Copy the address</button>
       <a class="button" href=${qrCodeOf(address)} download="${id}-qr.svg">Download the QR code</a>
       <a class="button" href="${address}?view=board" target="_blank">Open the big screen</a>
+      <a class="button" href="${address}?view=kiosk" target="_blank">Open the kiosk</a>
     </div>
+    <p class="note">
+      The kiosk is for a tablet at a fair, where each visitor is a new player. They all share one network, so raise the
+      campaign's limits for one network first.
+    </p>
   </section>`;
 }
 

@@ -10,7 +10,21 @@ const { InspectorControls, PanelColorSettings } = wp.blockEditor;
 const FIRST = ['difficulty', 'theme', 'heading'];
 const PRIZE = ['goal', 'prize-text', 'prize-code'];
 const WORDING = ['lang', 'strings'];
-const MORE = ['expand', 'share', 'seed', 'speed', 'ghost', 'keys', 'muted', 'exit', 'autofocus', 'storage', 'save-key'];
+const MORE = [
+  'expand',
+  'share',
+  'feats',
+  'kiosk',
+  'seed',
+  'speed',
+  'ghost',
+  'keys',
+  'muted',
+  'exit',
+  'autofocus',
+  'storage',
+  'save-key',
+];
 const MAIN_COLORS = ['--arcade-accent', '--arcade-player', '--arcade-sky'];
 const CAMPAIGN = 'campaign';
 /** A post has no form round it. The shortcode takes these all the same. */

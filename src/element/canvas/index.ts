@@ -1,10 +1,12 @@
 import type { ReactiveElement } from 'lit';
 import { Effects } from '../../render/effects.js';
+import type { Look } from '../../render/looks.js';
 import { Stage } from '../../render/stage.js';
 import { ThemeController } from '../../ui/theme.js';
 import type { Scene } from '../game-context.js';
 import type { Group, GroupOptions } from '../group.js';
 import type { DomEvents } from '../page/dom-events.js';
+import type { Wardrobe } from '../wardrobe.js';
 import { CanvasSize } from './canvas-size.js';
 import { FrameLoop } from './frame-loop.js';
 import { createFrameStep, type FrameInput } from './frame-step.js';
@@ -16,6 +18,7 @@ import { Visibility } from './visibility.js';
 
 export interface CanvasOptions extends GroupOptions {
   events: Pick<DomEvents, 'report'>;
+  wardrobe: Pick<Wardrobe, 'worn'>;
   readInput(ms: number): FrameInput;
 }
 
@@ -36,9 +39,10 @@ export interface CanvasGroup extends Group {
 
 /** Makes the parts that draw and sound: the canvas with its size and theme, the frame loop and the game's view. */
 export function createCanvasGroup(host: ReactiveElement, options: CanvasOptions): CanvasGroup {
-  const { game, gameParts, attributes, text, lifecycle, status, events, readInput } = options;
-  const { session, choices, currentBest } = lifecycle;
+  const { game, gameParts, attributes, text, lifecycle, status, events, wardrobe, readInput } = options;
+  const { session, choices, currentBest, feats } = lifecycle;
   const { isVisible, hasFocus } = status;
+  let look: Look | undefined;
 
   const theme = new ThemeController(host, {
     palette: game.palette,
@@ -55,7 +59,7 @@ export function createCanvasGroup(host: ReactiveElement, options: CanvasOptions)
     game,
     attributes: attributes.values,
     isMuted: () => choices.muted,
-    celebrates: () => currentBest.isNew && isVisible(),
+    celebrates: () => (currentBest.isNew || feats.justEarned.length > 0) && isVisible(),
     onFailure: (message) => events.report('sound', message),
   });
   const stage = new Stage(game.field, theme, game.framing);
@@ -69,8 +73,12 @@ export function createCanvasGroup(host: ReactiveElement, options: CanvasOptions)
   });
   const menuAnimation = new MenuAnimation(host, {
     mayMove: () => !theme.calm && !status.isDisabled() && !status.hasDialog(),
-    hasFocus,
-    onApproach: wake,
+    // A kiosk keeps the focus all day, for its gamepad.
+    hasFocus: () => hasFocus() && !(attributes.values.kiosk && session.screen === 'menu'),
+    onApproach() {
+      lifecycle.followClock();
+      wake();
+    },
   });
   const frameLoop = new FrameLoop(host, {
     isVisible,
@@ -84,7 +92,10 @@ export function createCanvasGroup(host: ReactiveElement, options: CanvasOptions)
       session.pause();
     },
     onPageHide: () => lifecycle.onPageHide(),
-    onChange: wake,
+    onChange() {
+      if (isVisible()) lifecycle.followClock();
+      wake();
+    },
   });
 
   function wake(): void {
@@ -101,9 +112,24 @@ export function createCanvasGroup(host: ReactiveElement, options: CanvasOptions)
     update();
   }
 
+  function followLook(): void {
+    const { worn } = wardrobe;
+    if (worn !== look) repaint();
+    look = worn;
+  }
+
   return {
     controllers: [theme, size, menuAnimation, frameLoop, visibility, { hostDisconnected: () => sound.output.close() }],
-    scene: { stage, theme, text, effects, pictures },
+    scene: {
+      stage,
+      theme,
+      text,
+      effects,
+      pictures,
+      get look() {
+        return look;
+      },
+    },
     sound,
     size,
     visibility,
@@ -116,6 +142,7 @@ export function createCanvasGroup(host: ReactiveElement, options: CanvasOptions)
       pictures.refresh(host.ownerDocument, changed);
     },
     onEvent(event) {
+      if (event.type === 'replan' || event.type === 'stored') followLook();
       viewDriver.onEvent(event);
       sound.onEvent(event);
     },

@@ -3,6 +3,8 @@ import { flag, withoutOwnName } from '../../ui/attributes.js';
 import { Controller, holdsFocus } from '../../ui/controller.js';
 
 export interface FocusOptions {
+  /** A kiosk takes the focus as `autofocus` does, since a gamepad cannot give it. */
+  isKiosk(): boolean;
   onGain(): void;
   onLoss(): void;
 }
@@ -38,7 +40,7 @@ export class Focus extends Controller {
   /** Takes the focus, once, if the page asks for that. */
   autofocus(): void {
     const { host } = this;
-    const isWanted = flag.read(withoutOwnName('autofocus', host.getAttribute('autofocus')));
+    const isWanted = this.#options.isKiosk() || flag.read(withoutOwnName('autofocus', host.getAttribute('autofocus')));
     if (!this.connected || this.#autofocused || !isWanted) return;
     this.#autofocused = true;
     // The script may arrive after the visitor has begun to type somewhere else.

@@ -12,7 +12,7 @@ import { OnScreenKeyboard } from './on-screen-keyboard.js';
 
 export interface InputOptions extends GroupOptions, Pick<InputRouterOptions, 'dialog'> {
   canvas: Pick<CanvasGroup, 'scene' | 'sound' | 'wake' | 'update'>;
-  page: Pick<PageGroup, 'fullScreen'>;
+  page: Pick<PageGroup, 'fullScreen' | 'kiosk'>;
 }
 
 export interface InputGroup extends Group {
@@ -33,6 +33,7 @@ export function createInputGroup(host: ReactiveElement, options: InputOptions): 
   const { session, commands, choices, progress } = lifecycle;
 
   const focus = new Focus(host, {
+    isKiosk: () => page.kiosk.isOn,
     onGain() {
       devices.gamepads.forgetHeld();
       lifecycle.onPlayerReturn();
@@ -50,6 +51,7 @@ export function createInputGroup(host: ReactiveElement, options: InputOptions): 
     focus,
     canvas,
     fullScreen: page.fullScreen,
+    kiosk: page.kiosk,
     steering: () => gameParts().steering,
     isDisabled: status.isDisabled,
   });
@@ -88,6 +90,11 @@ export function createInputGroup(host: ReactiveElement, options: InputOptions): 
     controls: () => ({ controls: router.controls, device: input.device, keys: keyboard.map, layout: keyboard.layout }),
     read,
     keepResult,
-    onEvent: (event) => devices.onEvent(event),
+    onEvent(event) {
+      // A tap that went on after the end could fall on Done, and lose the visitor their prize.
+      if (event.type === 'over' && page.kiosk.isOn) router.keepResult();
+      if (event.type === 'visit-end') focus.take({ scroll: true });
+      devices.onEvent(event);
+    },
   };
 }

@@ -9,6 +9,7 @@ import type { Commands } from '../../run/commands.js';
 import type { Dialog } from '../screens/dialog.js';
 import type { Focus } from './focus.js';
 import type { FullScreen } from '../page/full-screen.js';
+import type { Kiosk } from '../page/kiosk.js';
 import type { Game, Steering } from '../game.js';
 import type { CanvasGroup } from '../canvas/index.js';
 
@@ -23,6 +24,7 @@ export interface InputRouterOptions {
   dialog(): Pick<Dialog, 'isOpen' | 'back'>;
   focus: Focus;
   fullScreen: FullScreen;
+  kiosk: Pick<Kiosk, 'touch'>;
   canvas: Pick<CanvasGroup, 'scene' | 'sound' | 'wake' | 'update'>;
   steering(): Steering<BaseState> | undefined;
   isDisabled(): boolean;
@@ -122,9 +124,8 @@ export class InputRouter implements Receiver {
   }
 
   gesture(): void {
-    const { canvas } = this.#options;
-    if (this.#host.isConnected) canvas.sound.unlock(windowOf(this.#host));
-    canvas.wake();
+    this.#options.kiosk.touch();
+    this.#wake();
   }
 
   /** A button of ours was pressed, and has acted. */
@@ -132,7 +133,7 @@ export class InputRouter implements Receiver {
     const { dialog, focus, canvas } = this.#options;
     // After a click, Space must go on playing and not press this button again.
     if (event.detail && !dialog().isOpen && focus.within) focus.take();
-    if (event.isTrusted) this.gesture();
+    if (event.isTrusted) this.#wake();
     canvas.sound.play('click');
   }
 
@@ -146,5 +147,11 @@ export class InputRouter implements Receiver {
 
   relabel(): void {
     this.#host.requestUpdate();
+  }
+
+  #wake(): void {
+    const { canvas } = this.#options;
+    if (this.#host.isConnected) canvas.sound.unlock(windowOf(this.#host));
+    canvas.wake();
   }
 }

@@ -1,6 +1,7 @@
 import type { Run } from '../../engine/run.js';
 import type { CurrentBest } from '../../run/current-best.js';
 import type { RunEvent } from '../../run/events.js';
+import type { Feats } from '../../run/feats.js';
 import type { LiveRegion } from '../../ui/live-region.js';
 import type { Text } from '../../ui/text.js';
 import type { ResultWording } from '../result-wording.js';
@@ -9,6 +10,7 @@ export interface AnnouncementsOptions {
   text: Text;
   wording: ResultWording;
   currentBest: Pick<CurrentBest, 'score' | 'isNew'>;
+  feats: Pick<Feats, 'justEarned'>;
   liveRegion: LiveRegion;
 }
 
@@ -29,11 +31,12 @@ export class Announcements {
   }
 
   #describeResult(run: Run): string {
-    const { text, wording, currentBest } = this.#options;
+    const { text, wording, currentBest, feats } = this.#options;
     const best = currentBest.isNew
       ? text.get('newBest')
       : `${wording.bestLabel(run.settings.speed)} ${wording.best(currentBest.score)}`;
     const figures = wording.summary ?? `${text.get('score')} ${text.score(run.score)}. ${best}`;
-    return [wording.heading(run), figures, wording.challengeOutcome(run)].filter(Boolean).join('. ');
+    const earned = feats.justEarned.map((feat) => `${text.get('earned')}: ${wording.feat(feat)}`);
+    return [wording.heading(run), figures, wording.challengeOutcome(run), ...earned].filter(Boolean).join('. ');
   }
 }

@@ -1,5 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import type { RunEvent } from '../../run/events.js';
+import type { Feat } from '../../run/feat-tally.js';
+import { idOfFeat } from '../../run/feats.js';
 import type { ErrorCode, GameEventDetails } from '../events.js';
 import { SaveEventThrottle } from './save-event-throttle.js';
 
@@ -9,12 +11,14 @@ export class DomEvents {
   readonly #host: ReactiveElement;
   readonly #tag: string;
   readonly #internals: ElementInternals;
+  readonly #wordFeat: (feat: Feat) => string;
 
-  constructor(host: ReactiveElement, tag: string, internals: ElementInternals) {
+  constructor(host: ReactiveElement, tag: string, internals: ElementInternals, wordFeat: (feat: Feat) => string) {
     this.saveThrottle = new SaveEventThrottle(host, () => this.emit('game-save'));
     this.#host = host;
     this.#tag = tag;
     this.#internals = internals;
+    this.#wordFeat = wordFeat;
     this.#setState('menu');
   }
 
@@ -51,6 +55,10 @@ export class DomEvents {
         return this.emit('game-goal', { score: event.run.score, replay: event.run.replay() });
       case 'over':
         return this.emit('game-over', event.result);
+      case 'feat':
+        return this.emit('game-feat', { feat: idOfFeat(event.feat), text: this.#wordFeat(event.feat) });
+      case 'visit-end':
+        return this.emit('game-visit-end');
       case 'stored':
         return this.saveThrottle.add(event.written);
       case 'bad-replay':

@@ -30,6 +30,7 @@ export class Form implements ReactiveController {
 
   onEvent(event: RunEvent): void {
     if (event.type === 'saved') this.#offer(event.run, event.scope);
+    if (event.type === 'visit-end') this.reset();
     if (event.type === 'replan') this.#publish();
   }
 

@@ -16,11 +16,15 @@ export interface GameOverOptions {
   panelButtons: PanelButtons;
   shareButton: unknown;
   goalSlot: GoalSlot;
+  dailyLine: unknown;
+  goalAhead: unknown;
+  feats: unknown;
 }
 
-/** `own` is what the game adds. */
+/** `own` is what the game adds. The page's goal and whatever it has slotted come before the feats. */
 export function renderGameOver(options: GameOverOptions, own: Panel = {}): TemplateResult {
-  const { session, wording, scoreboard, buttons, panelButtons, shareButton, goalSlot } = options;
+  const { session, wording, scoreboard, buttons, panelButtons, shareButton, goalSlot, dailyLine, goalAhead, feats } =
+    options;
   const run = session.run!;
   const outcome = wording.challengeOutcome(run);
   const watch = buttons.round('watch', ICONS.watch, () => session.watch(run.replay()));
@@ -28,7 +32,7 @@ export function renderGameOver(options: GameOverOptions, own: Panel = {}): Templ
     wording.heading(run),
     html`${outcome && html`<p class="standing">${outcome}</p>`}
       <div class="row figures">${own.figures}${scoreboard.result()}</div>
-      ${session.reachedGoal ? goalSlot.render() : ''}<slot name="over"></slot>
+      ${dailyLine}${session.reachedGoal ? goalSlot.render() : goalAhead}<slot name="over"></slot>${feats}
       ${panelButtons.row(panelButtons.play('again', ICONS.again, own), [own.buttons, shareButton, watch])}`,
   );
 }

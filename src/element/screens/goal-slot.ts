@@ -5,7 +5,7 @@ import type { SharedAttributes } from '../attribute-readers.js';
 
 export interface GoalSlotOptions {
   text: Text;
-  attributes: Readonly<Pick<SharedAttributes, 'prizeText' | 'prizeCode'>>;
+  attributes: Readonly<Pick<SharedAttributes, 'prizeText' | 'prizeCode' | 'kiosk'>>;
   isSlotted(): boolean;
   onChange(): void;
 }
@@ -30,6 +30,6 @@ export class GoalSlot {
     const { prizeText, prizeCode } = attributes;
     const words = { label: text.get('code'), copy: text.get('copy'), copied: text.get('codeCopied') };
     const message = prizeText && html`<p part="prize-text" dir="auto">${prizeText}</p>`;
-    return html`<slot name="goal">${message}${prizeCode && this.#code.render(prizeCode, words)}</slot>`;
+    return html`<slot name="goal">${message}${prizeCode && this.#code.render(prizeCode, words, attributes.kiosk)}</slot>`;
   }
 }

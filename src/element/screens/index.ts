@@ -1,4 +1,5 @@
 import { html, type ReactiveElement, type TemplateResult } from 'lit';
+import type { Run } from '../../engine/run.js';
 import type { RunEvent } from '../../run/events.js';
 import type { Text } from '../../ui/text.js';
 import type { CanvasGroup } from '../canvas/index.js';
@@ -7,11 +8,15 @@ import type { InputGroup } from '../input/index.js';
 import type { DomEvents } from '../page/dom-events.js';
 import type { PageGroup } from '../page/index.js';
 import type { ResultWording } from '../result-wording.js';
+import type { Wardrobe } from '../wardrobe.js';
 import { CornerButtons } from './corner-buttons.js';
+import { DailyDisplay } from './daily.js';
 import { Dialog } from './dialog.js';
+import { FeatsDisplay } from './feats.js';
 import { stateClasses } from './state-classes.js';
 import { renderLayout } from './layout.js';
 import { renderGameOver } from './game-over.js';
+import { renderGoalAhead } from './goal-ahead.js';
 import { GoalSlot } from './goal-slot.js';
 import { renderControlsPicture, renderHelp, renderLesson } from './hints.js';
 import { renderMenu, renderReady } from './menu.js';
@@ -23,14 +28,15 @@ import { renderReplayBar } from './replay-bar.js';
 import { Scoreboard } from './scoreboard.js';
 import { SettingsPanel } from './settings.js';
 import { renderShareButton } from './share-button.js';
-import { renderNotice } from './start-notice.js';
+import { renderNotice, renderStillThere } from './start-notice.js';
 import { renderPads } from './touch-buttons.js';
 
 export interface ScreensOptions extends GroupOptions {
   events: Pick<DomEvents, 'emit'>;
   wording: ResultWording;
+  wardrobe: Wardrobe;
   canvas: Pick<CanvasGroup, 'scene' | 'size' | 'menuAnimation' | 'update'>;
-  page: Pick<PageGroup, 'fullScreen' | 'sharing' | 'liveRegion'>;
+  page: Pick<PageGroup, 'fullScreen' | 'sharing' | 'kiosk' | 'liveRegion'>;
   input: Pick<InputGroup, 'focus' | 'router' | 'devices' | 'buttons' | 'controlHints' | 'controls'>;
 }
 
@@ -45,16 +51,17 @@ export interface ScreensGroup extends Group {
 /** Lit renders when a screen or a number changes, and never once a frame. */
 function changesHtml(event: RunEvent, text: Text): boolean {
   if (event.type === 'score') return text.score(event.run.score) !== text.score(event.before);
-  return !['events', 'time', 'saved', 'stored'].includes(event.type);
+  return !['events', 'time', 'saved', 'stored', 'feat'].includes(event.type);
 }
 
 /** Makes the element's HTML: the panel of each screen, the bars, the buttons and the dialog. */
 export function createScreensGroup(host: ReactiveElement, options: ScreensOptions): ScreensGroup {
-  const { game, gameParts, text, lifecycle, status, events, wording, canvas, page } = options;
+  const { game, gameParts, text, lifecycle, status, events, wording, wardrobe, canvas, page } = options;
   const { session, commands, choices, bests, currentBest, ghostSource, prize, gate, progressReset } = lifecycle;
+  const { daily, feats } = lifecycle;
   const { focus, router, devices, buttons, controlHints, controls } = options.input;
   const { input, keyboard } = devices;
-  const { fullScreen, sharing, liveRegion } = page;
+  const { fullScreen, sharing, kiosk, liveRegion } = page;
   const { size, scene } = canvas;
   const { pictures, theme } = scene;
   const attributes = options.attributes.values;
@@ -71,7 +78,9 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
     onOpen: () => session.pause(),
     onClose: () => keyboard.rebind(),
   });
-  const scoreboard = new Scoreboard({ text, wording, session, bests, currentBest, ghostSource, attributes });
+  const scoreboard = new Scoreboard({ text, wording, session, bests, currentBest, daily, ghostSource, attributes });
+  const dailyDisplay = new DailyDisplay({ text, buttons, daily, session, commands, attributes });
+  const featsDisplay = new FeatsDisplay({ text, wording, buttons, dialog, feats, wardrobe });
   const settings = new SettingsPanel({
     text,
     wording,
@@ -82,14 +91,17 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
     devices,
     hasCues: game.cues,
     progressReset,
+    offersReset: () => !kiosk.isOn,
   });
   const corner = new CornerButtons({ buttons, session, commands, choices, fullScreen, settings, dialog, size });
   const panelButtons = new PanelButtons({
     buttons,
     pictures,
     commands,
+    kiosk,
+    endVisit: () => lifecycle.endVisit(),
     prizeButton: () => (offersPrize() ? renderPrizeButton({ text, buttons, session, dialog, goalSlot }) : ''),
-    offersExit: () => attributes.exit || fullScreen.active,
+    offersExit: () => !kiosk.isOn && (attributes.exit || fullScreen.active),
     exit,
   });
 
@@ -109,6 +121,18 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
     );
   }
 
+  function renderResult(run: Run): TemplateResult {
+    const counts = bests.counts(run);
+    const extras = {
+      shareButton: renderShareButton({ text, buttons, sharing, dialog }, run, !!daily.of(run)),
+      dailyLine: dailyDisplay.line(),
+      goalAhead: counts ? renderGoalAhead(text, run.score, prize.goalAhead) : '',
+      feats: counts ? featsDisplay.summary() : '',
+    };
+    const parts = { session, wording, scoreboard, buttons, panelButtons, goalSlot, ...extras };
+    return renderGameOver(parts, gameParts().screens?.panel?.('over'));
+  }
+
   /** What lies over the scene on the present screen. */
   function renderPanel(): unknown {
     const { screens } = gameParts();
@@ -117,7 +141,8 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
       case 'menu': {
         const heading = { title: title(), ourTitle: game.strings.title, logo: ownPicture('logo') };
         const { hasSavedRun } = lifecycle;
-        return renderMenu({ ...heading, hasSavedRun, panelButtons, help: help() }, screens?.panel?.('menu'));
+        const extras = { daily: dailyDisplay, featsButton: featsDisplay.button() };
+        return renderMenu({ ...heading, ...extras, hasSavedRun, panelButtons, help: help() }, screens?.panel?.('menu'));
       }
       case 'ready':
         return renderReady(text, help());
@@ -128,12 +153,8 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
         const tools = corner.onPausePanel();
         return renderPause({ text, panelButtons, tools, help: help() }, screens?.panel?.('paused'));
       }
-      case 'over': {
-        if (session.awaitsResult) return '';
-        const shareButton = renderShareButton({ text, buttons, sharing, dialog }, session.run!);
-        const parts = { session, wording, scoreboard, buttons, panelButtons, shareButton, goalSlot };
-        return renderGameOver(parts, screens?.panel?.('over'));
-      }
+      case 'over':
+        return session.awaitsResult ? '' : renderResult(session.run!);
       case 'watching':
         return '';
     }
@@ -142,7 +163,7 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
   function render(): TemplateResult {
     const { screens } = gameParts();
     const { pads } = router.controls;
-    const hasExtras = sharing.isOffered || offersPrize() || !!ghostSource.given;
+    const hasExtras = sharing.isOffered(session.run) || kiosk.isOn || offersPrize() || !!ghostSource.given;
     const isSlotted = fills('over') || (session.reachedGoal && goalSlot.isFilled);
     return renderLayout({
       text,
@@ -156,7 +177,7 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
       corner: [renderReplayBar({ text, buttons, session, commands }), corner.inBar()],
       pads: pads && input.wantsPads ? renderPads(text, pads) : '',
       status: screens?.statusBar?.(),
-      notice: renderNotice(text, gate),
+      notice: [renderNotice(text, gate), kiosk.warns ? renderStillThere(text) : ''],
       spoken: liveRegion.render(),
       onSlotChange: canvas.update,
     });

@@ -3,6 +3,7 @@ import { ICONS } from '../../ui/icons.js';
 import { english } from '../../ui/strings.js';
 import type { Text } from '../../ui/text.js';
 import type { Panel } from '../game.js';
+import type { DailyDisplay } from './daily.js';
 import { headline } from './headline.js';
 import type { PanelButtons } from './panel-buttons.js';
 import { slotClass, type OwnPicture } from './picture-slot.js';
@@ -14,20 +15,24 @@ export interface MenuOptions {
   logo: OwnPicture;
   hasSavedRun: boolean;
   panelButtons: PanelButtons;
+  daily: Pick<DailyDisplay, 'button' | 'line'>;
+  featsButton: unknown;
   help: TemplateResult;
 }
 
 /** `own` is what the game adds. */
 export function renderMenu(options: MenuOptions, own: Panel = {}): TemplateResult {
-  const { title, ourTitle, logo, hasSavedRun, panelButtons, help } = options;
+  const { title, ourTitle, logo, hasSavedRun, panelButtons, daily, featsButton, help } = options;
   if (logo.picture) logo.picture.alt = title;
   const play = hasSavedRun ? panelButtons.play('resume', ICONS.play) : panelButtons.play('play', ICONS.play, own);
   return html`<div class="sheet" part="panel">
     <div class="title" part="title">
       <slot name="logo" class=${slotClass(logo)}>${logo.picture ?? headline(title, ourTitle)}</slot>
     </div>
-    <div class="row">${play}${own.buttons}${panelButtons.prize()}${panelButtons.exit()}</div>
-    ${help}
+    <div class="row">
+      ${play}${own.buttons}${daily.button()}${panelButtons.prize()}${featsButton}${panelButtons.done()}${panelButtons.exit()}
+    </div>
+    ${daily.line()}    ${help}
   </div>`;
 }
 

@@ -4,17 +4,20 @@ import { ICONS } from '../../ui/icons.js';
 import type { Button, Buttons } from '../../ui/widgets.js';
 import type { Scene } from '../game-context.js';
 import type { Panel } from '../game.js';
+import type { Kiosk } from '../page/kiosk.js';
 
 export interface PanelButtonsOptions {
   buttons: Buttons;
   pictures: Scene['pictures'];
   commands: Pick<Commands, 'canStart' | 'start' | 'resume' | 'returnToMenu'>;
+  kiosk: Pick<Kiosk, 'isOn' | 'isInUse'>;
+  endVisit(): void;
   prizeButton(): unknown;
   offersExit(): boolean;
   exit(): void;
 }
 
-/** The buttons that the menu, the pause panel and the game-over panel share: Play, Resume, Menu and Exit. */
+/** The buttons that the menu, the pause panel and the game-over panel share: Play, Resume, Menu, Done and Exit. */
 export class PanelButtons {
   readonly #options: PanelButtonsOptions;
 
@@ -24,8 +27,8 @@ export class PanelButtons {
 
   /** The main button of a panel, and beside or below it the others. */
   row(main: TemplateResult, others: unknown): TemplateResult {
-    const { buttons, commands } = this.#options;
-    const menu = buttons.round('menu', ICONS.menu, () => commands.returnToMenu());
+    const { buttons, commands, kiosk } = this.#options;
+    const menu = kiosk.isOn ? this.done() : buttons.round('menu', ICONS.menu, () => commands.returnToMenu());
     return html`<div class="row actions">${main}<span class="row">${others}${this.prize()}${menu}${this.exit()}</span></div>`;
   }
 
@@ -50,6 +53,11 @@ export class PanelButtons {
 
   prize(): unknown {
     return this.#options.prizeButton();
+  }
+
+  done(): unknown {
+    const { buttons, kiosk, endVisit } = this.#options;
+    return kiosk.isInUse ? buttons.button({ text: 'done', icon: ICONS.done, part: 'done', act: endVisit }) : '';
   }
 
   exit(): unknown {

@@ -1,9 +1,11 @@
 import { html, type TemplateResult } from 'lit';
+import { numberOfDay } from '../../engine/daily.js';
 import type { SessionView } from '../../session/session.js';
 import type { Text } from '../../ui/text.js';
 import { figure } from '../../ui/widgets.js';
 import type { Bests } from '../../run/bests.js';
 import type { CurrentBest } from '../../run/current-best.js';
+import type { Daily } from '../../run/daily.js';
 import type { SharedAttributes } from '../attribute-readers.js';
 import type { ResultWording } from '../result-wording.js';
 import type { GhostSource } from '../../run/ghost-source.js';
@@ -14,6 +16,7 @@ export interface ScoreboardOptions {
   session: SessionView;
   bests: Bests;
   currentBest: Pick<CurrentBest, 'before' | 'isNew'>;
+  daily: Pick<Daily, 'of' | 'bestOf' | 'nextDay'>;
   ghostSource: Pick<GhostSource, 'given' | 'outcomeOf'>;
   attributes: Readonly<Pick<SharedAttributes, 'goal'>>;
 }
@@ -40,13 +43,13 @@ export class Scoreboard {
 
   /** The challenge or else the best, and the goal. A phone has no room for all three. */
   targets(): unknown[] {
-    const { text, wording, session, bests, ghostSource, attributes } = this.#options;
+    const { text, session, bests, ghostSource, attributes } = this.#options;
     const { goal } = attributes;
-    const best = !ghostSource.given && bests.counts(session.shown) && this.#bestToShow();
+    const best = !ghostSource.given && bests.counts(session.shown) && (this.#dailyTarget() ?? this.#bestTarget());
     const chip = (label: string, value: string): unknown =>
       html`<p class="chip" dir=${text.direction}>${label} <b>${value}</b></p>`;
     return [
-      best ? chip(wording.bestLabel(best.speed), wording.best(best.score)) : '',
+      best ? chip(...best) : '',
       ghostSource.given ? chip(text.get('toBeat'), text.score(ghostSource.given.run.score)) : '',
       goal ? chip(text.get('goal'), `${text.score(goal)}${session.reachedGoal ? ' ✓' : ''}`) : '',
     ];
@@ -59,9 +62,40 @@ export class Scoreboard {
     const score = figure(text.get('score'), text.score(run.score), ghostSource.outcomeOf(run) === 'won' ? 'new' : '');
     if (ghostSource.outcomeOf(run))
       return [score, figure(text.get('toBeat'), text.score(ghostSource.given!.run.score))];
+    if (this.#options.daily.of(run)) return this.#dailyResult();
     const label = currentBest.isNew ? text.get('newBest') : wording.bestLabel(run.settings.speed);
     const best = figure(label, wording.best(bests.scoreFor(run.settings)), currentBest.isNew ? 'new' : '');
     return [score, bests.counts(run) ? best : ''];
+  }
+
+  /** The day's best takes the place of the best, so a new best of all is told on the score. */
+  #dailyResult(): unknown[] {
+    const { text, session, currentBest, daily } = this.#options;
+    const run = session.run!;
+    const { day, bestBefore } = daily.of(run)!;
+    const best = daily.bestOf(day, run.settings);
+    const isBestOfAll = currentBest.isNew && currentBest.before > 0;
+    return [
+      figure(text.get(isBestOfAll ? 'newBest' : 'score'), text.score(run.score), isBestOfAll ? 'new' : ''),
+      figure(text.get('dailyBest'), text.score(best), run.score === best && best > bestBefore ? 'new' : ''),
+    ];
+  }
+
+  /** In a daily: the day's best or, while a run has none to beat, the daily's number. */
+  #dailyTarget(): [label: string, value: string] | false | undefined {
+    const { text, session, daily } = this.#options;
+    const { run, shown } = session;
+    const day = run ? daily.of(run)?.day : daily.nextDay;
+    if (day === undefined) return undefined;
+    const best = run && !run.outcome ? daily.of(run)!.bestBefore : daily.bestOf(day, shown.settings);
+    if (best) return [text.get('dailyBest'), text.score(best)];
+    return !!run && [text.get('daily', { number: numberOfDay(day) }), ''];
+  }
+
+  #bestTarget(): [label: string, value: string] | undefined {
+    const { wording } = this.#options;
+    const best = this.#bestToShow();
+    return best && [wording.bestLabel(best.speed), wording.best(best.score)];
   }
 
   /** During a run, the best is the one to beat. Before it and after it, it is the best there is. */

@@ -24,6 +24,7 @@ export interface SettingsOptions {
   devices: Pick<Devices, 'input' | 'keyboard'>;
   hasCues?: boolean;
   progressReset: ProgressReset;
+  offersReset(): boolean;
 }
 
 /** The dialog in which the player chooses sound, speed and keys. */
@@ -44,8 +45,9 @@ export class SettingsPanel {
   }
 
   #render(): TemplateResult {
-    const { choices, buttons, devices, hasCues, progressReset } = this.#options;
+    const { choices, buttons, devices, hasCues, progressReset, offersReset } = this.#options;
     const { muted, cues, keys } = choices;
+    const reset = buttons.button({ text: 'reset', act: () => this.#askToReset(), disabled: !progressReset.isPossible });
     return html`<div class="list">
         ${this.#switchRow('sound', !muted, () => choices.choose({ muted: !muted }))}
         ${hasCues ? this.#switchRow('cues', cues, () => choices.choose({ cues: !cues })) : ''}
@@ -53,7 +55,7 @@ export class SettingsPanel {
       </div>
       <div class="row">
         ${keys && buttons.button({ text: 'defaultKeys', act: () => choices.choose({ keys: '' }) })}
-        ${buttons.button({ text: 'reset', act: () => this.#askToReset(), disabled: !progressReset.isPossible })}
+        ${offersReset() ? reset : ''}
       </div>`;
   }
 

@@ -13,14 +13,20 @@ export interface ShareButtonOptions {
   dialog: Pick<Dialog, 'open'>;
 }
 
-export function renderShareButton({ text, buttons, sharing, dialog }: ShareButtonOptions, run: Run): unknown {
-  if (!sharing.isOffered) return '';
-  const showLink = (url: string): void =>
+export function renderShareButton(
+  { text, buttons, sharing, dialog }: ShareButtonOptions,
+  run: Run,
+  isDaily: boolean,
+): unknown {
+  if (!sharing.isOffered(run)) return '';
+  const show = (shared: string): void =>
     dialog.open(
-      () => text.get('copyLink'),
-      () => html`<p class="link" dir="ltr">${url}</p>`,
+      () => text.get(isDaily ? 'copy' : 'copyLink'),
+      () => html`<p class="link" dir="auto">${shared}</p>`,
     );
   const label = html`<span class="share-label">${text.get('share')}</span>`;
-  const [icon, content] = sharing.copied ? [ICONS.done, text.get('copied')] : [ICONS.share, label];
-  return buttons.button({ text: 'share', icon, content, part: 'share', act: () => void sharing.share(run, showLink) });
+  const [icon, content] = sharing.copied
+    ? [ICONS.done, text.get(isDaily ? 'codeCopied' : 'copied')]
+    : [ICONS.share, label];
+  return buttons.button({ text: 'share', icon, content, part: 'share', act: () => void sharing.share(run, show) });
 }

@@ -6,7 +6,8 @@ export const shareStyles = css`
     overflow: auto;
     font-size: 0.85em;
     font-weight: 500;
-    text-align: left;
+    text-align: start;
+    white-space: pre-line;
     word-break: break-all;
     user-select: all;
     -webkit-user-select: all;

@@ -19,6 +19,22 @@ export const noticeStyles = css`
     overflow-wrap: anywhere;
     box-shadow: 0 0.2em var(--_ink);
   }
+  .still-there {
+    position: fixed;
+    z-index: 4;
+    inset: max(12px, env(safe-area-inset-top)) 8px auto;
+    width: fit-content;
+    margin: auto;
+    padding: 0.7em 1em;
+    color: var(--_accentText);
+    background: var(--_accent);
+    font-size: 1.1em;
+    box-shadow: 0 0.2em var(--_ink);
+    pointer-events: none;
+  }
+  .mono .still-there {
+    background: var(--_backdrop);
+  }
   .spinner {
     flex: none;
     width: 1em;
@@ -39,4 +55,9 @@ export const noticeStyles = css`
 export function renderNotice(text: Text, { waiting, refusal }: Pick<StartGate, 'waiting' | 'refusal'>): TemplateResult {
   const content = waiting ? html`<i class="spinner"></i>${text.get('holding')}` : refusal;
   return html`<div class="notice" aria-live="polite">${content && html`<p class="chip" part="notice" dir="auto">${content}</p>`}</div>`;
+}
+
+/** Warns a kiosk's visitor that their visit is about to end. */
+export function renderStillThere(text: Text): TemplateResult {
+  return html`<p class="chip still-there" part="notice" popover="manual" role="alert">${text.get('stillThere')}</p>`;
 }

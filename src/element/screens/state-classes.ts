@@ -14,7 +14,7 @@ export interface StateClassesOptions {
   dialog: Pick<Dialog, 'isOpen'>;
   /** Whether a result comes with anything of the page's. */
   isSlotted: boolean;
-  /** Whether a result comes with a Share button, a prize button or a challenge. */
+  /** Whether a result comes with a Share button, a Done button, a prize button or a challenge. */
   hasExtras: boolean;
 }
 

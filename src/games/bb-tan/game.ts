@@ -1,5 +1,6 @@
 import type { Game } from '../../kit.js';
 import { controls } from './controls.js';
+import { feats } from './feats.js';
 import { FIELD } from './art/layout.js';
 import { palette } from './art/palette.js';
 import { bbTanRules, type BbTanSettings, type BbTanState } from './rules/index.js';
@@ -18,6 +19,7 @@ export const bbTan: Game<BbTanState, BbTanSettings> = {
   aspect: 9 / 16,
   lasting: true,
   controls,
+  feats,
   palette,
   sounds,
   strings,

@@ -25,4 +25,11 @@ export const strings = {
   aimAtNothing: '{angle} degrees: no block',
   aimAtBlock: '{angle} degrees: block of {hp}, column {column}, row {row}',
   roundResult: 'Points: {points}. Round {round}. Balls: {balls}. Shots before a block lands: {shots}.',
+  breaksFeat: 'Break {count} blocks with one shot',
+  roundFeat: 'Reach round {count}',
+  bonusesFeat: 'Collect {count} bonuses with one shot',
+  clearsFeat: 'Clear the field',
+  scoreFeat: 'Score {count}',
+  rescuesFeat: 'Break a block that is about to land',
+  extrasFeat: 'Collect {count} extra balls in one game',
 } satisfies Strings;

@@ -1,6 +1,7 @@
 import type { Game } from '../../kit.js';
 import { palette } from './art/palette.js';
 import { controls } from './controls.js';
+import { feats } from './feats.js';
 import { blappyFirdRules, FIELD, type BlappyFirdState } from './rules/index.js';
 import { strings } from './strings.js';
 import { renderMedal } from './ui/medals.js';
@@ -21,6 +22,7 @@ export const blappyFird: Game<BlappyFirdState> = {
   cues: true,
   scoring: { ceiling: { score: BELIEVABLE_BEST, text: 'cheater' } },
   controls,
+  feats,
   palette,
   sounds,
   strings,

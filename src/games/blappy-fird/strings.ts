@@ -9,4 +9,10 @@ export const strings = {
   gold: 'Gold',
   platinum: 'Platinum',
   cheater: 'CHEATER',
+  scoreFeat: 'Pass {count} gaps',
+  glidesFeat: 'Reach a gap with a single hop',
+  middlesFeat: 'Fly through the middle of {count} gaps in a row',
+  skimsFeat: 'Skim the bottom and still pass the next gap',
+  climbsFeat: 'Make {count} steep climbs in one game',
+  closeCallsFeat: 'Pass {count} gaps by a hair in one game',
 } satisfies Strings;

@@ -1,6 +1,7 @@
 import { formatTime, type Game } from '../../kit.js';
 import { palette } from './art/palette.js';
 import { SOLO_CONTROLS } from './controls.js';
+import { feats } from './feats.js';
 import { earthChaseRules, type EarthChaseSettings } from './rules/index.js';
 import type { EarthChaseState } from './rules/world.js';
 import { strings } from './strings.js';
@@ -22,6 +23,7 @@ export const earthChase: Game<EarthChaseState, EarthChaseSettings, { players: nu
   cues: true,
   scoring: { counts: ({ players }) => players === 1, format: formatTime },
   controls: SOLO_CONTROLS,
+  feats,
   palette,
   sounds,
   strings,

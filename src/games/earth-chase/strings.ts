@@ -25,4 +25,10 @@ export const strings = {
   swap: 'Swap roles',
   wins: 'Player {number} wins!',
   draw: 'A draw!',
+  treesFeat: 'Jump {count} obstacles in one game',
+  scoreFeat: 'Last for {count}',
+  leapsFeat: 'Jump the chaser {count} times in one game',
+  lapsFeat: 'Run {count} laps the same way round',
+  boostsFeat: 'Catch a speed boost',
+  tricksFeat: 'Escape {count} of the chaser’s tricks in one game',
 } satisfies Strings;

@@ -1,6 +1,7 @@
 import type { Game } from '../../kit.js';
 import { palette } from './art/palette.js';
 import { controls } from './controls.js';
+import { feats } from './feats.js';
 import { pythonBirdsRules, type PythonBirdsSettings, type PythonBirdsState } from './rules/index.js';
 import { strings } from './strings.js';
 import { Aim } from './ui/aim.js';
@@ -23,6 +24,7 @@ export const pythonBirds: Game<PythonBirdsState, PythonBirdsSettings, BirdsAttri
   // In a level with gravity, the run goes on after the last pig until all is at rest.
   isWon: ({ pigs }) => !pigs.some(({ active }) => active),
   controls,
+  feats,
   palette,
   sounds,
   strings,

@@ -1,6 +1,7 @@
 import type { Game } from '../../kit.js';
 import { palette } from './art/palette.js';
 import { controls } from './controls.js';
+import { feats } from './feats.js';
 import { FIELD, theRunnerRules, type TheRunnerState } from './rules/index.js';
 import { strings } from './strings.js';
 import { followLessons } from './ui/lessons.js';
@@ -15,6 +16,7 @@ export const theRunner: Game<TheRunnerState> = {
   reflex: true,
   cues: true,
   controls,
+  feats,
   palette,
   sounds,
   strings,

@@ -7,4 +7,10 @@ export const strings = {
   duck: 'Duck',
   jumpLesson: 'Jump over snails',
   duckLesson: 'Duck under flies',
+  jumpsFeat: 'Jump {count} obstacles in one game',
+  scoreFeat: 'Score {count}',
+  ducksFeat: 'Duck under {count} high obstacles in a row',
+  divesFeat: 'Duck in mid-air {count} times in one game',
+  vaultsFeat: 'Jump over {count} high obstacles in one game',
+  cleanFeat: 'Pass {count} obstacles with no needless jump',
 } satisfies Strings;

@@ -153,6 +153,8 @@ export interface AddressForms {
 export interface Board {
   readonly standing: Standing;
   readonly address?: AddressForms;
+  /** The score that the player has yet to reach for a prize. */
+  readonly goalAhead?: number;
   /** `choice` is a server's period or the key of a device's ranking. With none, it reads the present one. */
   read(limit: number, choice?: string): Promise<Listing>;
   replayOf(id: string): Promise<string>;

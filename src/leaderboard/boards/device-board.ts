@@ -2,7 +2,7 @@ import { freshSeed } from '../../engine/seed.js';
 import type { Game } from '../game.js';
 import { joinRows } from './board.js';
 import type { Board, BoardOptions, Details, FinishedRun, Listing, Question, Standing } from './board.js';
-import { emptyListFor, isSameName, MAX_ENTRIES, nameLists, readLists, withEntry } from './device-lists.js';
+import { emptyListFor, isSamePerson, MAX_ENTRIES, nameLists, readLists, withEntry } from './device-lists.js';
 import type { Kept, List } from './device-lists.js';
 import { DeviceRecord, listOf } from './device-record.js';
 
@@ -42,12 +42,15 @@ export class DeviceBoard implements Board {
   #last?: LastRun;
   /** The name that the last run was listed under. */
   #lastName = '';
+  /** On a kiosk, the board is one visitor's, and offers them the name that they last gave. */
+  readonly #visitor?: { id: string; name?: string };
 
-  constructor(options: BoardOptions, game?: Game) {
+  constructor(options: BoardOptions, game: Game | undefined, isKiosk: boolean) {
     this.#options = options;
     this.#game = game;
     this.#record = new DeviceRecord('device', readLists, options.mayStore);
-    this.#unnamed = new DeviceRecord('device-unnamed', readUnnamed, options.mayStore);
+    this.#visitor = isKiosk ? { id: freshSeed() } : undefined;
+    this.#unnamed = new DeviceRecord(isKiosk ? '' : 'device-unnamed', readUnnamed, options.mayStore);
   }
 
   get standing(): Standing {
@@ -111,7 +114,9 @@ export class DeviceBoard implements Board {
     const name = details.name.normalize().replace(/\s+/g, ' ');
     if (!isListable(name)) return this.#show({ ...question, problem: 'badName' });
     const { score, replay, list } = this.#last!;
-    const entry = { id: freshSeed(), name, score, replay };
+    const visitor = this.#visitor;
+    const entry = { id: freshSeed(), name, score, replay, ...(visitor && { visitor: visitor.id }) };
+    if (visitor) visitor.name = name;
     this.#show({ ...question, busy: true });
     await this.#record.change((lists) => {
       const { entries } = lists.find(({ key }) => key === list.key) ?? list;
@@ -157,14 +162,15 @@ export class DeviceBoard implements Board {
 
   /** The rank of whoever named the last run, or 0. */
   #rankIn(list?: List): number {
-    return (list?.entries.findIndex(({ name }) => isSameName(name, this.#lastName)) ?? -1) + 1;
+    const person = { name: this.#lastName, visitor: this.#visitor?.id };
+    return (list?.entries.findIndex((entry) => isSamePerson(entry, person)) ?? -1) + 1;
   }
 
   #ask(run: LastRun): void {
     this.#last = run;
     if (run.score <= (this.#present?.entries[MAX_ENTRIES - 1]?.score ?? 0)) return this.#show();
     const names = this.#record.value.flatMap(({ entries }) => entries.map(({ name }) => name));
-    this.#show({ score: run.score, suggestions: [...new Set(names)] });
+    this.#show({ score: run.score, name: this.#visitor?.name, suggestions: this.#visitor ? [] : [...new Set(names)] });
     this.#options.onNotice(true);
   }
 

@@ -11,6 +11,8 @@ export interface Kept {
   name: string;
   score: number;
   replay: string;
+  /** Tells a kiosk's visitors apart, whatever their names. */
+  visitor?: string;
 }
 
 /** Runs that can be compared: one element's, with one set of settings. */
@@ -49,12 +51,16 @@ export function emptyListFor(lists: List[], owner: string, { header, level }: Fi
   };
 }
 
-export const isSameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+type Person = Pick<Kept, 'name' | 'visitor'>;
 
-/** A name has one row, with its best. Among equal scores the entry stands as near to `place` as it can. */
+export function isSamePerson(a: Person, b: Person): boolean {
+  return a.visitor === b.visitor && a.name.toLowerCase() === b.name.toLowerCase();
+}
+
+/** A person has one row, with their best. Among equal scores the entry stands as near to `place` as it can. */
 export function withEntry(entries: Kept[], entry: Kept, place = entries.length): Kept[] {
-  if (entries.some(({ name, score }) => isSameName(name, entry.name) && score >= entry.score)) return entries;
-  const others = entries.filter(({ name }) => !isSameName(name, entry.name));
+  if (entries.some((other) => isSamePerson(other, entry) && other.score >= entry.score)) return entries;
+  const others = entries.filter((other) => !isSamePerson(other, entry));
   others.splice(place, 0, entry);
   return others.sort((a, b) => b.score - a.score).slice(0, MAX_ENTRIES);
 }

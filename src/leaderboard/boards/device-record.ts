@@ -15,7 +15,7 @@ export class DeviceRecord<Value> {
   readonly #mayStore: () => boolean;
   #hasFailed = false;
 
-  /** `read` makes a value of whatever is stored, or of nothing. */
+  /** `read` makes a value of whatever is stored, or of nothing. A record with no name is neither shared nor stored. */
   constructor(name: string, read: (stored: unknown) => Value, mayStore: () => boolean) {
     this.#record =
       (recordsByName.get(name) as SyncedRecord<Value, Change<Value>> | undefined) ??
@@ -27,8 +27,8 @@ export class DeviceRecord<Value> {
         write: (value) => value,
         apply: (value, changes) => changes.reduce((before, change) => change(before), value),
       });
-    this.#mayStore = mayStore;
-    recordsByName.set(name, this.#record);
+    this.#mayStore = () => !!name && mayStore();
+    if (name) recordsByName.set(name, this.#record);
   }
 
   get value(): Value {

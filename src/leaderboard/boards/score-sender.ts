@@ -10,13 +10,13 @@ export const RETRIED_AFTER_FORM = ['name-needed', 'name', 'name-offensive', 'fie
 
 export interface ScoreSenderOptions {
   api: Api;
-  tickets: TicketStore;
+  tickets: Pick<TicketStore, 'unsent' | 'settled' | 'sync' | 'drop'> & Partial<Pick<TicketStore, 'sign'>>;
   /** Whether a run must wait for the player's name or fields. */
   needsDetails(): boolean;
   onQuestion(run: Unsent, refusal?: Failure): void;
   onTaken(run: Unsent, answer: ScoreAnswer): void;
-  onKept(): void;
-  onRefused(run: Unsent, refusal: Failure): void;
+  onKept?(): void;
+  onRefused?(run: Unsent, refusal: Failure): void;
 }
 
 /** Sends the stored scores in order, each until it is answered. The server counts a score once, however often it arrives. */
@@ -72,18 +72,19 @@ export class ScoreSender {
   async #handle(run: Unsent, failure: Failure): Promise<boolean> {
     const { tickets, onQuestion, onKept, onRefused } = this.#options;
     if (RETRIED_LATER.includes(failure.code)) {
+      if (this.#signal?.aborted) return false;
       this.#timer = setTimeout(() => this.send(), Math.max(this.#retryMs, failure.waitMs));
       this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
-      onKept();
+      onKept?.();
       return false;
     }
     if (RETRIED_AFTER_FORM.includes(failure.code)) {
-      await tickets.sign(undefined);
+      await tickets.sign?.(undefined);
       onQuestion(run, failure);
       return false;
     }
     await tickets.drop(run);
-    onRefused(run, failure);
+    onRefused?.(run, failure);
     return true;
   }
 }

@@ -4,6 +4,7 @@ import { AddressSender } from './address-sender.js';
 import { Api, Failure, type Credentials, type ScoreAnswer, type StandingAnswer } from './api.js';
 import { awaitsCode, joinRows } from './board.js';
 import type { Board, BoardOptions, Details, FinishedRun, Grant, Listing, Prize, Standing } from './board.js';
+import type { KioskOutbox } from './kiosk-outbox.js';
 import { NAME_STATES, problemOf, REASONS } from './refusal-wording.js';
 import { RunStatus } from './run-status.js';
 import { ScoreSender } from './score-sender.js';
@@ -14,6 +15,8 @@ export interface ServerBoardOptions extends BoardOptions {
   src: string;
   /** Whom the site's token names, if anyone. */
   account: string;
+  /** On a kiosk, where the board is one visitor's: what keeps their unsent scores once they have left. */
+  outbox?: Pick<KioskOutbox, 'hold'>;
   /** Without a game there is no player, only the list. */
   hasGame: boolean;
   /** Whether the game has a run in hand, and is not on its menu. */
@@ -36,7 +39,8 @@ export class ServerBoard implements Board {
   #standing: Standing = {};
   /** Counts tickets and scores, so that a standing that was asked for before one is not believed after it. */
   #changes = 0;
-  #config: { game?: string; goal?: number | null; emailField?: string; needsMoreThanName?: boolean } = {};
+  #config: { game?: string; goal?: number | null; isOpen?: boolean; emailField?: string; needsMoreThanName?: boolean } =
+    {};
   #known: Partial<Pick<StandingAnswer, 'name' | 'nameState' | 'needsName' | 'needsFields' | 'answered'>> = {};
   /** Whether the server has counted a try for a ticket that no run has begun with. */
   #isTicketWaiting = false;
@@ -44,8 +48,9 @@ export class ServerBoard implements Board {
   #given?: Spare;
 
   constructor(options: ServerBoardOptions) {
-    const api = (this.#api = new Api(options.src));
-    const tickets = (this.#tickets = new TicketStore(options.src, options.account, options.mayStore));
+    const { src, account, outbox, mayStore } = options;
+    const api = (this.#api = new Api(src));
+    const tickets = (this.#tickets = new TicketStore(outbox ? '' : account ? `${src}#${account}` : src, mayStore));
     this.#options = options;
     this.#status = new RunStatus(tickets);
     this.#source = new TicketSource({
@@ -97,6 +102,12 @@ export class ServerBoard implements Board {
     };
   }
 
+  get goalAhead(): number | undefined {
+    const { couponsGone, prizeState } = this.#standing;
+    const { goal, isOpen } = this.#config;
+    return goal && isOpen && !(this.#tickets.coupon || couponsGone || prizeState) ? goal : undefined;
+  }
+
   resume(signal: AbortSignal): void {
     this.#sender.resume(signal);
   }
@@ -108,7 +119,7 @@ export class ServerBoard implements Board {
     const form = board.fields.map(toField);
     const emailField = prizeEmailOf(form)?.name;
     const needsMoreThanName = form.some(({ required }) => required) || !!(board.goal && emailField);
-    this.#config = { game, goal: board.goal, emailField, needsMoreThanName };
+    this.#config = { game, goal: board.goal, isOpen: board.state === 'open', emailField, needsMoreThanName };
     if (this.#options.hasGame && changes === this.#changes) {
       // A phone may have reloaded the page while its owner fetched the code.
       if (own && awaitsCode(own) && !this.#changes && !this.#standing.emailState) this.#options.onNotice(true);
@@ -173,7 +184,7 @@ export class ServerBoard implements Board {
     await tickets.addRun({ ticket, replay, score });
     if (!score) return;
     this.#status.sending();
-    this.#options.onChange();
+    this.#update({});
     await this.#sender.send();
   }
 
@@ -182,6 +193,7 @@ export class ServerBoard implements Board {
       question: { ...this.#standing.question!, name: details.name, problem: undefined, field: undefined, busy: true },
     });
     await this.#tickets.sign(details);
+    this.#copyToOutbox();
     this.#status.sending();
     await this.#sender.send();
     // Another tab may have sent the run meanwhile.
@@ -191,6 +203,7 @@ export class ServerBoard implements Board {
   async erase(): Promise<boolean> {
     // A score that was sent afterwards would bring the details back.
     await this.#tickets.dropAll();
+    this.#copyToOutbox();
     const answer = await this.#api.erase(this.#credentials).catch(() => undefined);
     if (!answer) return false;
     this.#changes++;
@@ -306,6 +319,13 @@ export class ServerBoard implements Board {
 
   #update(change: Standing): void {
     this.#standing = { ...this.#standing, ...change };
+    this.#copyToOutbox();
     this.#options.onChange();
+  }
+
+  /** A score that waits for a name goes with its visitor, since no board can list it. */
+  #copyToOutbox(): void {
+    const { unsent } = this.#tickets;
+    this.#options.outbox?.hold(unsent[0]?.details || !this.#needsDetails ? unsent : []);
   }
 }

@@ -70,8 +70,9 @@ export class TicketStore {
   readonly #record: DeviceRecord<Contents>;
   readonly #mayStore: () => boolean;
 
-  constructor(src: string, account: string, mayStore: () => boolean) {
-    this.#record = new DeviceRecord(account ? `${src}#${account}` : src, readContents, mayStore);
+  /** With no `name`, it is a kiosk visitor's, and is never stored. */
+  constructor(name: string, mayStore: () => boolean) {
+    this.#record = new DeviceRecord(name, readContents, mayStore);
     this.#mayStore = mayStore;
   }
 

@@ -18,7 +18,8 @@ export class Confirmation {
   readonly #presses = new DoublePress();
   /** The step that the player has chosen. It holds until the server has news. */
   #choice?: { step: 'address' | 'closed'; board: Board; news: string };
-  #typed = '';
+  /** By board, so that the next player does not find it. */
+  readonly #typed = new WeakMap<Board, string>();
 
   constructor(options: ConfirmationOptions) {
     this.#options = options;
@@ -52,7 +53,7 @@ export class Confirmation {
     const isCode = this.stepOf(standing) === 'code';
     const form = isCode
       ? renderCodeForm(text, standing, (code) => this.#send(board().address!.confirm(code)))
-      : renderEmailForm(text, standing, (email) => this.#askForCode(email), standing.email ?? this.#typed);
+      : renderEmailForm(text, standing, (email) => this.#askForCode(email), standing.email ?? this.#typed.get(board()));
     return html`${keyed(isCode, form)}<p class="links">
       ${isCode ? this.#link('resend', () => this.#choose('address')) : ''}${this.#link('later', () => this.#choose('closed'))}
     </p>`;
@@ -81,7 +82,7 @@ export class Confirmation {
   }
 
   #askForCode(email: string): Promise<void> {
-    this.#typed = email;
+    this.#typed.set(this.#options.board(), email);
     return this.#send(this.#options.board().address!.askForCode(email));
   }
 

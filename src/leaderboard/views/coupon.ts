@@ -13,8 +13,17 @@ function whyNoCoupon({ couponsGone, prizeState }: Prize, hasCoupons: boolean): S
 }
 
 /** The player's prize, or the reason why there is none. */
-export function renderCoupon(text: Text, prize: Prize, code: CopyableCode, { hasCoupons = true } = {}): unknown {
+export function renderCoupon(
+  text: Text,
+  prize: Prize,
+  code: CopyableCode,
+  { hasCoupons = true, isKiosk = false },
+): unknown {
   const why = whyNoCoupon(prize, hasCoupons);
   if (!prize.coupon) return why ? html`<p class="no-coupon" part="coupon">${text.get(why)}</p>` : '';
-  return code.render(prize.coupon, { label: text.get('coupon'), copy: text.get('copy'), copied: text.get('copied') });
+  return code.render(
+    prize.coupon,
+    { label: text.get('coupon'), copy: text.get('copy'), copied: text.get('copied') },
+    isKiosk,
+  );
 }

@@ -194,6 +194,14 @@ export const boardStyles = css`
     background: none;
     box-shadow: none;
   }
+  .address {
+    font-size: 0.8em;
+    font-weight: 500;
+    overflow-wrap: anywhere;
+  }
+  .done {
+    justify-self: center;
+  }
   /* The button goes below the code where both do not fit on a line. */
   form.beside {
     display: flex;

@@ -56,9 +56,14 @@ export function pageRoutes(db: Database, boards: BoardStore, origins: string[] |
       c.status(404);
       return send(c, plainPage('../', 'Not found', html`<p>There is no campaign at this address.</p>`), '*');
     }
-    const isBigScreen = c.req.query('view')?.trim().toLowerCase() === 'board';
+    const view = c.req.query('view')?.trim().toLowerCase();
     const framers = board.source === 'trial' ? [] : (originsOf(board, origins) ?? ['*']);
-    const page = campaignPage(board, now, addressOf(c), { isBigScreen, givesCoupons: await hasCoupons(db, board) });
+    const givesCoupons = await hasCoupons(db, board);
+    const page = campaignPage(board, now, addressOf(c), {
+      isBigScreen: view === 'board',
+      isKiosk: view === 'kiosk',
+      givesCoupons,
+    });
     return send(c, page, ["'self'", ...framers].join(' '));
   });
 

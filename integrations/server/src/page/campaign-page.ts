@@ -21,6 +21,7 @@ interface View {
   /** The game's attributes and CSS properties. */
   settings: Look;
   now: number;
+  isKiosk: boolean;
 }
 
 /** The schema has written each of these values itself, so none can end its declaration. */
@@ -92,17 +93,21 @@ function notice(view: View): Markup | '' {
 const storageOf = ({ source }: Board): Markup | '' => (source === 'trial' ? html` storage="none"` : '');
 
 /** After the end the game is hidden and never loaded. Its tag lets the board show a winner their coupon. */
-function game({ board, campaign, settings }: View): Markup {
+function game({ board, campaign, settings, isKiosk }: View): Markup {
   const { game: tag, state, lang } = campaign;
-  if (state !== 'open') return html`<${tag} id="game" hidden></${tag}>`;
+  const kiosk = isKiosk ? html` kiosk` : '';
+  if (state !== 'open') return html`<${tag} id="game"${kiosk} hidden></${tag}>`;
   const attributes = Object.entries(settings).filter(([name]) => !name.startsWith('--'));
-  return html`<${tag} id="game" save-key="${board.id}"${storageOf(board)}${attributes.map(([name, value]) => html` ${name}="${value}"`)}>
+  return html`<${tag} id="game" save-key="${board.id}"${kiosk}${storageOf(board)}${attributes.map(([name, value]) => html` ${name}="${value}"`)}>
 <noscript>${TEXTS[lang].needsScript}</noscript></${tag}>`;
 }
 
-function footer({ board: { terms, privacy }, campaign: { lang } }: View): Markup | '' {
+function footer({ board: { terms, privacy }, campaign: { lang }, isKiosk }: View): Markup | '' {
   const link = (url: string | undefined, text: string) =>
-    url && html`<a href="${url}" target="_blank" rel="noopener noreferrer">${text}</a>`;
+    url &&
+    (isKiosk
+      ? html`<span>${text}: <bdi>${url.replace('https://', '')}</bdi></span>`
+      : html`<a href="${url}" target="_blank" rel="noopener noreferrer">${text}</a>`);
   return terms || privacy
     ? html`<footer>${link(terms, TEXTS[lang].terms)} ${link(privacy, TEXTS[lang].privacy)}</footer>`
     : '';
@@ -135,11 +140,11 @@ export function campaignPage(
   board: Board,
   now: number,
   address: URL,
-  { isBigScreen, givesCoupons }: Record<'isBigScreen' | 'givesCoupons', boolean>,
+  { isBigScreen, isKiosk, givesCoupons }: Record<'isBigScreen' | 'isKiosk' | 'givesCoupons', boolean>,
 ): Markup {
   const campaign = describeCampaign(board, now, givesCoupons);
   const { game, lang, title, state } = campaign;
-  const view = { board, campaign, settings: withRoot(campaign.settings, ROOT), now };
+  const view = { board, campaign, settings: withRoot(campaign.settings, ROOT), now, isKiosk };
   // The leaderboard's script comes first, so that it is listening before the game can be started.
   const head = html`${linkPreview(view, address)}
 <link rel="stylesheet" href="${ROOT}pages/campaign.css">

@@ -33,6 +33,7 @@ function render_campaign( string $typed, array $settings ): string {
 		'src'     => $page,
 		'script'  => add_query_arg( 'ver', VERSION, script_url( CAMPAIGN_TAG . '.js' ) ),
 		'storage' => find_setting( $settings, 'storage' ),
+		'kiosk'   => find_setting( $settings, 'kiosk' ),
 	);
 	// The link stands in for the campaign until that has loaded, and stays if it cannot.
 	$link = render_tag( 'a', array( 'href' => $page ), esc_html__( 'Play the game', 'arcade-elements' ) );

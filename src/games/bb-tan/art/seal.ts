@@ -1,9 +1,12 @@
-import { oval, type Colors, type Pen } from '../../../kit.js';
+import { drawLook, oval, type Colors, type HatPlace, type Look, type Pen } from '../../../kit.js';
 
 // Tan, a seal pup in a swim ring, who heads the balls up. The origin is the middle of the ring, at the waterline.
-export const SEAL_BOUNDS = [-72, -104, 144, 132] as const;
+export const SEAL_BOUNDS = [-72, -126, 144, 154] as const;
 /** From the origin to the top of the head, where a ball rests. */
 export const SEAL_HEIGHT = 96;
+
+/** To one side, clear of the ball. */
+const HAT: HatPlace = [-27, -82, -36, 1.3];
 
 export type Mood = 'keen' | 'happy' | 'worried' | 'sad';
 
@@ -27,10 +30,10 @@ function paintFlipper(pen: Pen, colors: Colors, x: number, y: number, degrees: n
   });
 }
 
-function paintEyes(pen: Pen, mood: Mood, look: number): void {
+function paintEyes(pen: Pen, mood: Mood, gaze: number): void {
   if (mood === 'happy') return bothSides(pen, () => pen.line('M11-53q8-12 16 0'));
   if (mood === 'sad') return bothSides(pen, () => pen.line('M27-61l-14 6 14 5'));
-  for (const x of [-19, 19]) pen.eye(x, -55, 10, look, -0.7);
+  for (const x of [-19, 19]) pen.eye(x, -55, 10, gaze, -0.7);
 }
 
 function paintMuzzle(pen: Pen, colors: Colors, mood: Mood): void {
@@ -68,14 +71,15 @@ function paintRing(pen: Pen, colors: Colors): void {
   });
 }
 
-/** `look` is from -1, left, to 1, right. */
-export function paintSeal(pen: Pen, colors: Colors, mood: Mood, look: number): void {
+/** `gaze` is from -1, left, to 1, right. */
+export function paintSeal(pen: Pen, colors: Colors, mood: Mood, gaze: number, look?: Look): void {
   const cheering = mood === 'happy';
   pen.line('M-68 14q8 7 22 8m92 0q14-1 22-8', pen.tint(colors.sea, 0.6));
   if (cheering) bothSides(pen, () => paintFlipper(pen, colors, 37, -30, -42));
   paintBody(pen, colors);
-  pen.at(look * 5, 0, 0, 1, () => {
-    paintEyes(pen, mood, look);
+  drawLook(pen, colors, look, HAT);
+  pen.at(gaze * 5, 0, 0, 1, () => {
+    paintEyes(pen, mood, gaze);
     paintMuzzle(pen, colors, mood);
   });
   if (mood === 'worried' || mood === 'sad') pen.shape('M44-80c-9 13-5 17 0 17s9-4 0-17', colors.block6, undefined, 2);

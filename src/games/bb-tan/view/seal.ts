@@ -8,16 +8,16 @@ import { enlarged } from './enlarged.js';
 /** The ring comes no nearer to the side than this; from there the seal leans over. */
 const MARGIN = 58;
 /** The eyes have this many positions to each side. */
-const LOOKS = 3;
+const GAZES = 3;
 /** A page's picture has its top where the seal's head is, and its frames in this order. */
 const OWN_BOX = [-60, -SEAL_HEIGHT, 120, 120] as const;
 const OWN_MOODS: Mood[] = ['keen', 'happy', 'worried', 'sad'];
 
-export function sealSprite({ stage, theme, pictures }: Scene, mood: Mood, look: number, size = 1): Sprite {
+export function sealSprite({ stage, theme, pictures, look }: Scene, mood: Mood, gaze: number, size = 1): Sprite {
   const own = pictures.cel('launcher', OWN_BOX, OWN_MOODS.indexOf(mood), 'top');
   if (own) return enlarged(stage, own.key, SEAL_BOUNDS, size, own.paint);
-  const step = Math.round(look * LOOKS) / LOOKS;
-  return enlarged(stage, mood + step, SEAL_BOUNDS, size, (pen) => paintSeal(pen, theme.colors, mood, step));
+  const step = Math.round(gaze * GAZES) / GAZES;
+  return enlarged(stage, mood + step, SEAL_BOUNDS, size, (pen) => paintSeal(pen, theme.colors, mood, step, look));
 }
 
 /** Draws the seal with the top of its head at `headX`, squashed by a share of its height. */

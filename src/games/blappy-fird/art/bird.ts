@@ -1,9 +1,10 @@
-import { oval, type Bounds, type Colors, type Pen } from '../../../kit.js';
+import { drawLook, oval, type Bounds, type Colors, type HatPlace, type Look, type Pen } from '../../../kit.js';
 
 // Fird, a small pelican who flies on nerve alone. The origin is the centre of the bird's 56 by 43 box: the body
 // covers the body's hitbox, and the pouch the beak's.
 
-export const BIRD_BOUNDS: Bounds = [-46, -36, 78, 62];
+export const BIRD_BOUNDS: Bounds = [-46, -48, 78, 74];
+const HAT: HatPlace = [-7, -19, -14, 0.85];
 /** The wing's angle in each pose of a flap. */
 export const WING_DEGREES = [38, 8, -38];
 
@@ -45,9 +46,10 @@ function drawWing(pen: Pen, { player }: Colors, pose: number): void {
   );
 }
 
-export function drawBird(pen: Pen, colors: Colors, pose: number, mood: Mood): void {
+export function drawBird(pen: Pen, colors: Colors, pose: number, mood: Mood, look?: Look): void {
   drawScarfTail(pen, colors, pose);
   drawBody(pen, colors);
+  drawLook(pen, colors, look, HAT);
   drawFace(pen, colors, mood);
   drawBeak(pen, colors);
   drawWing(pen, colors, pose);

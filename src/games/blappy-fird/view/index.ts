@@ -101,7 +101,7 @@ export class BlappyFirdView implements View<BlappyFirdState> {
     return stage.sprite(`${own?.key ?? pose + mood} ${scale}`, [left, top, width, height], (pen) => {
       pen.context.scale(scale, scale);
       if (own) own.paint(pen);
-      else drawBird(pen, theme.colors, pose, mood);
+      else drawBird(pen, theme.colors, pose, mood, this.#scene.look);
     });
   }
 

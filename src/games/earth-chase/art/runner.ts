@@ -1,8 +1,9 @@
-import { oval, type Colors, type Pen } from '../../../kit.js';
+import { drawLook, oval, type Colors, type HatPlace, type Look, type Pen } from '../../../kit.js';
 
 // Pip, the hare in a scarf. Like every figure here it stands on the origin, faces right and is about 50 units wide.
 
 export const RUN_FRAMES = 6;
+const HAT: HatPlace = [5, -17, 12, 1];
 
 /** A number is a frame of the run. */
 export type RunnerPose = number | 'stand' | 'rise' | 'fall' | 'hurt';
@@ -64,7 +65,7 @@ function drawScarfEnd(pen: Pen, { scarf }: Colors): void {
   pen.shape('M2-3Q-8-8-20-5l4 5-5 6Q-8 3 2 5z', scarf);
 }
 
-export function drawRunner(pen: Pen, colors: Colors, pose: RunnerPose): void {
+export function drawRunner(pen: Pen, colors: Colors, pose: RunnerPose, look?: Look): void {
   const stance = stanceOf(pose);
   const { stride, lift, ears, lean, lookY } = stance;
   for (const side of [-1, 1]) drawLeg(pen, colors, stance, side);
@@ -75,5 +76,6 @@ export function drawRunner(pen: Pen, colors: Colors, pose: RunnerPose): void {
     drawBody(pen, colors);
     drawScarf(pen, colors);
     drawFace(pen, colors, pose, lookY);
+    drawLook(pen, colors, look, HAT);
   });
 }

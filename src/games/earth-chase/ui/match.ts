@@ -51,7 +51,8 @@ export class Match implements Planner<EarthChaseSettings>, Follower<EarthChaseSt
     this.#play.restart();
   }
 
-  next(): Plan<EarthChaseSettings> {
+  next(isDailyPicked: boolean): Plan<EarthChaseSettings> {
+    if (isDailyPicked) return { settings: { players: 1 } };
     if (!this.swapIsNext) return { settings: { players: this.#nextPlayers } };
     // The second half is played just as the first was, whatever has been changed since.
     const { settings, revision, score } = this.#play.run!;

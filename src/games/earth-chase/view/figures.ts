@@ -21,7 +21,7 @@ const JUMP_STRETCH_TICKS = 16;
 const TREE_BOUNDS: Bounds = [-31, -57, 62, 63];
 const TAIL_BOUNDS: Bounds = [-69, -27, 70, 51];
 const CHASER_BOUNDS: Bounds = [-44, -80, 82, 86];
-const RUNNER_BOUNDS: Bounds = [-52, -80, 82, 84];
+const RUNNER_BOUNDS: Bounds = [-52, -84, 88, 88];
 
 /** Legs move with the ground covered, so that feet never slide. */
 function stride({ angle, facing }: { angle: number; facing: number }, degreesPerFrame: number): number {
@@ -103,7 +103,7 @@ function drawRunnerFigure(camera: Camera, moment: Moment): void {
   const step = typeof pose === 'number' ? stride(moment.runner, DEGREES_PER_FRAME.runner) : 0;
   const sprite =
     camera.ownFigure('player', step) ??
-    camera.figure(`runner ${pose}`, RUNNER_BOUNDS, (pen, colors) => drawRunner(pen, colors, pose));
+    camera.figure(`runner ${pose}`, RUNNER_BOUNDS, (pen, colors) => drawRunner(pen, colors, pose, camera.scene.look));
   const stretch = runnerStretch(pose, moment);
   camera.stand(sprite, angle, height, { scaleX: facing * (1 - stretch), scaleY: 1 + stretch });
 }

@@ -1,5 +1,5 @@
 // Every figure is drawn round its centre, with y down, at a size where a pig or an obstacle is FIGURE_SIZE wide.
-import { oval, slab, type Colors, type Pen } from '../../../kit.js';
+import { oval, slab, type Colors, type HatPlace, type Pen } from '../../../kit.js';
 import { PIECE_INTERVALS, type BirdKind, type Kind } from '../rules/kinds.js';
 
 export const FIGURE_SIZE = 60;
@@ -7,6 +7,8 @@ export const FIGURE_SIZE = 60;
 export const FIGURE_INTERVALS = PIECE_INTERVALS;
 /** In figures, from the bird on its head to its foot. */
 export const PYTHON_HEIGHT = 1.5;
+/** Where each bird wears a look. It leaves in sight what tells the kinds apart. */
+export const HAT: HatPlace = [9, -19, 22, 0.85];
 
 export type Figure = Kind | 'python' | 'cloud' | 'ledge' | 'dot' | 'streaks' | 'hand';
 /** `upset` is a pig that sees a bird coming, and a bird after its crash. */

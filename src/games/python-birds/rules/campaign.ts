@@ -1,3 +1,4 @@
+import { wrap } from '../../../engine/geometry.js';
 import { BIRD_KINDS, CHARACTERS, MATERIALS } from './kinds.js';
 import type { Level } from './level.js';
 
@@ -6,6 +7,9 @@ const CELL = 4;
 const INTERVAL = 3;
 const START = [3, 6] as const;
 const FIRST_COLUMN_X = 16;
+/** The levels before this only teach the controls. The stride must share no factor with the number of the rest. */
+const FIRST_DAILY_LEVEL = 4;
+const DAILY_STRIDE = 13;
 
 /**
  * Each level by its id: the birds in order, then a picture of the field, in the characters of `CHARACTERS`.
@@ -254,4 +258,9 @@ export function campaignLevel(number: number): Level {
     }),
   );
   return level;
+}
+
+/** The level of a day. The days stride through the campaign, so that each level comes once before any comes again. */
+export function levelOfDay(day: number): number {
+  return FIRST_DAILY_LEVEL + wrap(day * DAILY_STRIDE, PLACES.length + 1 - FIRST_DAILY_LEVEL);
 }

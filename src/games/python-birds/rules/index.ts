@@ -1,6 +1,6 @@
 import type { BaseSettings, BaseState, GameEvent, Rules } from '../../../engine/rules.js';
 import { baseSettings } from '../../../engine/settings.js';
-import { campaignLevel } from './campaign.js';
+import { campaignLevel, levelOfDay } from './campaign.js';
 import { pileUp, settle, type Piece, type Pile } from './gravity.js';
 import { BIRDS, type BirdKind } from './kinds.js';
 import { levelReader, type LevelChoice } from './level-setting.js';
@@ -233,4 +233,5 @@ export const pythonBirdsRules: Rules<PythonBirdsState, PythonBirdsSettings> = {
 
   atRest: isAtRest,
   work: (state) => state.pairs,
+  daily: (day) => ({ level: levelOfDay(day) }),
 };

@@ -11,9 +11,11 @@ import { loadLevels } from './level-file.js';
 
 type Options = Pick<BirdsContext, 'scene' | 'play' | 'progress' | 'page'>;
 
+export const OWN_LEVEL_PREFIX = 'own-';
+
 /** The name under which a level's stars are saved. A page's own levels never share one with the campaign. */
 export function keyOf(level: LevelChoice): string {
-  return typeof level === 'number' ? CAMPAIGN_IDS[level - 1] : `own-${checksum(JSON.stringify(level))}`;
+  return typeof level === 'number' ? CAMPAIGN_IDS[level - 1] : OWN_LEVEL_PREFIX + checksum(JSON.stringify(level));
 }
 
 /** The levels on offer, the campaign's or the page's, with the player's stars and the one that is next. */
@@ -52,13 +54,18 @@ export class Course implements Planner<PythonBirdsSettings>, Follower<PythonBird
 
   /** The world whose last level the run in hand has won, or -1. A level on its own ends none. */
   get endedWorld(): number {
-    if (this.#options.play.run?.outcome !== 'won' || !this.#levels[1]) return -1;
+    if (this.#options.play.run?.outcome !== 'won' || !this.#levels[1] || this.isDaily) return -1;
     return this.worlds.findIndex((indices) => indices.at(-1) === this.playedIndex);
   }
 
   /** The stars of all the levels on offer. */
   get total(): number {
     return this.#keys.reduce((sum, _, index) => sum + this.stars(index), 0);
+  }
+
+  /** The level of the day stands apart from the course: it earns no stars, and opens no level. */
+  get isDaily(): boolean {
+    return this.#options.play.isDaily;
   }
 
   get isLoading(): boolean {
@@ -82,7 +89,7 @@ export class Course implements Planner<PythonBirdsSettings>, Follower<PythonBird
 
   /** Whether the run in hand is won, and Play starts another level. */
   get movesOn(): boolean {
-    return this.#options.play.run?.outcome === 'won' && this.index !== this.playedIndex;
+    return this.#options.play.run?.outcome === 'won' && !this.isDaily && this.index !== this.playedIndex;
   }
 
   /** Why the page's own levels are not on offer, if it gave some. */
@@ -100,7 +107,13 @@ export class Course implements Planner<PythonBirdsSettings>, Follower<PythonBird
   }
 
   retry(): void {
-    this.play(this.playedIndex);
+    if (this.isDaily) this.#options.play.restart();
+    else this.play(this.playedIndex);
+  }
+
+  hasDaily(): boolean {
+    const { level, levelSrc } = this.#options.page.attributes;
+    return level === null && !levelSrc && !this.problem;
   }
 
   next(): Plan<PythonBirdsSettings> {
@@ -141,13 +154,13 @@ export class Course implements Planner<PythonBirdsSettings>, Follower<PythonBird
   }
 
   show(run: BirdsRun): void {
-    if (run === this.#options.play.run && !run.outcome) this.#picked = this.playedIndex;
+    if (run === this.#options.play.run && !run.outcome && !this.isDaily) this.#picked = this.playedIndex;
   }
 
   /** The player's win earns its stars, and opens the next level. After the campaign's last, stars are left to win. */
   react({ type }: GameEvent, state: PythonBirdsState): void {
     const { play, progress } = this.#options;
-    if (type !== 'won' || state !== play.run?.state) return;
+    if (type !== 'won' || state !== play.run?.state || this.isDaily) return;
     const next = this.playedIndex + 1;
     progress.raise(keyOf(play.run.settings.level), starsOf(state));
     if (next && this.#levels[next]) this.#picked = next;

@@ -18,7 +18,7 @@ export function createScreens(options: Options, course: Course, aimHints: Pick<A
     hud,
   } = options;
   const mapButton = (): unknown =>
-    course.levels[1] && hud.buttons.round('levels', MAP_ICON, () => openMap(options, course));
+    course.levels[1] && !course.isDaily ? hud.buttons.round('levels', MAP_ICON, () => openMap(options, course)) : '';
   const retryButton = (): unknown => hud.buttons.round('retry', ICONS.again, () => course.retry());
 
   function menuPanel(): Panel {

@@ -16,7 +16,8 @@ export function tipFor(text: Text, id: string): string {
 /** For the level in hand: its own name, or else its number, and its tip. */
 export function captionOf(text: Text, course: Course, level: LevelChoice): string {
   const number = typeof level === 'number' ? level : course.playedIndex + 1 || 1;
-  const name = (level as { name?: string }).name || text.get('level', { level: number });
+  const name =
+    (level as { name?: string }).name || text.get(course.isDaily ? 'dailyLevel' : 'level', { level: number });
   const tip = typeof level !== 'number' && level.gravity ? text.get('gravityTip') : tipFor(text, keyOf(level));
   return [name, tip].filter(Boolean).join(' · ');
 }

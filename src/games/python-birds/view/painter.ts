@@ -1,6 +1,6 @@
 import type { Point } from '../../../engine/geometry.js';
-import type { Cel, Pose, Scene } from '../../../kit.js';
-import { FIGURE_SIZE, FIGURES, type Figure } from '../art/figures.js';
+import { drawLook, type Cel, type Pen, type Pose, type Scene } from '../../../kit.js';
+import { FIGURE_SIZE, FIGURES, HAT, type Figure } from '../art/figures.js';
 import { BIRDS } from '../rules/kinds.js';
 
 export interface Look extends Pose {
@@ -24,7 +24,7 @@ function ownCel(pictures: Scene['pictures'], figure: Figure, { upset, step }: Lo
 
 /** Draws a figure from its sprite, at a place on the field, at the size where a pig is `width` wide. */
 export function drawFigure(
-  { stage, theme, pictures }: Scene,
+  { stage, theme, pictures, look: hat }: Scene,
   figure: Figure,
   { x, y }: Point,
   width: number,
@@ -33,8 +33,13 @@ export function drawFigure(
   const reach = width * (figure === 'dot' ? 0.2 : figure === 'python' ? 1.6 : 0.8);
   const own = ownCel(pictures, figure, look);
   const key = `${own?.key ?? figure + !look.upset} ${width}`;
+  const paint = (pen: Pen): void => {
+    if (own) return own.paint(pen);
+    FIGURES[figure](pen, theme.colors, look.upset);
+    if (figure in BIRDS) drawLook(pen, theme.colors, hat, HAT);
+  };
   const sprite = stage.sprite(key, [-reach, -reach, 2 * reach, 2 * reach], (pen) =>
-    pen.at(0, 0, 0, width / FIGURE_SIZE, () => (own ? own.paint(pen) : FIGURES[figure](pen, theme.colors, look.upset))),
+    pen.at(0, 0, 0, width / FIGURE_SIZE, () => paint(pen)),
   );
   if (look.degrees || (look.scaleX ?? 1) !== 1 || (look.opacity ?? 1) < 1) stage.stamp(sprite, x, y, look);
   else stage.blit(sprite, x, y);

@@ -1,4 +1,4 @@
-import { oval, type Bounds, type Colors, type Pen } from '../../../kit.js';
+import { drawLook, oval, type Bounds, type Colors, type HatPlace, type Look, type Pen } from '../../../kit.js';
 import type { Foot, Mood, Pose } from './poses.js';
 
 // A radish in running shoes who has no wish to be lunch. The origin is on the ground, in the middle of its 64 px box.
@@ -9,6 +9,7 @@ const BULB = { x: 3, y: -44 };
 const HIP = { x: -1, y: -27 };
 const ANKLE_Y = -7;
 const BONE = 11.5;
+const HAT: HatPlace = [6, -17, 16, 0.85];
 
 const FACES: Record<Mood, { brows: string; mouth: string; lookY: number }> = {
   keen: { brows: 'M-2-12l9 2.5m5 0 6-2', mouth: 'M5 7q6 2 11-1-1 7-6 6t-5-5z', lookY: 0.1 },
@@ -71,7 +72,12 @@ function drawFace(pen: Pen, { ink, light }: Colors, mood: Mood): void {
   pen.shape(mouth, ink, () => pen.fill(oval(9, 13.5, 4, 3), light), 1.8);
 }
 
-export function drawRadish(pen: Pen, colors: Colors, { sink, lean, feet, swing, leaves, mood }: Pose): void {
+export function drawRadish(
+  pen: Pen,
+  colors: Colors,
+  { sink, lean, feet, swing, leaves, mood }: Pose,
+  look?: Look,
+): void {
   const onBody = (draw: () => void): void => pen.at(BULB.x, BULB.y + sink, lean, 1, draw);
   onBody(() => {
     drawLeaves(pen, colors, leaves);
@@ -81,6 +87,7 @@ export function drawRadish(pen: Pen, colors: Colors, { sink, lean, feet, swing, 
   onBody(() => {
     drawBulb(pen, colors);
     drawFace(pen, colors, mood);
+    drawLook(pen, colors, look, HAT);
     drawArm(pen, colors, -11, swing);
   });
 }

@@ -53,7 +53,12 @@ export function runnerSprite(scene: Scene, gait: Gait, ticks: number, dazed = fa
         if (gait === 'ducking') pen.context.scale(1, duckHeight / size);
         own.paint(pen);
       } else {
-        drawRadish(pen, scene.theme.colors, { ...poseOf(gait, step % poses), ...(dazed && { mood: 'dazed' }) });
+        drawRadish(
+          pen,
+          scene.theme.colors,
+          { ...poseOf(gait, step % poses), ...(dazed && { mood: 'dazed' }) },
+          scene.look,
+        );
         addRim(pen, scene);
       }
     },
