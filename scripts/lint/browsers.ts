@@ -23,6 +23,7 @@ const EXCUSES: Record<string, string[]> = {
   ],
   'Without it, Share copies its text': ['api.Navigator.share'],
   'A browser without touch events never calls their listeners': ['api.Touch', 'api.TouchEvent', 'api.TouchList'],
+  "Without it, a kiosk's screen dims as its own settings say": ['api.WakeLock', 'api.WakeLockSentinel'],
   'A phone has no cursor': ['css.properties.cursor'],
   'The part that is missing is not used': [
     'api.AbortSignal.timeout_static',

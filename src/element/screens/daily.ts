@@ -9,19 +9,22 @@ import { icon, type Buttons } from '../../ui/widgets.js';
 import type { SharedAttributes } from '../attribute-readers.js';
 
 export const dailyStyles = css`
+  /* Its text wraps before the button would take a row of its own, over the hero. */
   .daily {
+    flex: 1 1 7.5em;
+    max-width: max-content;
     gap: 0.3em;
     padding: 0 0.6em;
-    font-size: 0.95em;
+    font-size: 0.9em;
     line-height: 1.15;
   }
   .daily small {
     display: block;
-    font-size: 0.75em;
+    font-size: 0.85em;
     font-weight: 500;
   }
-  .day,
-  .chip.day {
+  .daily-line,
+  .chip.daily-line {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -29,21 +32,27 @@ export const dailyStyles = css`
     gap: 0 0.7em;
     font-size: 0.85em;
   }
-  .card .day {
-    margin-block: -0.35em;
+  .card .daily-line {
+    margin-block: -0.35em -0.15em;
   }
-  .day small {
+  .daily-line small {
     font-size: 1em;
     font-weight: 500;
   }
   .streak {
-    display: inline-flex;
-    align-items: center;
-    gap: 0.1em;
+    white-space: nowrap;
   }
   .streak .icon {
+    margin-block: -0.2em;
+    vertical-align: -0.1em;
     fill: var(--_accent);
     stroke-width: 2;
+  }
+  @container (width < 340px) {
+    .daily small,
+    .daily > .icon {
+      display: none;
+    }
   }
 `;
 
@@ -72,8 +81,8 @@ export class DailyDisplay {
     const isPlayed = daily.wasPlayed(today);
     return buttons.button({
       text: 'daily',
-      icon: isPlayed ? ICONS.done : ICONS.calendar,
-      content: html`<span>${this.#name(today)} ${isPlayed ? this.#untilNext(today) : ''}</span> ${this.#streak(true)}`,
+      icon: daily.streak ? undefined : ICONS.calendar,
+      content: html`<span>${this.#name(today)} ${this.#streak(true)} ${isPlayed ? this.#untilNext(today) : ''}</span>`,
       part: 'daily',
       look: 'daily',
       disabled: !commands.canStart,
@@ -87,7 +96,7 @@ export class DailyDisplay {
     const { run } = session;
     const day = run ? daily.of(run)?.day : daily.isPages ? dayAt(Date.now()) : undefined;
     if (day === undefined) return '';
-    return html`<p class="day ${run ? '' : 'chip'}"><b>${this.#name(day)}</b> ${this.#streak(false)} ${this.#untilNext(day)}</p>`;
+    return html`<p class="daily-line ${run ? '' : 'chip'}"><b>${this.#name(day)}</b> ${this.#streak(false)} ${this.#untilNext(day)}</p>`;
   }
 
   #name(day: number): string {

@@ -44,7 +44,7 @@ export const featStyles = css`
     background: #8882;
     box-shadow: none;
   }
-  .feats .earned,
+  .feats .achieved,
   .looks [aria-pressed='true'] {
     color: var(--_accentText);
     background: var(--_accent);
@@ -63,6 +63,18 @@ export const featStyles = css`
   .goal-ahead .meter {
     flex: 2;
   }
+  /* The list is longer than most boxes, so a dialog's Close button stays in reach. */
+  .dialog .head {
+    position: sticky;
+    z-index: 1;
+    top: -0.6em;
+    margin-block: -0.3em;
+    padding-block: 0.3em 0.4em;
+    background: var(--_panel);
+  }
+  .dialog .card {
+    scroll-padding-block: 4em 1em;
+  }
   .feat-list {
     margin: 0;
     padding: 0;
@@ -78,10 +90,10 @@ export const featStyles = css`
   .gamepad .stop:focus {
     outline: 3px solid;
   }
-  .feat-list .earned {
+  .feat-list .achieved {
     font-weight: inherit;
   }
-  .feat-list .earned > .icon {
+  .feat-list .achieved > .icon {
     padding: 0.15em;
     border-radius: 50%;
     color: var(--_accentText);
@@ -107,9 +119,13 @@ export const featStyles = css`
   .in-light {
     fill: var(--_light);
   }
-  /* The panel's buttons come first, so a low box has room for one of the feats that were earned. */
+  /* The panel's buttons come first, so a low box has its feats below them, and only one that was earned. */
   @container (height < 480px) {
-    .feats .earned:has(+ .earned) {
+    .card .feats {
+      order: 1;
+      margin-block: 0.15em -0.4em;
+    }
+    .feats .further {
       position: absolute;
       clip-path: inset(50%);
     }

@@ -42,12 +42,15 @@ export class FeatsDisplay {
     const { text, buttons, feats } = this.#options;
     const { justEarned, next } = feats;
     if (!justEarned.length && !next) return '';
-    // A look is the best news, and a box with room for one line shows the last.
-    const earned = justEarned.sort((a, b) => +!!a.look - +!!b.look);
+    // A look is the best news, and then the hardest feat. A box with room for one line shows the first.
+    const earned = justEarned.reverse().sort((a, b) => +!!b.look - +!!a.look);
     const more =
       earned.length > 1 ? html`<b class="more" aria-hidden="true">+${text.number(earned.length - 1)}</b>` : '';
     const lines = [
-      earned.map((feat) => html`<span class="feat earned">${this.#describe(feat)}${more}</span> `),
+      earned.map(
+        (feat, place) =>
+          html`<span class="feat achieved ${place ? 'further' : ''}">${this.#describe(feat)}${more}</span> `,
+      ),
       next && html`<span class="feat">${this.#describe(next)}</span>`,
     ];
     const content = html`<span class="spoken">${text.get('feats')} </span>${lines}`;
@@ -62,7 +65,7 @@ export class FeatsDisplay {
     };
     // A gamepad stops at each row, and a keyboard at the list, so that both can scroll it.
     const row = (feat: FeatProgress): TemplateResult =>
-      html`<li class="feat stop ${feat.isEarned ? 'earned' : ''}" tabindex="-1">${this.#describe(feat)}</li>`;
+      html`<li class="feat stop ${feat.isEarned ? 'achieved' : ''}" tabindex="-1">${this.#describe(feat)}</li>`;
     dialog.open(heading, () => html`${this.#looks()}<ul class="feat-list" tabindex="0">${feats.all.map(row)}</ul>`);
   }
 

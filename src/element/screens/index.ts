@@ -141,8 +141,10 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
       case 'menu': {
         const heading = { title: title(), ourTitle: game.strings.title, logo: ownPicture('logo') };
         const { hasSavedRun } = lifecycle;
-        const extras = { daily: dailyDisplay, featsButton: featsDisplay.button() };
-        return renderMenu({ ...heading, ...extras, hasSavedRun, panelButtons, help: help() }, screens?.panel?.('menu'));
+        return renderMenu(
+          { ...heading, hasSavedRun, panelButtons, daily: dailyDisplay, help: help() },
+          screens?.panel?.('menu'),
+        );
       }
       case 'ready':
         return renderReady(text, help());
@@ -165,6 +167,7 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
     const { pads } = router.controls;
     const hasExtras = sharing.isOffered(session.run) || kiosk.isOn || offersPrize() || !!ghostSource.given;
     const isSlotted = fills('over') || (session.reachedGoal && goalSlot.isFilled);
+    const featsButton = session.screen === 'menu' ? featsDisplay.button() : '';
     return renderLayout({
       text,
       label: title(),
@@ -174,7 +177,7 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
       ],
       panel: dialog.render() ?? renderPanel(),
       lead: screens?.topBar ? screens.topBar() : scoreboard.lead(),
-      corner: [renderReplayBar({ text, buttons, session, commands }), corner.inBar()],
+      corner: [renderReplayBar({ text, buttons, session, commands }), featsButton, corner.inBar()],
       pads: pads && input.wantsPads ? renderPads(text, pads) : '',
       status: screens?.statusBar?.(),
       notice: [renderNotice(text, gate), kiosk.warns ? renderStillThere(text) : ''],

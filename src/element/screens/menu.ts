@@ -16,13 +16,12 @@ export interface MenuOptions {
   hasSavedRun: boolean;
   panelButtons: PanelButtons;
   daily: Pick<DailyDisplay, 'button' | 'line'>;
-  featsButton: unknown;
   help: TemplateResult;
 }
 
 /** `own` is what the game adds. */
 export function renderMenu(options: MenuOptions, own: Panel = {}): TemplateResult {
-  const { title, ourTitle, logo, hasSavedRun, panelButtons, daily, featsButton, help } = options;
+  const { title, ourTitle, logo, hasSavedRun, panelButtons, daily, help } = options;
   if (logo.picture) logo.picture.alt = title;
   const play = hasSavedRun ? panelButtons.play('resume', ICONS.play) : panelButtons.play('play', ICONS.play, own);
   return html`<div class="sheet" part="panel">
@@ -30,7 +29,7 @@ export function renderMenu(options: MenuOptions, own: Panel = {}): TemplateResul
       <slot name="logo" class=${slotClass(logo)}>${logo.picture ?? headline(title, ourTitle)}</slot>
     </div>
     <div class="row">
-      ${play}${own.buttons}${daily.button()}${panelButtons.prize()}${featsButton}${panelButtons.done()}${panelButtons.exit()}
+      ${play}${own.buttons}${daily.button()}${panelButtons.prize()}${panelButtons.done()}${panelButtons.exit()}
     </div>
     ${daily.line()}    ${help}
   </div>`;

@@ -59,6 +59,10 @@ export const panelStyles = css`
     .over .actions {
       position: static;
     }
+    .over .actions .primary:not(.round) {
+      padding-inline: 0.5em;
+      font-size: 1.05em;
+    }
     .slotted .actions {
       display: contents;
     }
@@ -67,6 +71,14 @@ export const panelStyles = css`
       bottom: -0.3em;
       flex: none;
       align-self: center;
+    }
+  }
+  @container (width < 340px) {
+    .menu .sheet .primary {
+      font-size: 1.2em;
+    }
+    .over .actions .primary .icon {
+      display: none;
     }
   }
   .card ::slotted(*) {

@@ -15,8 +15,8 @@ export const shareStyles = css`
   .standing {
     margin-top: -0.4em;
   }
-  /* On the narrowest phones the word would push a button out of sight. A screen reader still finds it. */
-  @container (width < 340px) {
+  /* On a phone the word would push a button out of sight. A screen reader still finds it. */
+  @container (width < 340px) or ((width < 480px) and (height < 400px)) {
     .share-label {
       position: absolute;
       clip-path: inset(50%);

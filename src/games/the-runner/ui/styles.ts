@@ -1,6 +1,13 @@
 import { css } from 'lit';
 
 export const styles = css`
+  /* The menu's buttons keep to the sky, clear of the runner and the pests. */
+  .menu .title {
+    margin-bottom: 0;
+  }
+  .menu .hints {
+    margin-top: auto;
+  }
   /* The game-over panel stands aside, or in a tall box above, and dims nothing, so that the hit stays in view. */
   .over:not(.dialog) .layer {
     padding-left: clamp(8px, 100cqw - 14.5em, max(23cqw, 125px));
