@@ -10,19 +10,23 @@ const hosts = useHosts();
 
 hosts.forEachGame(({ tag, open }) => {
   if (!RELEASED.includes(tag)) return;
-  it("reads the first release's exported save: its best, its progress, its choices and its run", async () => {
-    const { attributes, ...facts } = JSON.parse(fixture('expected'))[tag];
-    const page = await open({ body: markupOf(tag, { ...attributes, muted: null }) });
-    const { exported, ...found } = await page.evaluate(async (text) => {
-      await game.importSave(text);
-      await game.updateComplete;
-      const { best, score, screen } = game;
-      const sound = pilot.part(game, 'sound').ariaPressed;
-      return { best, score, screen, sound, tick: pilot.runOf(game)?.tick, exported: await game.exportSave() };
-    }, fixture(tag));
-    assert.deepEqual(found, { ...facts, screen: 'paused', sound: 'false' });
-    const [stored, kept] = [fixture(tag), exported].map((text) => JSON.parse(text));
-    assert.deepEqual([kept.bests, kept.progress], [stored.bests, stored.progress]);
-    assert.deepEqual(await errorsOf(page), []);
-  });
+  for (const [release, folder] of Object.entries({ c2bb6ac: '', a55a387: 'a55a387/' }))
+    it(`reads a save of release ${release}: its best, its progress, its choices and its run`, async () => {
+      const { attributes, ...facts } = JSON.parse(fixture(`${folder}expected`))[tag];
+      const page = await open({ body: markupOf(tag, { ...attributes, muted: null }) });
+      const { exported, ...found } = await page.evaluate(
+        async (text) => {
+          await game.importSave(text);
+          await game.updateComplete;
+          const { best, score, screen } = game;
+          const sound = pilot.part(game, 'sound').ariaPressed;
+          return { best, score, screen, sound, tick: pilot.runOf(game)?.tick, exported: await game.exportSave() };
+        },
+        fixture(folder + tag),
+      );
+      assert.deepEqual(found, { ...facts, screen: 'paused', sound: 'false' });
+      const [stored, kept] = [fixture(folder + tag), exported].map((text) => JSON.parse(text));
+      assert.deepEqual([kept.bests, kept.progress], [stored.bests, stored.progress]);
+      assert.deepEqual(await errorsOf(page), []);
+    });
 });

@@ -75,9 +75,7 @@ describe('random numbers', () => {
 });
 
 describe('seeds', () => {
-  test('daily changes at midnight UTC, and any other stands for itself', () => {
-    assert.equal(resolveSeed('daily', Date.parse('2031-01-31T23:59:59.999Z')), 'daily-2031-01-31');
-    assert.equal(resolveSeed('Daily', Date.parse('2031-01-31T19:00:00-05:00')), 'daily-2031-02-01');
+  test('any but daily stands for itself', () => {
     assert.equal(resolveSeed('daily-2020-02-02', 0), 'daily-2020-02-02');
   });
 

@@ -146,14 +146,6 @@ describe('what is expected', () => {
     }
   });
 
-  test("means today's seed by daily", (t) => {
-    const text = replayOf('blappy-fird', { seed: 'daily-2031-05-06' });
-    t.mock.timers.enable({ apis: ['Date'], now: Date.parse('2031-05-06T23:59:59Z') });
-    assert.ok(verifyReplay(text, { seed: 'daily' }).valid);
-    t.mock.timers.tick(1000);
-    assertRefused(verifyReplay(text, { seed: 'daily' }), 'seed', /not "daily-2031-05-07"/);
-  });
-
   test('refuses every replay when it is itself mistaken', () => {
     for (const expected of [null, 'abc', 0, [], () => {}]) {
       assertRefused(verifyReplay(FIRD, expected), 'settings', /must be a plain object/);

@@ -71,7 +71,7 @@ describe('createRun', () => {
   });
 
   test("resolves daily to today's seed", (t) => {
-    t.mock.timers.enable({ apis: ['Date'], now: Date.parse('2031-05-06T12:00Z') });
+    t.mock.timers.enable({ apis: ['Date'], now: Date.parse('2031-05-06T12:00') });
     assert.equal(createRun('the-runner', { seed: 'daily' }).seed, 'daily-2031-05-06');
   });
 

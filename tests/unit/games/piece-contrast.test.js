@@ -10,7 +10,10 @@ const SCENES = {
   'the-runner': { pieces: 'player snail fly', grounds: 'sky haze hill path' },
   'earth-chase': { pieces: 'player chaser tree fast slow', grounds: 'sky haze moon cloud' },
   'bb-tan': { pieces: 'ball block1 block2 block3 block4 block5 block6', grounds: 'sky glow ice' },
-  'python-birds': { pieces: 'player yellow split drill bounce pig crate stone', grounds: 'sky haze cloud hill dusk rock' },
+  'python-birds': {
+    pieces: 'player yellow split drill bounce pig crate stone',
+    grounds: 'sky haze cloud hill dusk rock',
+  },
 };
 
 const elements = JSON.parse(readFileSync(new URL('../../../custom-elements.json', import.meta.url), 'utf8'))

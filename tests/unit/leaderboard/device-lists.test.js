@@ -16,3 +16,12 @@ test("a row that is brought back takes its old place among equals, and gives way
   const better = { name: 'BO', score: 2 };
   assert.deepEqual(withEntry([better, ada], bo, 1), [better, ada]);
 });
+
+test("a kiosk's visitors have a row each, whatever their names", () => {
+  const sam = (visitor, score) => ({ name: 'Sam', visitor, score });
+  const entries = [sam(undefined, 9), sam('first', 5), sam('second', 3), sam('first', 7), sam('second', 1)];
+  assert.deepEqual(
+    entries.reduce((kept, entry) => withEntry(kept, entry), []),
+    [entries[0], entries[3], entries[2]],
+  );
+});

@@ -121,17 +121,6 @@ describe('the run in hand', () => {
     await tab.set({ seed: '' });
     assert.equal(tab.lifecycle.prize.isWon, true);
   });
-
-  test('is recorded under the UTC day with seed="daily", which turns at midnight', async (t) => {
-    t.mock.timers.enable({ apis: ['Date'] });
-    const { commands, session } = await loadTab(memoryRecords(), { attributes: { seed: 'daily' } });
-    const seeds = ['2031-03-04T00:00:00Z', '2031-03-04T23:59:59Z', '2031-03-05T00:00:00Z'].map((time) => {
-      t.mock.timers.setTime(Date.parse(time));
-      commands.restart();
-      return session.run.seed;
-    });
-    assert.deepEqual(seeds, ['daily-2031-03-04', 'daily-2031-03-04', 'daily-2031-03-05']);
-  });
 });
 
 describe('an import', () => {

@@ -71,7 +71,8 @@ test('the losses are the best, the unfinished run and the prize, and none are le
   const records = memoryRecords();
   const tab = await playIn(records, { goal: 2 });
   const { progressReset } = tab.lifecycle;
-  assert.deepEqual(progressReset.losses, { label: undefined, bests: [{ score: 3, speed: 1 }], run: true, prize: true });
+  const none = { label: undefined, bests: [], run: false, prize: false, streak: 0, feats: false };
+  assert.deepEqual(progressReset.losses, { ...none, bests: [{ score: 3, speed: 1 }], run: true, prize: true });
   await reset(tab, records);
-  assert.deepEqual(progressReset.losses, { label: undefined, bests: [], run: false, prize: false });
+  assert.deepEqual(progressReset.losses, none);
 });

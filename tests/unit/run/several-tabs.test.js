@@ -161,7 +161,7 @@ test('after a reset in another tab, the next score is a new best', async () => {
 });
 
 test("Play gives today's daily game, though one begun before midnight can be finished", async (t) => {
-  t.mock.timers.enable({ apis: ['Date'], now: Date.parse('2031-03-04T23:59:00Z') });
+  t.mock.timers.enable({ apis: ['Date'], now: Date.parse('2031-03-04T23:59:00') });
   const records = memoryRecords();
   await openTab(records, { attributes: { seed: 'daily' } }).play(3);
   const reopen = async (time) => {
@@ -170,9 +170,9 @@ test("Play gives today's daily game, though one begun before midnight can be fin
     await records.answer();
     return tab;
   };
-  const soon = await reopen('2031-03-05T00:02:00Z');
+  const soon = await reopen('2031-03-05T00:02:00');
   assert.equal(soon.session.run.seed, 'daily-2031-03-04');
-  const later = await reopen('2031-03-09T12:00:00Z');
+  const later = await reopen('2031-03-09T12:00:00');
   assert.equal(later.session.screen, 'menu');
   soon.commands.returnToMenu();
   soon.commands.start();

@@ -2,7 +2,15 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { Run } from '../../../../src/engine/run.ts';
 import { pythonBirdsRules } from '../../../../src/games/python-birds/rules/index.ts';
-import { Actor, Bird, Obstacle, Phase, Pig, RedBird, YellowBird } from '../../../../src/games/python-birds/rules/classes.ts';
+import {
+  Actor,
+  Bird,
+  Obstacle,
+  Phase,
+  Pig,
+  RedBird,
+  YellowBird,
+} from '../../../../src/games/python-birds/rules/classes.ts';
 import { reference } from '../../../support/reference.js';
 
 const KINDS = { red: RedBird, yellow: YellowBird };
