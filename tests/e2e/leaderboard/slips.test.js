@@ -11,6 +11,7 @@ const world = useBoards({
   ready: { game, tries: 1 },
   birds: { game: 'python-birds', tries: 1 },
   typed: { game },
+  far: { game, goal: 5 },
 });
 
 const FIELD = '<input slot="fields" name="town" aria-label="Town">';
@@ -167,4 +168,15 @@ test('staff reach every ranking, remove one row to a double click, and can undo 
   await staff.sees('Removed: Ada');
   await staff.press('Undo');
   await staff.seesRows('1 Ada 1', '2 Bo 1', '3 Cy 1');
+});
+
+test("a server's board takes the daily off the menu for as long as it is there, and puts its goal on the result", async () => {
+  const ada = await world.visit(beside('far'));
+  const daily = ada.game.locator('[part~=daily]');
+  await ada.sees('Goal: 5');
+  assert.equal(await daily.count(), 0);
+  await ada.play(0);
+  await ada.game.getByText('0/5').waitFor();
+  await ada.game.evaluate((game) => (game.reset(), game.nextElementSibling.remove()));
+  await daily.waitFor();
 });
