@@ -11,7 +11,9 @@ import '../../../src/games/python-birds/index.ts';
 const EASY = { name: '<b>Mine</b>', interval: 3, birds: [['red', 3, 6]], pigs: [[44, 2]] };
 const spoken = (element) => element.shadowRoot.querySelector('[role=status]').textContent;
 const textOf = (element) => element.shadowRoot.textContent;
-const progressOf = async (element) => JSON.parse(await element.exportSave()).progress;
+/** Without the feats. */
+const progressOf = async (element) =>
+  JSON.parse(await element.exportSave(), (key, value) => (key.startsWith('feat-') ? undefined : value)).progress;
 
 async function play(attributes) {
   const element = await mount('python-birds', attributes);

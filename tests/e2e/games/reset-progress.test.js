@@ -10,7 +10,11 @@ const hosts = useHosts();
 const OWN = JSON.stringify({ interval: 3, birds: [['red', 3, 6]], pigs: [[44, 2]] });
 const RELEASED_SAVE = readFileSync(new URL('../../fixtures/saves/python-birds.json', import.meta.url), 'utf8');
 
-const saveOf = async (page) => JSON.parse(await page.evaluate(() => game.exportSave()));
+/** Without the feats, which all the elements share. tests/unit/run/feats.test.js has what a reset does to those. */
+const saveOf = async (page) =>
+  JSON.parse(await page.evaluate(() => game.exportSave()), (key, value) =>
+    key.startsWith('feat-') ? undefined : value,
+  );
 const resetButton = (page) => page.getByRole('button', { name: 'Reset progress' });
 
 /** Resets the game's progress, and returns what the question said would go. */

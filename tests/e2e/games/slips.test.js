@@ -115,8 +115,9 @@ describe('<python-birds>, between the last pig and the last fall', () => {
       await slip(page);
       const results = await page.evaluate(() => heard.filter(({ type }) => type === 'game-over'));
       const { progress } = JSON.parse(await page.evaluate(() => game.exportSave()));
+      const stars = Object.entries(progress).flatMap(([key, value]) => (key.startsWith('feat-') ? [] : value));
       assert.deepEqual(
-        [await screenOf(page), results.map(({ outcome, score }) => `${outcome} ${score}`), Object.values(progress)],
+        [await screenOf(page), results.map(({ outcome, score }) => `${outcome} ${score}`), stars],
         [screen, ['won 2000'], [2]],
       );
     });

@@ -81,7 +81,7 @@ hosts.forEachGame(({ tag }) => {
     };
     await phone.evaluate(() => pilot.finish(game));
     await inEachCase(async (name) =>
-      assert.deepEqual(await phone.evaluate(hiddenAmong, '.card :is(.figure, .standing, button)'), [], name),
+      assert.deepEqual(await phone.evaluate(hiddenAmong, '.card :is(.figure, .standing, .actions button)'), [], name),
     );
     await phone.evaluate(() => game.reset());
     await inEachCase(async (name) => assert.ok(await phone.evaluate(targetsClearTitle), name));

@@ -140,7 +140,7 @@ function createGame(records, saveKey) {
     gameParts: () => ({}),
     dialog: () => ({ isOpen: false }),
     canvas: { wake: ignore, update: ignore, sound: { play: ignore } },
-    page: { fullScreen: {} },
+    page: { fullScreen: {}, kiosk: { isOn: false, touch: ignore } },
   });
   const { session, commands } = lifecycle;
   Object.defineProperty(host, 'screen', { get: () => session.screen });
@@ -150,6 +150,9 @@ function createGame(records, saveKey) {
     start: () => commands.start(),
     reset: () => commands.discardRun(),
     keepResult: input.keepResult,
+    kiosk: false,
+    ownerDocument: { defaultView: { navigator: { getGamepads: () => [] } } },
+    setContest: (contest) => lifecycle.setContest(contest),
   });
   lifecycle.followAttributes();
   return { host, lifecycle, input };

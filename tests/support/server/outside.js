@@ -27,7 +27,9 @@ export async function startMailServer(options) {
       else done(address.startsWith('nobody@') ? failure(550, 'No such user') : null);
     },
     async onData(stream, { envelope }, done) {
-      const raw = await buffer(stream);
+      // A test may end while a mail is on its way.
+      const raw = await buffer(stream).catch(() => undefined);
+      if (!raw) return;
       const to = envelope.rcptTo.map(({ address }) => address).join();
       self.mails.push({ ...(await PostalMime.parse(raw)), to, raw: raw.toString() });
       done();
