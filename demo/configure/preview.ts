@@ -3,8 +3,8 @@ import { BOARD_TAG, boardOf, boardScriptOf } from './board.js';
 import { attributesOf, declarationsOf, type Design } from './design.js';
 
 const EVENTS_SHOWN = 3;
-/** A saved choice would hide what `muted`, `speed` and `keys` do, and autofocus would end the typing. */
-const LEFT_OUT = ['storage', 'autofocus'];
+/** A saved choice would hide what `muted`, `speed` and `keys` do, and taking the focus would end the typing. */
+const LEFT_OUT = ['storage', 'autofocus', 'kiosk'];
 
 /** The live game, and what it has reported. */
 export class Preview {

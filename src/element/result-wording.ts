@@ -13,7 +13,7 @@ const OUTCOME_TEXTS: Record<ChallengeOutcome, string> = {
 };
 
 export interface WordingOptions {
-  game: Pick<Game, 'scoring'>;
+  game: Pick<Game, 'scoring' | 'feats'>;
   text: Text;
   lifecycle: Pick<RunLifecycle, 'bests' | 'ghostSource'>;
   gameParts(): Pick<GameParts, 'screens'>;
@@ -58,8 +58,9 @@ export class ResultWording {
 
   /** A value of a feat's measure. */
   measure({ measure }: Feat, value: number): string {
-    const { text } = this.#options;
-    return measure === 'score' ? text.score(value) : text.number(value);
+    const { game, text } = this.#options;
+    const unit = (measure === 'score' && game.feats?.scoreUnit) || 1;
+    return text.number(Math.floor(value / unit));
   }
 
   get #ownPanel(): Panel | undefined {

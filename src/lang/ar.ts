@@ -64,7 +64,7 @@ const arabic: Language = {
     topHat: 'قبعة عالية',
     crown: 'تاج',
     done: 'انتهيت',
-    stillThere: 'هل ما زلت هنا؟ المس الشاشة للمتابعة.',
+    stillThere: 'هل ما زلت هنا؟ المس الشاشة أو اضغط أي زر.',
   },
   'bb-tan': {
     help: 'صوّب باليمين واليسار وأطلق بالمسافة. حطّم المكعبات قبل أن تصل إلى البحر.',
@@ -138,7 +138,7 @@ const arabic: Language = {
     wins: 'فاز اللاعب {number}!',
     draw: 'تعادل!',
     treesFeat: 'اقفز فوق {count} من العوائق في لعبة واحدة',
-    scoreFeat: 'اصمد لمدة {count}',
+    scoreFeat: 'اصمد {count} من الثواني',
     leapsFeat: 'اقفز فوق المطارد {count} من المرات في لعبة واحدة',
     lapsFeat: 'اركض {count} دورات في الاتجاه نفسه',
     boostsFeat: 'التقط دفعة سرعة',

@@ -64,7 +64,7 @@ const german: Language = {
     topHat: 'Zylinder',
     crown: 'Krone',
     done: 'Fertig',
-    stillThere: 'Noch da? Berühre den Bildschirm, um weiterzumachen.',
+    stillThere: 'Noch da? Tippe oder drück eine Taste.',
   },
   'bb-tan': {
     help: 'Ziele mit Links und Rechts, schieße mit der Leertaste. Zerstöre die Blöcke, bevor sie das Meer erreichen.',
@@ -138,7 +138,7 @@ const german: Language = {
     wins: 'Spieler {number} gewinnt!',
     draw: 'Gleichstand!',
     treesFeat: 'Überspringe {count} Hindernisse in einem Spiel',
-    scoreFeat: 'Halte {count} durch',
+    scoreFeat: 'Halte {count} Sekunden durch',
     leapsFeat: 'Überspringe den Jäger {count}-mal in einem Spiel',
     lapsFeat: 'Lauf {count} Runden in dieselbe Richtung',
     boostsFeat: 'Schnapp dir einen Temposchub',

@@ -64,7 +64,7 @@ const spanish: Language = {
     topHat: 'Chistera',
     crown: 'Corona',
     done: 'Listo',
-    stillThere: '¿Sigues ahí? Toca la pantalla para continuar.',
+    stillThere: '¿Sigues ahí? Toca o pulsa un botón.',
   },
   'bb-tan': {
     help: 'Apunta con Izquierda y Derecha y lanza con Espacio. Rompe los bloques antes de que lleguen al mar.',
@@ -138,7 +138,7 @@ const spanish: Language = {
     wins: '¡Gana el jugador {number}!',
     draw: '¡Empate!',
     treesFeat: 'Salta {count} obstáculos en una partida',
-    scoreFeat: 'Aguanta {count}',
+    scoreFeat: 'Aguanta {count} segundos',
     leapsFeat: 'Salta al perseguidor {count} veces en una partida',
     lapsFeat: 'Da {count} vueltas en el mismo sentido',
     boostsFeat: 'Atrapa un impulso de velocidad',

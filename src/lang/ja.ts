@@ -64,7 +64,7 @@ const japanese: Language = {
     topHat: 'シルクハット',
     crown: '王冠',
     done: 'おわる',
-    stillThere: 'まだいますか？続けるには画面にタッチしてね。',
+    stillThere: 'まだいますか？画面かボタンを押してね。',
   },
   'bb-tan': {
     help: '左右キーでねらい、スペースで発射。ブロックが海に着く前にこわそう。',
@@ -138,7 +138,7 @@ const japanese: Language = {
     wins: 'プレイヤー{number}の勝ち！',
     draw: '引き分け！',
     treesFeat: '1回のプレイで障害物を{count}個とびこえる',
-    scoreFeat: '{count}逃げきる',
+    scoreFeat: '{count}秒逃げきる',
     leapsFeat: '1回のプレイでおにを{count}回とびこえる',
     lapsFeat: '同じ向きに{count}周する',
     boostsFeat: 'スピードアップをとる',

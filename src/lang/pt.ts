@@ -65,7 +65,7 @@ const portuguese: Language = {
     topHat: 'Cartola',
     crown: 'Coroa',
     done: 'Pronto',
-    stillThere: 'Ainda está aí? Toque na tela para continuar.',
+    stillThere: 'Ainda está aí? Toque ou aperte um botão.',
   },
   'bb-tan': {
     help: 'Mire com Esquerda e Direita e lance com Espaço. Quebre os blocos antes que cheguem ao mar.',
@@ -139,7 +139,7 @@ const portuguese: Language = {
     wins: 'Jogador {number} venceu!',
     draw: 'Empate!',
     treesFeat: 'Pule {count} obstáculos em uma partida',
-    scoreFeat: 'Aguente {count}',
+    scoreFeat: 'Aguente {count} segundos',
     leapsFeat: 'Pule o perseguidor {count} vezes em uma partida',
     lapsFeat: 'Dê {count} voltas no mesmo sentido',
     boostsFeat: 'Pegue um impulso de velocidade',

@@ -65,7 +65,7 @@ const chinese: Language = {
     topHat: '礼帽',
     crown: '王冠',
     done: '完成',
-    stillThere: '还在吗？触摸屏幕以继续。',
+    stillThere: '还在吗？请触摸屏幕或按任意键。',
   },
   'bb-tan': {
     help: '用左右键瞄准，按空格发射。在方块落海前打碎它们。',
@@ -139,7 +139,7 @@ const chinese: Language = {
     wins: '玩家{number}获胜！',
     draw: '平局！',
     treesFeat: '一局内跳过{count}个障碍',
-    scoreFeat: '坚持{count}',
+    scoreFeat: '坚持{count}秒',
     leapsFeat: '一局内跳过追捕者{count}次',
     lapsFeat: '朝同一方向跑{count}圈',
     boostsFeat: '拿到一次加速',

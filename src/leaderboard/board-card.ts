@@ -94,11 +94,11 @@ export class BoardCard {
       // No input outlasts its player, with what was typed into it.
       keyed(this.#flow?.board, this.#personal(standing)),
       hasForm ? gamepad.renderLetters() : '',
+      this.#offersDone && !hasForm ? this.#done.render(standing) : '',
       attributes.nameOnly && this.#declared.length ? renderPageLink(text, this.#flow?.src ?? '', this.#isKiosk) : '',
       rows && this.#table(rows),
       rows && attributes.editable ? this.#removal.renderUndo(standing) : '',
       !standing.hasDetails && this.#confirming(standing) === 'closed' ? this.#confirmation.renderButton(standing) : '',
-      this.#isKiosk && !isOnPanel() && !hasForm ? this.#done.render(standing) : '',
       this.#erasure.render(standing),
     ];
     return overlay.render(card(text.get('title'), body, corner || ''), describeReport(text, standing.report));
@@ -128,6 +128,12 @@ export class BoardCard {
 
   get #isKiosk(): boolean {
     return !!this.#flow?.isKiosk;
+  }
+
+  /** A game with a goal of its own may have a prize beneath the board, which the visitor must see before they leave. */
+  get #offersDone(): boolean {
+    const { overlay, isOnPanel } = this.#options;
+    return this.#isKiosk && !isOnPanel() && !(overlay.isOpen && this.#flow?.game?.goal);
   }
 
   get #declared(): Field[] {

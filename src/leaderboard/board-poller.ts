@@ -50,6 +50,16 @@ export class BoardPoller extends Controller {
     this.choose();
   }
 
+  /** The player has left. Their row goes until the next reading, which may fail, since it has a name that only they may see. */
+  forgetPlayer(): void {
+    const listing = this.#listing;
+    this.#listing = listing && {
+      ...listing,
+      own: undefined,
+      rows: listing.rows.filter(({ id }) => id !== listing.own),
+    };
+  }
+
   async load(): Promise<void> {
     const request = ++this.#requests;
     clearTimeout(this.#timer);

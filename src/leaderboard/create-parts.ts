@@ -89,6 +89,7 @@ export function createParts(host: ReactiveElement): Parts {
     flash: () => void overlay.flash(),
     clear() {
       overlay.clear();
+      poller.forgetPlayer();
       resetFields(host);
     },
     update,

@@ -7,6 +7,7 @@ export interface Game extends HTMLElement {
   readonly theme?: 'auto' | 'day' | 'night' | 'mono' | 'contrast';
   readonly difficulty?: string;
   readonly saveKey?: string;
+  readonly goal?: number | null;
   readonly kiosk?: boolean;
   readonly loaded?: Promise<void>;
   readonly updateComplete?: Promise<unknown>;

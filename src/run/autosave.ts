@@ -64,6 +64,13 @@ export class Autosave {
     return !!this.#savedRun && !this.#options.next.isPastDaily(this.#savedRun.replay);
   }
 
+  /** Whether the Daily button would resume one. */
+  get hasSavedDaily(): boolean {
+    const { saves, next } = this.#options;
+    const replay = saves.data.runs[next.menuScopes.daily]?.replay;
+    return !!replay && !next.isPastDaily(replay, 'daily');
+  }
+
   /** Whether the save holds a run that the player has not been shown yet. */
   get hasUnseenRun(): boolean {
     const saved = this.#savedRun;

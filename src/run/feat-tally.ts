@@ -30,6 +30,8 @@ export interface GameFeats<State extends BaseState = BaseState, Counts extends T
   count(tally: Counts, event: GameEvent, state: State): void;
   /** The measures that follow from the game's own saved progress, such as a total of stars. */
   fromProgress?(progress: Save['progress']): Tally;
+  /** How many points are one in the texts of the `score` feats, as ten tenths are a second. By default 1. */
+  scoreUnit?: number;
   /** The pictures with which a page replaces the hero, who then wears no look. By default `player`. */
   heroPictures?: readonly string[];
 }

@@ -166,6 +166,10 @@ export class RunLifecycle {
     return this.#autosave.hasSavedRun;
   }
 
+  get hasSavedDaily(): boolean {
+    return this.#autosave.hasSavedDaily;
+  }
+
   /** Resolves once the game's own data and the save have been read. Reading the save begins here if it has not. */
   load(): Promise<void> {
     return this.#next.loading?.then(() => this.#saves.load()) ?? this.#saves.load();

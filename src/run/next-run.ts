@@ -1,3 +1,4 @@
+import { asksForDaily } from '../engine/daily.js';
 import { checksum } from '../engine/hash.js';
 import { readReplay } from '../engine/replay.js';
 import { rulesAt, type BaseSettings, type Rules } from '../engine/rules.js';
@@ -103,11 +104,11 @@ export class NextRun {
   }
 
   /** Whether the page asks for today's game, and a replay is of another day's. */
-  isPastDaily(replay: string): boolean {
-    if (this.#options.ghostSource.given || this.#pageSeed === this.#askedSeed) return false;
+  isPastDaily(replay: string, askedSeed = this.#askedSeed): boolean {
+    if (this.#options.ghostSource.given || !asksForDaily(askedSeed)) return false;
     try {
       const { seed } = readReplay(replay);
-      return seed.startsWith('daily-') && seed !== this.#pageSeed;
+      return seed.startsWith('daily-') && seed !== resolveSeed(askedSeed, Date.now());
     } catch {
       // Whoever resumes it reports the damage.
       return false;

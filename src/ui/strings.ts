@@ -66,7 +66,7 @@ export const english = {
   topHat: 'Top hat',
   crown: 'Crown',
   done: 'Done',
-  stillThere: 'Still there? Touch the screen to go on.',
+  stillThere: 'Still there? Tap or press any button.',
   needGoal: 'Score {goal} to continue.',
   needRun: 'Play a game to continue.',
 } satisfies Strings;

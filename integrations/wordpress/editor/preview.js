@@ -5,7 +5,7 @@ import { boardScript, h, script, siteLang, wp } from './wordpress.js';
 const { useEffect, useRef, useState } = wp.element;
 
 /** A preview stores nothing, takes no focus and belongs to none of the editor's forms. */
-const IN_EDITOR = { storage: 'none', autofocus: undefined, name: undefined, required: undefined };
+const IN_EDITOR = { storage: 'none', autofocus: undefined, kiosk: undefined, name: undefined, required: undefined };
 /** How long a problem must stand before it is shown, since a value is often wrong while it is being typed. */
 const PATIENCE_MS = 600;
 

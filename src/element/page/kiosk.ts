@@ -7,7 +7,7 @@ import type { SharedAttributes } from '../attribute-readers.js';
 /** A visit ends this long after its last touch. For the last part of that time, the visitor is asked if they are there. */
 const IDLE_MS = 30_000;
 const WARNING_MS = 10_000;
-/** A gamepad has no events, but what it presses in a leaderboard's form is clicked. */
+/** A gamepad has no events, but a leaderboard's form fires `input` for each of its presses. */
 const SIGNS_OF_LIFE = ['pointerdown', 'pointermove', 'keydown', 'wheel', 'click', 'input'];
 
 export interface KioskOptions {
@@ -68,7 +68,12 @@ export class Kiosk extends Controller {
   }
 
   protected override connect(signal: AbortSignal): void {
-    const listener = ({ type }: Event): void => (type === 'input' ? this.#use() : this.touch());
+    const listener = (event: Event): void => {
+      // The warning stays until a tap on it is over, or that tap would fall on whatever is beneath.
+      if (event.type.startsWith('pointer') && event.composedPath().includes(this.find('.still-there'))) return;
+      if (event.type === 'input') this.#use();
+      else this.touch();
+    };
     for (const type of SIGNS_OF_LIFE) {
       this.window.addEventListener(type, listener, { signal, capture: true, passive: true });
     }

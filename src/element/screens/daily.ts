@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import { dayAt, minutesToMidnight, numberOfDay } from '../../engine/daily.js';
+import type { Run } from '../../engine/run.js';
 import type { Commands } from '../../run/commands.js';
 import type { Daily } from '../../run/daily.js';
-import type { SessionView } from '../../session/session.js';
 import { ICONS } from '../../ui/icons.js';
 import type { Text } from '../../ui/text.js';
 import { icon, type Buttons } from '../../ui/widgets.js';
@@ -23,16 +23,19 @@ export const dailyStyles = css`
     font-size: 0.85em;
     font-weight: 500;
   }
-  .daily-line,
-  .chip.daily-line {
+  .chip.daily {
+    padding-block: 0.25em;
+  }
+  .chip.daily > span {
+    display: block;
+  }
+  .daily-line {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
     gap: 0 0.7em;
     font-size: 0.85em;
-  }
-  .card .daily-line {
     margin-block: -0.35em -0.15em;
   }
   .daily-line small {
@@ -48,6 +51,15 @@ export const dailyStyles = css`
     fill: var(--_accent);
     stroke-width: 2;
   }
+  /* In a low box the daily's line stands in for the heading. */
+  @container (height < 400px) {
+    @supports selector(:has(*)) {
+      .head:has(~ .daily-line) {
+        position: absolute;
+        clip-path: inset(50%);
+      }
+    }
+  }
   @container (width < 340px) {
     .daily small,
     .daily > .icon {
@@ -60,7 +72,6 @@ export interface DailyDisplayOptions {
   text: Text;
   buttons: Buttons;
   daily: Daily;
-  session: Pick<SessionView, 'run'>;
   commands: Pick<Commands, 'canStart' | 'startDaily'>;
   attributes: Readonly<Pick<SharedAttributes, 'kiosk'>>;
 }
@@ -73,16 +84,19 @@ export class DailyDisplay {
     this.#options = options;
   }
 
-  /** For the menu. */
-  button(): unknown {
-    const { buttons, daily, commands } = this.#options;
-    if (!daily.isOffered) return '';
+  /** Beside Play: the Daily button, or on a page that has only the daily, the same words as a label. */
+  onMenu(hasSavedDaily: boolean): unknown {
+    const { text, buttons, daily, commands } = this.#options;
+    if (!daily.isOffered && !daily.isPages) return '';
     const today = dayAt(Date.now());
-    const isPlayed = daily.wasPlayed(today);
+    const next = daily.isPages || daily.wasPlayed(today) ? this.#untilNext(today) : '';
+    const note = hasSavedDaily && daily.isOffered ? html`<small>${text.get('resume')}</small>` : next;
+    const content = html`<span>${this.#name(today)} ${this.#streak(true)} ${note}</span>`;
+    if (daily.isPages) return html`<p class="chip daily">${content}</p>`;
     return buttons.button({
       text: 'daily',
       icon: daily.streak ? undefined : ICONS.calendar,
-      content: html`<span>${this.#name(today)} ${this.#streak(true)} ${isPlayed ? this.#untilNext(today) : ''}</span>`,
+      content,
       part: 'daily',
       look: 'daily',
       disabled: !commands.canStart,
@@ -90,13 +104,10 @@ export class DailyDisplay {
     });
   }
 
-  /** For the result of a daily, and for the menu of a page that has only the daily. */
-  line(): unknown {
-    const { daily, session } = this.#options;
-    const { run } = session;
-    const day = run ? daily.of(run)?.day : daily.isPages ? dayAt(Date.now()) : undefined;
+  onResult(run: Run): unknown {
+    const day = this.#options.daily.of(run)?.day;
     if (day === undefined) return '';
-    return html`<p class="daily-line ${run ? '' : 'chip'}"><b>${this.#name(day)}</b> ${this.#streak(false)} ${this.#untilNext(day)}</p>`;
+    return html`<p class="daily-line"><b>${this.#name(day)}</b> ${this.#streak(false)} ${this.#untilNext(day)}</p>`;
   }
 
   #name(day: number): string {

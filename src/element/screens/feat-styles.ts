@@ -72,6 +72,10 @@ export const featStyles = css`
     padding-block: 0.3em 0.4em;
     background: var(--_panel);
   }
+  .mono.dialog .head {
+    -webkit-backdrop-filter: blur(20px);
+    backdrop-filter: blur(20px);
+  }
   .dialog .card {
     scroll-padding-block: 4em 1em;
   }

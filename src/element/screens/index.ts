@@ -79,7 +79,7 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
     onClose: () => keyboard.rebind(),
   });
   const scoreboard = new Scoreboard({ text, wording, session, bests, currentBest, daily, ghostSource, attributes });
-  const dailyDisplay = new DailyDisplay({ text, buttons, daily, session, commands, attributes });
+  const dailyDisplay = new DailyDisplay({ text, buttons, daily, commands, attributes });
   const featsDisplay = new FeatsDisplay({ text, wording, buttons, dialog, feats, wardrobe });
   const settings = new SettingsPanel({
     text,
@@ -125,7 +125,7 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
     const counts = bests.counts(run);
     const extras = {
       shareButton: renderShareButton({ text, buttons, sharing, dialog }, run, !!daily.of(run)),
-      dailyLine: dailyDisplay.line(),
+      dailyLine: dailyDisplay.onResult(run),
       goalAhead: counts ? renderGoalAhead(text, run.score, prize.goalAhead) : '',
       feats: counts ? featsDisplay.summary() : '',
     };
@@ -140,9 +140,9 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
     switch (session.screen) {
       case 'menu': {
         const heading = { title: title(), ourTitle: game.strings.title, logo: ownPicture('logo') };
-        const { hasSavedRun } = lifecycle;
+        const { hasSavedRun, hasSavedDaily } = lifecycle;
         return renderMenu(
-          { ...heading, hasSavedRun, panelButtons, daily: dailyDisplay, help: help() },
+          { ...heading, hasSavedRun, panelButtons, daily: dailyDisplay.onMenu(hasSavedDaily), help: help() },
           screens?.panel?.('menu'),
         );
       }
@@ -173,6 +173,7 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
       label: title(),
       looks: [
         ...stateClasses({ session, theme, input, router, size, dialog, isSlotted, hasExtras }),
+        kiosk.isOn && 'kiosk',
         screens?.look?.(),
       ],
       panel: dialog.render() ?? renderPanel(),

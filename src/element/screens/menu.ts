@@ -3,7 +3,6 @@ import { ICONS } from '../../ui/icons.js';
 import { english } from '../../ui/strings.js';
 import type { Text } from '../../ui/text.js';
 import type { Panel } from '../game.js';
-import type { DailyDisplay } from './daily.js';
 import { headline } from './headline.js';
 import type { PanelButtons } from './panel-buttons.js';
 import { slotClass, type OwnPicture } from './picture-slot.js';
@@ -15,7 +14,7 @@ export interface MenuOptions {
   logo: OwnPicture;
   hasSavedRun: boolean;
   panelButtons: PanelButtons;
-  daily: Pick<DailyDisplay, 'button' | 'line'>;
+  daily: unknown;
   help: TemplateResult;
 }
 
@@ -29,9 +28,9 @@ export function renderMenu(options: MenuOptions, own: Panel = {}): TemplateResul
       <slot name="logo" class=${slotClass(logo)}>${logo.picture ?? headline(title, ourTitle)}</slot>
     </div>
     <div class="row">
-      ${play}${own.buttons}${daily.button()}${panelButtons.prize()}${panelButtons.done()}${panelButtons.exit()}
+      ${play}${own.buttons}${daily}${panelButtons.prize()}${panelButtons.done()}${panelButtons.exit()}
     </div>
-    ${daily.line()}    ${help}
+    ${help}
   </div>`;
 }
 

@@ -54,29 +54,32 @@ export const panelStyles = css`
   .late .actions button {
     filter: grayscale(1) contrast(0.75);
   }
-  /* In a phone's default box, rows of buttons that stayed would cover the scores, so at most the main one does. */
+  /* In a phone's default box, rows of buttons that stayed would cover the scores, so at most the main one does.
+     A kiosk's Done must stay too. */
   @container (width < 480px) and (height < 480px) {
-    .over .actions {
+    .over:not(.kiosk) .actions {
       position: static;
     }
     .over .actions .primary:not(.round) {
       padding-inline: 0.5em;
       font-size: 1.05em;
     }
-    .slotted .actions {
+    .slotted:not(.kiosk) .actions {
       display: contents;
     }
-    .slotted .actions > button {
+    .slotted:not(.kiosk) .actions > button {
       position: sticky;
       bottom: -0.3em;
       flex: none;
       align-self: center;
     }
   }
-  @container (width < 340px) {
+  @container (width < 420px) or (height < 400px) {
     .menu .sheet .primary {
       font-size: 1.2em;
     }
+  }
+  @container (width < 340px) {
     .over .actions .primary .icon {
       display: none;
     }

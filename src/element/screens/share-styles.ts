@@ -16,7 +16,7 @@ export const shareStyles = css`
     margin-top: -0.4em;
   }
   /* On a phone the word would push a button out of sight. A screen reader still finds it. */
-  @container (width < 340px) or ((width < 480px) and (height < 400px)) {
+  @container (width < 340px) or ((width < 640px) and (height < 400px)) {
     .share-label {
       position: absolute;
       clip-path: inset(50%);

@@ -26,11 +26,9 @@ export const noticeStyles = css`
     width: fit-content;
     margin: auto;
     padding: 0.7em 1em;
-    color: var(--_accentText);
-    background: var(--_accent);
     font-size: 1.1em;
-    box-shadow: 0 0.2em var(--_ink);
-    pointer-events: none;
+    box-shadow: 0 0 0 100vmax #0005;
+    pointer-events: auto;
   }
   .mono .still-there {
     background: var(--_backdrop);

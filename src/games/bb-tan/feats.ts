@@ -6,7 +6,7 @@ const start = { breaks: 0, bonuses: 0, round: 0, clears: 0, rescues: 0, extras: 
 export const feats: GameFeats<BbTanState, typeof start> = {
   list: [
     { measure: 'breaks', target: 3 },
-    { measure: 'round', target: 10 },
+    { measure: 'round', target: 15 },
     { measure: 'bonuses', target: 3 },
     { measure: 'clears', target: 1, look: 'partyHat' },
     { measure: 'score', target: 500 },

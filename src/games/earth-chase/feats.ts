@@ -41,6 +41,7 @@ export const feats: GameFeats<EarthChaseState, Tally> = {
     { measure: 'score', target: 1200, look: 'crown' },
   ],
   start,
+  scoreUnit: 10,
   count(tally, { type }, state) {
     if (state.outcome) return;
     if (type === 'land') tally.trees += treesJumped(tally.angle, state);

@@ -26,7 +26,7 @@ export const strings = {
   wins: 'Player {number} wins!',
   draw: 'A draw!',
   treesFeat: 'Jump {count} obstacles in one game',
-  scoreFeat: 'Last for {count}',
+  scoreFeat: 'Last {count} seconds',
   leapsFeat: 'Jump the chaser {count} times in one game',
   lapsFeat: 'Run {count} laps the same way round',
   boostsFeat: 'Catch a speed boost',

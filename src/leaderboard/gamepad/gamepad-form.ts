@@ -11,6 +11,8 @@ import { followPresses, isDirection } from './presses.js';
 
 const TEXT_INPUTS = 'input:not([type=checkbox], [type=radio]), textarea';
 
+const isKey = (stop: Element): boolean => stop.matches('.letters *');
+
 export interface GamepadFormOptions {
   text: Text;
   overlay: Pick<Overlay, 'isOpen' | 'close'>;
@@ -90,14 +92,26 @@ export class GamepadForm extends Controller {
     const stops = this.#stops;
     const focused = stops.find((stop) => stop.matches(':focus'));
     const form = this.root.querySelector('form');
+    // A gamepad has no events of its own, and a kiosk must know that its visitor is still there.
+    announceInput(this.host);
     if (form && !this.#isInUse) void this.use();
-    else if (isDirection(button)) (focused ? nearestInDirection(focused, stops, button) : stops[0])?.focus();
-    else if (button === PAD.a && focused) this.#press(focused);
-    else if (!form) this.#options.overlay.close();
-    else if (button === PAD.b) this.#erase();
-    else if (button === PAD.start) form.requestSubmit();
+    else if (button === PAD.b && form) this.#erase();
+    else if (button === PAD.b) this.#options.overlay.close();
+    else if (button === PAD.start) form?.requestSubmit();
+    else if (!focused) stops[0]?.focus();
+    else if (isDirection(button)) this.#move(focused, stops, button);
+    else if (button === PAD.a) this.#press(focused);
     this.#isInUse = true;
     this.host.requestUpdate();
+  }
+
+  /** The keys may lie over the end of a long form, so the focus leaves the keys or the form only at its edge. */
+  #move(from: HTMLElement, stops: HTMLElement[], button: number): void {
+    const alike = stops.filter((stop) => isKey(stop) === isKey(from));
+    const next = nearestInDirection(from, alike, button);
+    if (next) next.focus({ preventScroll: isKey(next) });
+    else if (button === PAD.down && !isKey(from)) this.#toLetters();
+    else if (button === PAD.up && isKey(from)) this.#target?.focus();
   }
 
   /** A script cannot open a list, so each press takes its next option. */
@@ -113,6 +127,7 @@ export class GamepadForm extends Controller {
     const input = this.#target;
     if (!input) return;
     input.value = change(input);
+    input.scrollLeft = input.scrollWidth;
     announceInput(input);
   }
 
@@ -130,7 +145,8 @@ export class GamepadForm extends Controller {
   }
 
   #toLetters(): void {
-    this.root.querySelector<HTMLElement>('.letters button')?.focus();
+    this.root.querySelector<HTMLElement>('.letters button')?.focus({ preventScroll: true });
+    this.#target?.scrollIntoView({ block: 'nearest' });
   }
 
   #markTarget(): void {
@@ -139,6 +155,6 @@ export class GamepadForm extends Controller {
   }
 }
 
-function announceInput(field: Element): void {
-  field.dispatchEvent(new InputEvent('input', { bubbles: true, composed: true }));
+function announceInput(target: Element): void {
+  target.dispatchEvent(new InputEvent('input', { bubbles: true, composed: true }));
 }

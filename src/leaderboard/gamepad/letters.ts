@@ -5,7 +5,21 @@ import type { Text } from '../../ui/text.js';
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ.-_@1234567890';
 
 export const letterStyles = css`
+  /* On a low screen the form scrolls above the keys. */
+  .by-gamepad dialog {
+    scroll-padding-block: 2em calc(5 * var(--_key) + 2em);
+  }
+  .by-gamepad {
+    --_key: clamp(24px, 7vh, 2.3em);
+  }
+  .mono .letters {
+    background: var(--_backdrop);
+  }
   .letters {
+    position: sticky;
+    bottom: -0.3em;
+    padding-block: 0.3em;
+    background: var(--_panel);
     display: grid;
     grid-template-columns: repeat(10, minmax(0, 1fr));
     gap: 3px;
@@ -13,7 +27,7 @@ export const letterStyles = css`
   }
   .letters button {
     min-width: 0;
-    min-height: clamp(24px, 7vh, 2.3em);
+    min-height: var(--_key);
     padding: 0;
     border-radius: calc(var(--_radius) * 0.4);
     box-shadow: none;

@@ -199,9 +199,6 @@ export const boardStyles = css`
     font-weight: 500;
     overflow-wrap: anywhere;
   }
-  .done {
-    justify-self: center;
-  }
   /* The button goes below the code where both do not fit on a line. */
   form.beside {
     display: flex;

@@ -109,6 +109,17 @@ test("after Done the next visitor has a try and a coupon of their own, and finds
   assert.doesNotMatch(await storedIn(page), /CODE|example\.com/);
 });
 
+test("the last visitor's row is nobody's own, even while the server is away", async () => {
+  const tablet = await visit((await campaign('away')).url);
+  await tablet.play(1);
+  await tablet.enter('Sam', 'sam@example.com');
+  await tablet.page.locator('[part~=own-row]').waitFor();
+  await tablet.page.route('**/boards/**', (route) => route.abort());
+  await tablet.done();
+  await tablet.sees('cannot be reached');
+  assert.equal(await tablet.page.locator('[part~=own-row]').count(), 0);
+});
+
 test('half a minute with no touch clears a half-typed form, after a warning that a touch calls off', async () => {
   const board = await campaign('idle');
   const tablet = await visit(board.url);
@@ -199,6 +210,9 @@ test("a kiosk has no Reset, Share or Exit, forgets the page's prize, and keeps t
   assert.ok(await isIdle());
   await tablet.play(1);
   await tablet.sees('WIN10');
+  await tablet.pass(20_000);
+  await page.getByText('Still there?').tap();
+  await page.getByText('Still there?').waitFor({ state: 'detached' });
   await tablet.press('Settings');
   await tablet.sees('Speed');
   await tablet.lacks('Reset');
@@ -213,6 +227,32 @@ test("a kiosk has no Reset, Share or Exit, forgets the page's prize, and keeps t
   await until(page, () => window.locks.length === 2);
   await page.evaluate(() => game.remove());
   await until(page, () => window.locks.every(({ released }) => released));
+});
+
+test("a tap that follows the one on Send does not press the board's Done, and one after a pause does", async () => {
+  const tablet = await visit((await campaign('hurry', { fields: [] })).url);
+  const tapAt = (name, time) =>
+    tablet.page.locator(`arcade-leaderboard [part~=${name}]`).evaluate((button, value) => {
+      const click = new MouseEvent('click', { detail: 1, bubbles: true, composed: true });
+      button.dispatchEvent(Object.defineProperty(click, 'timeStamp', { value }));
+      return game.screen;
+    }, time);
+  await tablet.play(2);
+  await tablet.page.getByLabel('Your name').fill('Ada');
+  await tapAt('send', 0);
+  await tablet.sees('CODE-1');
+  assert.deepEqual(
+    [await tapAt('done', 1000), await tapAt('done', 2000), await tapAt('done', 4000)],
+    ['over', 'over', 'menu'],
+  );
+});
+
+test("a board that lies over the page's own prize has no Done", async () => {
+  const tablet = await visit(onDevice('kiosk goal="1" prize-code="WIN10"'));
+  const push = await playByGamepad(tablet);
+  await push('a', 'start');
+  await tablet.seesRows('1 A You 2');
+  assert.equal(await tablet.page.locator('dialog [part~=done]').count(), 0);
 });
 
 /** Plugs a gamepad in, plays a run with no key or pointer that the page could hear, and waits for the letters. */
@@ -252,8 +292,13 @@ for (const place of ['for="game"', 'slot="over"']) {
     await assertAccessible(tablet.page);
     await push('right', 'a', 'a', 'b', 'down', 'right', 'right', 'right', 'a');
     assert.equal(await tablet.page.getByLabel('Your name').inputValue(), 'Bo');
+    await tablet.pass(29_000);
+    await push('left');
+    await tablet.pass(2000);
     await push('start');
     await tablet.seesRows('1 Bo You 2');
+    await push('start');
+    await tablet.page.locator('dialog[open]').waitFor();
     await push('b');
     await tablet.page.locator('dialog').waitFor({ state: 'detached' });
     assert.equal(await tablet.page.evaluate(() => game.screen), 'over');
@@ -267,7 +312,7 @@ test("a gamepad fills in a server's whole form", async () => {
   const board = await campaign('pad', { fields: [{ name: 'size', type: 'select', options: ['S', 'M'] }, consent] });
   const tablet = await visit(board.url);
   const push = await playByGamepad(tablet);
-  await push('a', 'up', 'up', 'a', 'up', 'a', 'a', 'start');
+  await push('a', 'up', 'down', 'a', 'a', 'down', 'a', 'start');
   await tablet.sees('CODE-1');
   const [{ name, size, news }] = await board.exported();
   assert.deepEqual({ name, size, news }, { name: 'A', size: 'M', news: 'yes' });

@@ -92,11 +92,11 @@ for (const tag of RELEASED) {
       assert.deepEqual(tab.heard.sort(), list.map(idOfFeat).sort());
     });
 
-    test('a player who does next to nothing earns next to nothing', async () => {
+    test('a player who does next to nothing earns nothing', async () => {
       const tab = await open(tag);
       const inputs = { 'python-birds': { launch: -80 }, 'bb-tan': { launch: 90, recall: true } };
       await tab.play('idle', () => inputs[tag]);
-      assert.deepEqual(tab.heard, tag === 'bb-tan' ? ['round-10'] : []);
+      assert.deepEqual(tab.heard, []);
     });
   });
 }

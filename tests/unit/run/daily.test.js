@@ -260,5 +260,8 @@ describe('the Daily button', () => {
     commands.returnToMenu();
     commands.startDaily();
     assert.equal(session.run.tick, 2);
+    assert.ok(lifecycle.hasSavedDaily);
+    at('2031-03-05');
+    assert.ok(!lifecycle.hasSavedDaily);
   });
 });

@@ -29,7 +29,7 @@ export function createScreens(options: Options, course: Course, aimHints: Pick<A
   }
 
   function overPanel(): Panel {
-    const stars = starsOf(play.run!.state);
+    const stars = course.isDaily ? 0 : starsOf(play.run!.state);
     return {
       figures: stars ? renderStars(text, stars) : '',
       playLabel: course.movesOn ? text.get('next') : undefined,

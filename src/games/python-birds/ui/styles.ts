@@ -89,6 +89,11 @@ export const styles = css`
       rotate: 1turn;
     }
   }
+  /* The level of the day has no stars, so only the heading says whether it was won. */
+  .over:not(.dialog) .head {
+    position: static;
+    clip-path: none;
+  }
   .map .stars {
     font-size: 0.6em;
   }

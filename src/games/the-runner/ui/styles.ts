@@ -8,12 +8,25 @@ export const styles = css`
   .menu .hints {
     margin-top: auto;
   }
+  /* A low box has too little sky for them, so they change places with the hints. */
+  @container (height < 400px) {
+    .menu .sheet {
+      padding-bottom: 0;
+    }
+    .menu .hints {
+      margin-top: 0;
+    }
+    .menu .title + .row {
+      order: 1;
+      margin-top: auto;
+    }
+  }
   /* The game-over panel stands aside, or in a tall box above, and dims nothing, so that the hit stays in view. */
   .over:not(.dialog) .layer {
     padding-left: clamp(8px, 100cqw - 14.5em, max(23cqw, 125px));
   }
   /* A phone has no room for both, and the scores and buttons come first. */
-  @container (width < 480px) {
+  @container (width < 480px) or ((width < 640px) and (height < 400px)) {
     .over.crowded:not(.dialog) .layer {
       padding-left: 8px;
     }
