@@ -1,15 +1,10 @@
 import { readReplay } from '../engine/replay.js';
-import { subjectOf } from '../engine/token.js';
 import { holdsFocus } from '../ui/controller.js';
 import type { BoardDisplay } from './board-display.js';
-import { asksSomething, type Board, type BoardOptions, type Grant } from './boards/board.js';
-import { DeviceBoard } from './boards/device-board.js';
-import { KioskOutbox } from './boards/kiosk-outbox.js';
-import { ServerBoard } from './boards/server-board.js';
-import type { Unsent } from './boards/ticket-store.js';
-import type { Entry } from './events.js';
+import { asksSomething, type Board, type Grant } from './boards/board.js';
 import { isKiosk, isSolo, type Game } from './game.js';
 import { Notices } from './notices.js';
+import { PlayerBoards } from './player-boards.js';
 
 interface BeforeStart {
   game: string;
@@ -27,13 +22,7 @@ export class EntryFlow {
   readonly game?: Game;
   readonly src: string;
   readonly #displays = new Set<BoardDisplay>();
-  readonly #boardsByAccount = new Map<string, Board>();
-  #account = '';
-  /** On a kiosk, the present visitor. Their board is dropped when they leave. */
-  #visit?: { board?: Board };
-  /** The token of the visitor who has left, which must not sign the next one in. */
-  #spentToken = '';
-  #outbox?: KioskOutbox;
+  readonly #boards: PlayerBoards;
   /** The last run's ticket stays with the account that it was dealt to, whoever signs in meanwhile. */
   #dealt?: { board: Board; seed: string };
   #open?: AbortController;
@@ -53,13 +42,24 @@ export class EntryFlow {
   private constructor(game: Game | undefined, src: string) {
     this.game = game;
     this.src = src;
+    this.#boards = new PlayerBoards({
+      game,
+      src,
+      tokens: () => this.#all.map(({ attributes }) => attributes.token),
+      mayStore: () => this.#all.length > 0 && this.#all.every(({ attributes }) => attributes.storage !== 'none'),
+      isNameOnly: () => this.#all.every(({ attributes }) => attributes.nameOnly),
+      onChange: () => this.update(),
+      onMove: (byPlayer) => this.#displays.forEach((display) => display.reload(byPlayer)),
+      onNotice: (matters) => this.#notices.schedule(matters),
+      onEntry: (entry) => (this.#outside ?? this.front)?.announce(entry),
+      warn: (message) => this.front?.warn(message),
+    });
+    // A visit may end while no element is in the page, and one that comes back must not show that visitor's coupon.
+    game?.addEventListener('game-visit-end', () => this.#endVisit());
   }
 
   get board(): Board {
-    const boards = this.#boardsByAccount;
-    if (this.#visit) return (this.#visit.board ??= this.#createBoard());
-    if (!boards.has(this.#account)) boards.set(this.#account, this.#createBoard());
-    return boards.get(this.#account)!;
+    return this.#boards.present;
   }
 
   get isKiosk(): boolean {
@@ -75,18 +75,16 @@ export class EntryFlow {
 
   join(display: BoardDisplay): void {
     this.#displays.add(display);
-    this.followAccount();
+    this.followPlayer();
     if (this.game && !this.#open) this.#listen(this.game);
     this.update();
   }
 
-  /** Each account has a board of its own, so that whoever signs in next gets none of its scores, form or coupon. */
-  followAccount(): void {
+  followPlayer(): void {
     const { game } = this;
-    const account = this.src && subjectOf(this.#token);
     // The game says when a visit ends, and would otherwise keep one visitor's prize for the next.
     if (game && this.isKiosk && !isKiosk(game)) game.setAttribute('kiosk', '');
-    if (account !== this.#account || (!!game && this.isKiosk) !== !!this.#visit) this.#turnTo(account);
+    if (this.#boards.follow(!!game && this.isKiosk)) this.#onNewPlayer();
   }
 
   leave(display: BoardDisplay): void {
@@ -110,63 +108,16 @@ export class EntryFlow {
     return this.#all.find((display) => !display.isInside());
   }
 
-  get #mayStore(): boolean {
-    return this.#all.length > 0 && this.#all.every(({ attributes }) => attributes.storage !== 'none');
-  }
-
-  get #token(): string {
-    return (
-      this.#all.map(({ attributes }) => attributes.token).find((token) => token && token !== this.#spentToken) ?? ''
-    );
-  }
-
-  #turnTo(account: string): void {
-    this.#account = account;
-    this.#visit = this.game && this.isKiosk ? {} : undefined;
-    this.#outbox?.takeOver();
+  #onNewPlayer(): void {
     if (this.game && this.#open) this.#listen(this.game);
     for (const display of this.#displays) display.reload(true);
   }
 
   #endVisit(): void {
-    this.#spentToken = this.#token || this.#spentToken;
     this.#dealt = undefined;
-    this.#turnTo('');
+    this.#boards.endVisit();
+    this.#onNewPlayer();
     for (const display of this.#displays) display.clear();
-  }
-
-  #createBoard(): Board {
-    const { game, src } = this;
-    const visit = this.#visit;
-    // An answer may come after its visitor has left. The outbox then sends the score again, and tells the page.
-    const isPresent = (): boolean => visit === this.#visit;
-    const options: BoardOptions = {
-      mayStore: () => this.#mayStore,
-      onChange: () => this.update(),
-      onMove: (byPlayer) => this.#displays.forEach((display) => display.reload(byPlayer)),
-      onNotice: (matters) => isPresent() && this.#notices.schedule(matters),
-      onEntry: (entry) => (isPresent() || !src) && this.#announce(entry),
-    };
-    if (!src) return new DeviceBoard(options, game, !!visit);
-    const outbox = visit && { hold: (runs: readonly Unsent[]) => isPresent() && this.#outbox!.hold(runs) };
-    const token = (): string => this.#token;
-    const warn = (message: string): void => this.front?.warn(message);
-    const hasRun = (): boolean => game?.screen !== 'menu';
-    const isNameOnly = (): boolean => this.#all.every(({ attributes }) => attributes.nameOnly);
-    const account = this.#account;
-    return new ServerBoard({ ...options, src, account, outbox, hasGame: !!game, hasRun, isNameOnly, token, warn });
-  }
-
-  #announce(entry: Entry): void {
-    (this.#outside ?? this.front)?.announce(entry);
-  }
-
-  #createOutbox(): KioskOutbox {
-    const onEntry = (entry: Entry): void => {
-      for (const display of this.#displays) display.reload(false);
-      this.#announce(entry);
-    };
-    return new KioskOutbox({ src: this.src, mayStore: () => this.#mayStore, onEntry });
   }
 
   #listen(game: Game): void {
@@ -186,14 +137,11 @@ export class EntryFlow {
       if (owner.needsResult(score)) game.keepResult?.();
       void owner.finish({ score, replay, level, header });
     });
-    on('game-visit-end', () => this.#endVisit());
     // No event says that the player has gone back to the menu, which gives them their unused try back.
     on('click', () => this.update());
     addEventListener('keyup', () => holdsFocus(game) && this.update(), { signal, capture: true });
     this.#notices.watch(game, signal);
-    if (this.#visit && this.src) this.#outbox ??= this.#createOutbox();
-    this.#outbox?.resume(signal);
-    board.resume?.(signal);
+    this.#boards.resume(signal);
     // The game's script may come after ours. A tag that is no custom element's is refused.
     if (!game.setContest)
       customElements.whenDefined(game.localName).then(

@@ -42,7 +42,7 @@ export class GameConnection extends Controller {
     const { attributes, display, onChange } = this.#options;
     const game = findGame(this.host, attributes.for.replace(/^#/, ''));
     const src = addressOf(attributes.src, this.host.baseURI);
-    if (this.#flow && this.#flow.game === game && this.#flow.src === src) return this.#flow.followAccount();
+    if (this.#flow && this.#flow.game === game && this.#flow.src === src) return this.#flow.followPlayer();
     this.#flow?.leave(display);
     this.#flow = EntryFlow.for(game, src);
     this.#flow.join(display);

@@ -5,6 +5,7 @@ import { after, afterEach, before } from 'node:test';
 import { serve } from '@hono/node-server';
 import axe from 'axe-core';
 import { createHandler } from 'arcade-elements-server';
+import { until } from './hosts.js';
 import { installPilot } from './pilot.js';
 import { ADMIN_TOKEN, clientOf } from './server/client.js';
 import { SQLITE } from './server/databases.js';
@@ -107,7 +108,7 @@ export async function assertAccessible(page) {
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= document.documentElement.clientWidth));
 }
 
-/** `page` may be a frame. */
+/** `page` may be a frame. Waits use `until`, since the server's pages forbid the `eval` that `waitForFunction` needs. */
 export function visitorAt(page, tag = 'blappy-fird') {
   const game = page.locator(tag);
   const visitor = {
@@ -120,10 +121,7 @@ export function visitorAt(page, tag = 'blappy-fird') {
     },
     sees: (text) => page.getByText(text).locator('visible=true').first().waitFor(),
     press: (name) => page.getByRole('button', { name, exact: true }).click(),
-    onScreen: (screen) =>
-      page.waitForFunction(([tag, screen]) => document.querySelector(tag)?.screen === screen, [tag, screen], {
-        polling: 20,
-      }),
+    onScreen: (screen) => until(page, ([tag, screen]) => document.querySelector(tag)?.screen === screen, [tag, screen]),
     async start() {
       await game.locator('[part~=play]').click();
       await visitor.onScreen('ready');
@@ -154,9 +152,9 @@ export function visitorAt(page, tag = 'blappy-fird') {
           .map((row) => row.textContent.trim().replace(/\s+/g, ' '))
           .join(' | ');
       const wanted = expected.join(' | ');
-      await page
-        .waitForFunction(`(${read})() === ${JSON.stringify(wanted)}`, null, { polling: 20 })
-        .catch(async () => assert.equal(await page.evaluate(read), wanted));
+      await until(page, `(${read})() === ${JSON.stringify(wanted)}`).catch(async () =>
+        assert.equal(await page.evaluate(read), wanted),
+      );
     },
   };
   return visitor;

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, test } from 'node:test';
+import { until } from '../../support/hosts.js';
 import { assertAccessible } from '../../support/leaderboard.js';
 import { ADMIN_TOKEN } from '../../support/server/client.js';
 import { startServer } from '../../support/server/process.js';
@@ -53,7 +54,7 @@ test('on a phone, the owner signs in, approves, watches, hides, adds coupons, ex
 
   await page.reload();
   await press(`Watch ${MARKUP}`);
-  await page.waitForFunction(() => document.querySelector('dialog bb-tan')?.screen === 'watching');
+  await until(page, () => document.querySelector('dialog bb-tan')?.screen === 'watching');
   assert.equal(await page.locator('img').count(), 0);
   await page.locator('dialog > form button').tap();
 

@@ -1,6 +1,7 @@
 // Confirming an address on a phone, in Chromium against the real server and a real SMTP server.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { until } from '../../support/hosts.js';
 import { assertAccessible, useBoards } from '../../support/leaderboard.js';
 import { ok } from '../../support/server/client.js';
 
@@ -62,7 +63,8 @@ test("somebody else's address gives nothing of theirs, and its owner still wins"
   for (let again = 0; again < 4; again++) {
     await stranger.sees('That is not the code.');
     // The wrong code is selected, so typing replaces it.
-    await stranger.page.waitForFunction(
+    await until(
+      stranger.page,
       () => document.querySelector('arcade-leaderboard').shadowRoot.activeElement?.selectionStart === 0,
     );
     await stranger.page.keyboard.type(guess);

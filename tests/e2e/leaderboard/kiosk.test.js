@@ -120,6 +120,18 @@ test("the last visitor's row is nobody's own, even while the server is away", as
   assert.equal(await tablet.page.locator('[part~=own-row]').count(), 0);
 });
 
+test('a board that was out of the page when the visit ended comes back without its coupon', async () => {
+  const tablet = await visit((await campaign('moved')).url);
+  await tablet.play(2);
+  await tablet.enter('Sam', 'sam@example.com');
+  await tablet.sees('CODE-1');
+  await tablet.page
+    .locator('arcade-leaderboard')
+    .evaluate((board) => (board.remove(), game.endVisit(), game.after(board)));
+  await tablet.sees('Tries left today: 1');
+  await tablet.lacks('CODE-1');
+});
+
 test('half a minute with no touch clears a half-typed form, after a warning that a touch calls off', async () => {
   const board = await campaign('idle');
   const tablet = await visit(board.url);
