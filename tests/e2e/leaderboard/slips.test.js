@@ -48,6 +48,8 @@ for (const [kind, id] of Object.entries({ server: 'taps', device: '' })) {
     for (const press of presses) {
       await wait(ada, 700);
       await press();
+      // A tapped button stays active for a moment of real time, and Chromium would click it as Space comes up.
+      await ada.game.locator('button:active').waitFor({ state: 'detached' });
     }
     await wait(ada, 1100);
     await ada.sign('Ada');
