@@ -3,6 +3,8 @@ import { PAD } from './controls.js';
 /** How far a stick must lean to count as a direction. */
 const STICK_THRESHOLD = 0.5;
 
+export const isDirection = (button: number): boolean => button >= PAD.up && button <= PAD.right;
+
 /** A browser lists a gamepad only once one of its buttons has been pressed. */
 export function pluggedGamepads({ navigator }: Window): Gamepad[] {
   try {

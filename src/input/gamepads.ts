@@ -1,6 +1,6 @@
 import { wrap } from '../engine/geometry.js';
 import { actionsOf, PAD } from './controls.js';
-import { pluggedGamepads, pressedButtons } from './gamepad-state.js';
+import { isDirection, pluggedGamepads, pressedButtons } from './gamepad-state.js';
 import type { Input } from './input.js';
 import type { Receiver } from './receiver.js';
 
@@ -102,7 +102,7 @@ export class Gamepads {
     } else if (button === PAD.a || button === PAD.start) {
       if (this.#receiver.mode !== 'dialog') this.#input.confirm(source, button === PAD.a ? action : undefined);
     } else {
-      if (button >= PAD.up && button <= PAD.right) this.#moveFocus(button === PAD.up || button === PAD.left ? -1 : 1);
+      if (isDirection(button)) this.#moveFocus(button === PAD.up || button === PAD.left ? -1 : 1);
       return false;
     }
     return true;

@@ -69,14 +69,14 @@ export class Daily {
   }
 
   wasPlayed(day: number): boolean {
-    return dailiesIn(this.#options.saves.data.progress).some((daily) => daily.day === day);
+    return dailiesIn(this.#options.saves.data.progress, day).length > 0;
   }
 
   /** The best score of a day with these settings. */
   bestOf(day: number, settings: BaseSettings): number {
     const { saves, bests } = this.#options;
     const key = bests.keyFor(settings);
-    const played = dailiesIn(saves.data.progress).filter((daily) => daily.day === day && daily.settings === key);
+    const played = dailiesIn(saves.data.progress, day).filter((daily) => daily.settings === key);
     return Math.max(0, ...played.map(({ score }) => score));
   }
 

@@ -19,9 +19,11 @@ export function dailyKey({ day, offset, settings }: PlayedDaily): string {
   return `${seedOfDay(day)} ${offset} ${settings}`;
 }
 
-/** Each with its best score. */
-export function dailiesIn(progress: Save['progress']): (PlayedDaily & { score: number })[] {
+/** Each with its best score: all of them, or those of one day. */
+export function dailiesIn(progress: Save['progress'], onlyDay?: number): (PlayedDaily & { score: number })[] {
+  const prefix = onlyDay === undefined ? DAILY_PREFIX : seedOfDay(onlyDay);
   return Object.entries(progress).flatMap(([key, score]) => {
+    if (!key.startsWith(prefix)) return [];
     const [, seed = '', offset, settings] = /^(daily-\S+) (-?[\d.]+) (.*)/.exec(key) ?? [];
     const day = dayOfSeed(seed);
     return day === undefined ? [] : [{ day, offset: Number(offset), settings, score }];

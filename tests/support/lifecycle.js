@@ -8,7 +8,7 @@ import { RunLifecycle } from '../../src/run/lifecycle.ts';
 export const GAME = 'counter';
 
 /** A point a tick, until the player gives up. */
-const counterRules = {
+export const counterRules = {
   game: GAME,
   revision: 1,
   tickMs: 10,

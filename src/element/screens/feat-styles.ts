@@ -63,22 +63,6 @@ export const featStyles = css`
   .goal-ahead .meter {
     flex: 2;
   }
-  /* The list is longer than most boxes, so a dialog's Close button stays in reach. */
-  .dialog .head {
-    position: sticky;
-    z-index: 1;
-    top: -0.6em;
-    margin-block: -0.3em;
-    padding-block: 0.3em 0.4em;
-    background: var(--_panel);
-  }
-  .mono.dialog .head {
-    -webkit-backdrop-filter: blur(20px);
-    backdrop-filter: blur(20px);
-  }
-  .dialog .card {
-    scroll-padding-block: 4em 1em;
-  }
   .feat-list {
     margin: 0;
     padding: 0;

@@ -19,6 +19,23 @@ export const panelStyles = css`
     }
   }
 
+  /* A dialog may be longer than its box, so its Close button stays in reach. */
+  .dialog .head {
+    position: sticky;
+    z-index: 1;
+    top: -0.6em;
+    margin-block: -0.3em;
+    padding-block: 0.3em 0.4em;
+    background: var(--_panel);
+  }
+  .mono.dialog .head {
+    -webkit-backdrop-filter: blur(20px);
+    backdrop-filter: blur(20px);
+  }
+  .dialog .card {
+    scroll-padding-block: 4em 1em;
+  }
+
   .losses {
     align-self: center;
     margin: 0;

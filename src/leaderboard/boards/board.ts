@@ -178,6 +178,9 @@ export interface Board {
   undo?(): Promise<void>;
 }
 
+export const isPastGoal = ({ coupon, couponsGone, prizeState }: Prize): boolean =>
+  !!(coupon || couponsGone || prizeState);
+
 export const awaitsCode = ({ emailState }: Confirmation): boolean => !!emailState?.startsWith('code-');
 
 export const asksSomething = (standing: Standing): boolean =>

@@ -1,8 +1,8 @@
 import type { Entry } from '../events.js';
 import { Api } from './api.js';
-import { DeviceRecord, listOf } from './device-record.js';
+import { DeviceRecord } from './device-record.js';
 import { ScoreSender } from './score-sender.js';
-import type { Unsent } from './ticket-store.js';
+import { readUnsent, type Unsent } from './ticket-store.js';
 
 export interface KioskOutboxOptions {
   src: string;
@@ -10,8 +10,6 @@ export interface KioskOutboxOptions {
   /** The score of a visitor who has left has arrived. */
   onEntry(entry: Entry): void;
 }
-
-const readRuns = (stored: unknown): Unsent[] => listOf<Unsent>(stored, ({ ticket, replay }) => ticket && replay);
 
 /**
  * All that a kiosk stores for a server's board: the scores that are ready to send. The present visitor's board sends
@@ -24,7 +22,7 @@ export class KioskOutbox {
   #held: readonly Unsent[] = [];
 
   constructor({ src, mayStore, onEntry }: KioskOutboxOptions) {
-    this.#record = new DeviceRecord(`kiosk/${src}`, readRuns, mayStore);
+    this.#record = new DeviceRecord(`kiosk/${src}`, readUnsent, mayStore);
     this.#sender = new ScoreSender({
       api: new Api(src),
       tickets: this,

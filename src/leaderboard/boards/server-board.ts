@@ -2,7 +2,7 @@ import { prizeEmailOf, toField } from '../declared-fields.js';
 import type { StringKey } from '../strings.js';
 import { AddressSender } from './address-sender.js';
 import { Api, Failure, type Credentials, type ScoreAnswer, type StandingAnswer } from './api.js';
-import { awaitsCode, joinRows } from './board.js';
+import { awaitsCode, isPastGoal, joinRows } from './board.js';
 import type { Board, BoardOptions, Details, FinishedRun, Grant, Listing, Prize, Standing } from './board.js';
 import type { KioskOutbox } from './kiosk-outbox.js';
 import { NAME_STATES, problemOf, REASONS } from './refusal-wording.js';
@@ -103,9 +103,8 @@ export class ServerBoard implements Board {
   }
 
   get goalAhead(): number | undefined {
-    const { couponsGone, prizeState } = this.#standing;
     const { goal, isOpen } = this.#config;
-    return goal && isOpen && !(this.#tickets.coupon || couponsGone || prizeState) ? goal : undefined;
+    return goal && isOpen && !isPastGoal({ ...this.#standing, coupon: this.#tickets.coupon }) ? goal : undefined;
   }
 
   resume(signal: AbortSignal): void {
@@ -299,7 +298,7 @@ export class ServerBoard implements Board {
       claim: undefined,
       email,
       emailState,
-      ...((coupon || couponsGone || prizeState) && this.#keepPrize(answer)),
+      ...(isPastGoal(answer) && this.#keepPrize(answer)),
     });
     this.#options.onMove(true);
     this.#options.onNotice(!!(isNewPrize || couponsGone) || (awaitsCode(answer) && !awaitsCode(before)));

@@ -45,6 +45,9 @@ interface Contents {
 
 const textOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 
+export const readUnsent = (stored: unknown): Unsent[] =>
+  listOf<Unsent>(stored, ({ ticket, replay }) => ticket && replay);
+
 function readContents(stored: unknown): Contents {
   const { player, request, spare, coupon, tickets, unsent } = isRecord(stored) ? stored : ({} as RawValues);
   return {
@@ -53,7 +56,7 @@ function readContents(stored: unknown): Contents {
     spare: listOf<Spare>([spare], ({ ticket, grant }) => ticket && grant)[0],
     coupon: textOf(coupon),
     tickets: listOf<Ticket>(tickets, ({ ticket }) => ticket),
-    unsent: listOf<Unsent>(unsent, ({ ticket, replay }) => ticket && replay),
+    unsent: readUnsent(unsent),
   };
 }
 

@@ -1,13 +1,13 @@
 import type { ReactiveElement } from 'lit';
 import { PAD } from '../../input/controls.js';
-import { pluggedGamepads } from '../../input/gamepad-state.js';
+import { isDirection, pluggedGamepads } from '../../input/gamepad-state.js';
 import { Controller } from '../../ui/controller.js';
 import type { Text } from '../../ui/text.js';
 import type { Overlay } from '../overlay.js';
 import { fieldsOf } from '../slotted-fields.js';
 import { renderLetters, withLetter } from './letters.js';
 import { nearestInDirection } from './nearest.js';
-import { followPresses, isDirection } from './presses.js';
+import { followPresses } from './presses.js';
 
 const TEXT_INPUTS = 'input:not([type=checkbox], [type=radio]), textarea';
 

@@ -1,11 +1,8 @@
-import { PAD } from '../../input/controls.js';
-import { pluggedGamepads, pressedButtons } from '../../input/gamepad-state.js';
+import { isDirection, pluggedGamepads, pressedButtons } from '../../input/gamepad-state.js';
 
 /** Presses that go on after the end of a run are ignored until they have stopped for this long. */
 const CALM_MS = 400;
 const REPEAT_MS = { first: 350, next: 110 };
-
-export const isDirection = (button: number): boolean => button >= PAD.up && button <= PAD.right;
 
 /**
  * Reads the gamepads on each frame until the signal. A direction acts as it goes down, and repeats. Any other button

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Text } from '../../ui/text.js';
-import type { Listing, ListName, Standing } from '../boards/board.js';
+import { isPastGoal, type Listing, type ListName, type Standing } from '../boards/board.js';
 import { describeDeadlines, describePeriod } from './dates.js';
 
 type Choose = (choice?: string) => void;
@@ -28,13 +28,12 @@ export function renderLists(text: Text, { lists = [], list }: Listing, choose: C
 
 /** The line under the heading: when it ends, what to reach, and the tries left. */
 export function renderFacts(text: Text, { campaign, level }: Listing, standing: Standing): TemplateResult {
-  const { triesLeft, coupon, couponsGone, prizeState } = standing;
-  const isPastGoal = coupon || couponsGone || prizeState;
+  const { triesLeft } = standing;
   const isOpen = campaign?.state === 'open';
   const facts = [
     ...(campaign ? describeDeadlines(text, campaign) : [text.get('device')]),
     level && text.get('level', { level }),
-    isOpen && campaign.goal && !isPastGoal && text.get('target', { score: text.score(campaign.goal) }),
+    isOpen && campaign.goal && !isPastGoal(standing) && text.get('target', { score: text.score(campaign.goal) }),
   ];
   const tries = isOpen && typeof triesLeft === 'number' && text.get('tries', { tries: triesLeft });
   return html`<p class="facts" part="facts">

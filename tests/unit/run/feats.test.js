@@ -1,19 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { NO_INPUT } from '../../../src/engine/input-log.ts';
-import { baseSettings } from '../../../src/engine/settings.ts';
 import { idOfFeat } from '../../../src/run/feats.ts';
-import { GAME, loadTab } from '../../support/lifecycle.js';
+import { counterRules, GAME, loadTab } from '../../support/lifecycle.js';
 import { memoryRecords } from '../../support/memory-records.js';
 
 /** A point a tick, and a chime on every second one. */
 const rules = {
-  game: GAME,
-  revision: 1,
-  tickMs: 10,
-  settings: baseSettings,
-  actions: { quit: 'press' },
-  create: () => ({ score: 0, outcome: null }),
+  ...counterRules,
   step(state, { quit }, events) {
     if (quit) state.outcome = 'lost';
     else if (++state.score % 2 === 0) events.push({ type: 'chime' });
