@@ -1,5 +1,5 @@
 import { css, type CSSResultGroup, type CSSResultOrNative, type TemplateResult } from 'lit';
-import type { Difficulty } from '../engine/rules.js';
+import type { Difficulty, Input } from '../engine/rules.js';
 import type { Run } from '../engine/run.js';
 import { seedReader } from '../engine/seed.js';
 import { baseSettings, numberIn, oneOf, textUpTo } from '../engine/settings.js';
@@ -29,8 +29,9 @@ import { shareStyles } from './screens/share-styles.js';
 // This brings the events' global types along.
 export type { GameEventMap } from './events.js';
 
-/** A key for tests and benchmarks, and no public contract. */
+/** Keys for `arcade-elements/testing`, our own tests and benchmarks, and no public contract. */
 const RUN = Symbol.for('arcade-elements.run');
+const PLAY = Symbol.for('arcade-elements.play');
 /** Attributes that the browser gives a property of its own. */
 const NATIVE_ATTRIBUTES = ['lang', 'autofocus'];
 
@@ -278,6 +279,11 @@ export class GameElement extends ArcadeElement {
   /** @internal */
   get [RUN](): Run | undefined {
     return this.#parts.lifecycle.session.run;
+  }
+
+  /** @internal */
+  [PLAY](inputs: Iterable<Input>): void {
+    this.#parts.lifecycle.session.playAtOnce(inputs);
   }
 
   /** The current screen. CSS can match it too, as in `:state(playing)`. */

@@ -185,6 +185,18 @@ export class Session {
     return true;
   }
 
+  /** Plays a tick for each input with no time passing, and gives the result at once if the run ends. */
+  playAtOnce(inputs: Iterable<Input>): void {
+    const { run } = this;
+    this.play();
+    this.#countdownMs = 0;
+    for (const input of inputs) {
+      if (!run || run !== this.run || this.#screen !== 'playing') break;
+      this.#tick(run, input);
+    }
+    this.showResultNow();
+  }
+
   /** Lets go of the run. */
   toMenu(): void {
     this.#setup = this.#ghost = undefined;
