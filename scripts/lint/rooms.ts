@@ -25,6 +25,9 @@ const ROOMS: Record<string, string[]> = {
   ],
   'lang/': ['ui/'],
   'embed/': ENGINE,
+  'loader/': ENGINE,
+  'picker/': [...ENGINE, 'ui/', 'render/', 'saves/', 'run/', 'input/', 'embed/', 'lit'],
+  'testing/': ENGINE,
 };
 
 /** The beginnings of the places that a file may import, or `undefined` if it may import any. */
