@@ -1,4 +1,5 @@
 // What each part of src/ may import. A place is a path from src/, or the name of a package.
+import { TAGS } from '../games.js';
 
 const ENGINE = ['engine/'];
 const GAME = /^(games|tutorial)\/[^/]+\//;
@@ -32,8 +33,11 @@ const ROOMS: Record<string, string[]> = {
 
 /** The beginnings of the places that a file may import, or `undefined` if it may import any. */
 export function allowedIn(file: string): string[] | undefined {
+  if (file === 'testing/bots.ts') return ['testing/', ...ENGINE, ...TAGS.map((tag) => `games/${tag}/bot.ts`)];
   const game = GAME.exec(file)?.[0];
-  if (game) return file.startsWith(`${game}rules/`) ? [`${game}rules/`, ...ENGINE] : [game, 'kit.ts', ...ENGINE, 'lit'];
+  // `arcade-elements/testing` loads the bots, and must bring no element and no package with them.
+  if (game && (file.startsWith(`${game}rules/`) || file === `${game}bot.ts`)) return [`${game}rules/`, ...ENGINE];
+  if (game) return [game, 'kit.ts', ...ENGINE, 'lit'];
   const room = Object.keys(ROOMS).find((name) => file.startsWith(name));
   return room ? [room, ...ROOMS[room]] : undefined;
 }

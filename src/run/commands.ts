@@ -3,7 +3,7 @@ import type { Session } from '../session/session.js';
 import type { Autosave } from './autosave.js';
 import type { Contest } from './contest.js';
 import type { Daily } from './daily.js';
-import { decidesRun, type NextRun } from './next-run.js';
+import { APPROVE, decidesRun, type NextRun } from './next-run.js';
 import type { StartGate } from './start-gate.js';
 import type { ElementStatus } from './types.js';
 
@@ -63,11 +63,13 @@ export class Commands {
       if (decidesRun(grant)) contest.noteDeal();
       daily.pick(isPicked);
       const setup = next.create(grant);
+      const approve = grant?.[APPROVE];
+      if (approve && !approve(setup.run)) return;
       // The run that this one follows on from stays in the save until this one is written over it.
       if (!setup.followsOn) autosave.discard();
       session.begin(setup);
       // The player may have gone while the page held the run.
-      if (grant && !(status.hasFocus() && status.isVisible())) session.pause();
+      if (grant && !approve && !(status.hasFocus() && status.isVisible())) session.pause();
       void (lasting ? this.#checkOtherTabs() : saves.refresh());
     });
   }

@@ -11,12 +11,17 @@ import type { GhostSource } from './ghost-source.js';
 import type { PlayerChoices } from './player-choices.js';
 import type { AttributeSource } from './types.js';
 
+/** A key for `arcade-elements/testing`, and no public contract. */
+export const APPROVE: unique symbol = Symbol.for('arcade-elements.approve');
+
 /** What a page may say of the run that it held. Each part that it gives replaces the element's own. */
 export interface Grant {
   seed?: string | number;
   /** By their names in camelCase. Those that it leaves out are at their defaults. */
   settings?: Readonly<Record<string, unknown>>;
   revision?: number;
+  /** Sees the run before it begins, and may call it off. Whoever gives this plays the run, in place of a person. */
+  [APPROVE]?(run: Run): boolean;
 }
 
 /** Whether the page has had its say in what the run is. */

@@ -185,16 +185,23 @@ export class Session {
     return true;
   }
 
-  /** Plays a tick for each input with no time passing, and gives the result at once if the run ends. */
+  /**
+   * Plays a tick for each input with no time passing: a replay, the ready screen, a countdown and the delay before the
+   * result are all skipped. It stops early if the run ends, or if a listener pauses the run or lets go of it.
+   */
   playAtOnce(inputs: Iterable<Input>): void {
     const { run } = this;
+    this.closeReplay();
     this.play();
     this.#countdownMs = 0;
     for (const input of inputs) {
       if (!run || run !== this.run || this.#screen !== 'playing') break;
-      this.#tick(run, input);
+      // The inputs may come from another copy of the engine, whose `NO_INPUT` is another object.
+      this.#tick(run, Object.keys(input).length ? input : NO_INPUT);
     }
     this.showResultNow();
+    // Nobody was pressing anything, so the screen is entered afresh, which ends the wait for presses that come late.
+    if (this.#screen === 'over') this.#goTo('over');
   }
 
   /** Lets go of the run. */

@@ -11,6 +11,7 @@ import { describeMembers } from './sections/members.js';
 import { describeReplays } from './sections/replays.js';
 import { describeSaves } from './sections/saves.js';
 import { describeSlots } from './sections/slots.js';
+import { describeTesting } from './sections/testing.js';
 import { undoAll } from './tools.js';
 import { drive, mount } from '../support/element.js';
 import { itSharedFor } from '../support/matrix.js';
@@ -29,6 +30,7 @@ const SECTIONS = {
   'goals and forms': describeForms,
   'a polite guest': describeGuest,
   access: describeAccess,
+  'playTo and lose': describeTesting,
 };
 
 /**
