@@ -16,8 +16,8 @@ export interface Move {
 export interface Bot<State extends BaseState = BaseState> {
   /** How many moves a mistake may take to end the run. `Infinity` has a short game searched to its end. */
   foresight: number;
-  /** What one unit of the rules' `work` costs, where a simple tick costs 10. By default 1. */
-  workCost?: number;
+  /** What a tick with this much of the rules' `work` costs, counted in simple ticks. By default, 1 more than its work. */
+  tickCost?(work: number): number;
   /** The moves to try, the likeliest first. `setbacks` counts the dead ends that the search has just met. */
   moves(state: State, setbacks: number): readonly Move[];
   /** How promising a state is, among those that as many moves lead to. */

@@ -262,8 +262,11 @@ export class RunLifecycle {
       case 'time':
         this.#autosave.addPlayTime(event.ms);
         break;
-      // A shot is saved as it leaves, so that closing the page cannot take it back.
+      // A shot is saved as it leaves, so that closing the page cannot take it back. Hundreds of shots at once
+      // would keep storage busy for so long that it counted as failed, so those wait for the pause or the end.
       case 'turn':
+        if (!this.session.isPlayingAtOnce) this.#autosave.save();
+        break;
       case 'pause':
         this.#autosave.save();
         break;

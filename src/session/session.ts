@@ -55,6 +55,7 @@ export class Session {
   #setup?: RunSetup;
   #ghost?: Ghost;
   #reachedGoal = false;
+  #isPlayingAtOnce = false;
   #countdownMs = 0;
   #resultDelayMs = 0;
   #watcher?: Watcher;
@@ -108,6 +109,11 @@ export class Session {
 
   get reachedGoal(): boolean {
     return this.#reachedGoal;
+  }
+
+  /** True during the ticks of `playAtOnce`. */
+  get isPlayingAtOnce(): boolean {
+    return this.#isPlayingAtOnce;
   }
 
   /** 3, 2, 1 before a game of reflexes goes on, and otherwise 0. */
@@ -194,10 +200,15 @@ export class Session {
     this.closeReplay();
     this.play();
     this.#countdownMs = 0;
-    for (const input of inputs) {
-      if (!run || run !== this.run || this.#screen !== 'playing') break;
-      // The inputs may come from another copy of the engine, whose `NO_INPUT` is another object.
-      this.#tick(run, Object.keys(input).length ? input : NO_INPUT);
+    this.#isPlayingAtOnce = true;
+    try {
+      for (const input of inputs) {
+        if (!run || run !== this.run || this.#screen !== 'playing') break;
+        // The inputs may come from another copy of the engine, whose `NO_INPUT` is another object.
+        this.#tick(run, Object.keys(input).length ? input : NO_INPUT);
+      }
+    } finally {
+      this.#isPlayingAtOnce = false;
     }
     this.showResultNow();
     // Nobody was pressing anything, so the screen is entered afresh, which ends the wait for presses that come late.

@@ -7,8 +7,6 @@ const DEGREES_BETWEEN_ANGLES = 10;
 const FORESIGHT = { reflexes: 40, turns: 3 };
 /** The ticks of a move in a game of reflexes, by the number of setbacks. Some games need timing, and others rest. */
 const MOVE_TICKS = [1, 4, 12, 1, 8, 2];
-/** A moving thing is taken to cost as much as a simple tick. */
-const WORK_COST = 10;
 
 /** Each action on its own. */
 function actsOf({ actions }: Rules, ticks: number): Move[] {
@@ -23,12 +21,12 @@ function actsOf({ actions }: Rules, ticks: number): Move[] {
 
 /** A bot for a game that brings none. It knows only the actions, and follows the score. */
 export function createGeneralBot(rules: Rules): Bot {
-  const shared: Pick<Bot, 'worth' | 'workCost'> = { worth: ({ score }) => score, workCost: WORK_COST };
+  const worth: Bot['worth'] = ({ score }) => score;
   if (rules.atRest) {
     const turns = actsOf(rules, Infinity);
     const wait = [{ input: {}, ticks: Infinity }];
-    return { foresight: FORESIGHT.turns, moves: (state) => (rules.atRest!(state) ? turns : wait), ...shared };
+    return { foresight: FORESIGHT.turns, moves: (state) => (rules.atRest!(state) ? turns : wait), worth };
   }
   const moves = MOVE_TICKS.map((ticks) => [{ input: {}, ticks }, ...actsOf(rules, ticks)]);
-  return { foresight: FORESIGHT.reflexes, moves: (_, setbacks) => moves[setbacks % moves.length], ...shared };
+  return { foresight: FORESIGHT.reflexes, moves: (_, setbacks) => moves[setbacks % moves.length], worth };
 }

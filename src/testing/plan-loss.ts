@@ -36,7 +36,7 @@ function searchPass(simulator: Simulator, bot: Bot, choice: Choice, known?: Posi
  * run has scored have already decided it for the player, the plan plays that win out. It leaves the run as it is.
  */
 export function planLoss(run: Run, bot: Bot): Input[] | undefined {
-  const simulator = new Simulator(run, bot.workCost);
+  const simulator = new Simulator(run, bot);
   const random = createRandom('search');
   // The way to a loss may take a point, so each width is also tried with no regard for the score.
   const ranks = [bot.danger ?? (({ score }: BaseState) => -score), () => 0];
@@ -47,6 +47,6 @@ export function planLoss(run: Run, bot: Bot): Input[] | undefined {
     }
   }
   if (end) return simulator.inputsTo(end);
-  const waited = run.score && !run.atRest ? new Simulator(run).play(simulator.start, WAIT) : undefined;
+  const waited = run.score && !run.atRest ? new Simulator(run, bot).play(simulator.start, WAIT) : undefined;
   return waited?.state.outcome ? simulator.inputsTo(waited) : undefined;
 }

@@ -11,6 +11,8 @@ const WIDTHS = [1, 4, 16, 48, 128, 256];
 const PATIENCE = 2;
 /** The search goes on past the score for this many times the bot's foresight, so that it stops in no hopeless place. */
 const MARGIN = 2;
+/** The share of the budget that may go on a better way to a score that has been reached. */
+const POLISH = 0.15;
 
 export type ScorePlan =
   /** The input of each tick, up to the first that has the score. */
@@ -37,10 +39,12 @@ function search(simulator: Simulator, bot: Bot, score: number): Position {
   let beam = [simulator.start];
   let best = simulator.start;
   let [depth, deadEnd, setbacks, goalDepth] = [0, 0, 0, Infinity];
+  let lastShare = 1;
 
-  while (!simulator.isSpent) {
+  while (simulator.shareSpent < lastShare) {
     const reached = expand(simulator, beam, (state) => bot.moves(state, setbacks));
     for (const position of reached) if (position.state.score > best.state.score) best = position;
+    if (best.state.score >= score) lastShare = Math.min(lastShare, simulator.shareSpent + POLISH);
     const open = reached.filter(({ state }) => !state.outcome && hasHope(state));
     beam = narrow(open, { width: WIDTHS[setbacks], rank: bot.worth, bot, random });
     if (beam.length) {
@@ -62,7 +66,7 @@ function search(simulator: Simulator, bot: Bot, score: number): Position {
 /** Plans how a run can come to at least `score`. It leaves the run as it is. */
 export function planScore(run: Run, bot: Bot, score: number): ScorePlan {
   if (run.score >= score) return { inputs: [] };
-  const simulator = new Simulator(run, bot.workCost);
+  const simulator = new Simulator(run, bot);
   const limit = bot.limit?.(run.state, simulator.maxTicks) ?? Infinity;
   // A short game is searched even so, because the most that it gives says more than a limit that nobody can reach.
   if (score > limit && bot.foresight < Infinity) return { limit };

@@ -1,4 +1,4 @@
-import type { Move } from '../engine/bot.js';
+import type { Bot, Move } from '../engine/bot.js';
 import { NO_INPUT } from '../engine/input-log.js';
 import { REPLAY_LIMITS } from '../engine/replay.js';
 import type { BaseState, GameEvent, Input, Rules } from '../engine/rules.js';
@@ -6,9 +6,9 @@ import type { Run } from '../engine/run.js';
 
 /** A plan takes no longer than this to play at the usual speed. */
 const MAX_PLAY_MS = 60 * 60 * 1000;
-/** A search is limited by what it computes and not by a clock, so that it has the same result on every machine. */
-const BUDGET = 300_000_000;
-const COST = { tick: 10, copiedValue: 3 };
+/** In simple ticks, which take a few seconds. With no clock in it, a search has the same result on every machine. */
+const BUDGET = 30_000_000;
+const COST_OF_COPIED_VALUE = 0.4;
 
 /** The moves that lead to a position, the last one first. It holds no state, so that a long plan stays small. */
 export interface Trail {
@@ -36,16 +36,16 @@ export class Simulator {
   readonly maxTicks: number;
   readonly #maxWork: number;
   readonly #rules: Rules;
-  readonly #workCost: number;
+  readonly #tickCost: (work: number) => number;
   readonly #events: GameEvent[] = [];
   #spent = 0;
 
-  constructor({ rules, state, tick, work }: Run, workCost = 1) {
+  constructor({ rules, state, tick, work }: Run, { tickCost }: Bot) {
     this.start = { state, ticks: 0, work: 0 };
     this.maxTicks = Math.min(Math.round(MAX_PLAY_MS / rules.tickMs), REPLAY_LIMITS.ticks - tick);
     this.#maxWork = REPLAY_LIMITS.work - work;
     this.#rules = rules;
-    this.#workCost = workCost;
+    this.#tickCost = tickCost ?? ((work) => 1 + work);
   }
 
   /** The share of the budget that has been used. */
@@ -53,13 +53,13 @@ export class Simulator {
     return this.#spent / BUDGET;
   }
 
-  get isSpent(): boolean {
+  get #isSpent(): boolean {
     return this.#spent >= BUDGET;
   }
 
   /** Where a move leads, or nothing if it passes a limit or is a turn that changes nothing. */
   play(from: Position, move: Move): Position | undefined {
-    if (this.isSpent) return undefined;
+    if (this.#isSpent) return undefined;
     const rules = this.#rules;
     const state = this.#copy(from.state);
     let { work } = from;
@@ -67,8 +67,8 @@ export class Simulator {
     do {
       const worked = this.#step(state, inputAt(move, ticks++));
       work += worked;
-      this.#spent += COST.tick + worked * this.#workCost;
-      if (this.isSpent || from.ticks + ticks > this.maxTicks || work > this.#maxWork) return undefined;
+      this.#spent += this.#tickCost(worked);
+      if (this.#isSpent || from.ticks + ticks > this.maxTicks || work > this.#maxWork) return undefined;
     } while (ticks < move.ticks && !state.outcome && !rules.atRest?.(state));
     if (ticks === 1 && rules.atRest?.(state) && JSON.stringify(state) === JSON.stringify(from.state)) return undefined;
     return { state, ticks: from.ticks + ticks, work, trail: { move, ticks, before: from.trail } };
@@ -98,7 +98,7 @@ export class Simulator {
 
   /** Copying is most of a search, and for plain data this is several times as fast as `structuredClone`. */
   #copy<Value>(value: Value): Value {
-    this.#spent += COST.copiedValue;
+    this.#spent += COST_OF_COPIED_VALUE;
     if (typeof value !== 'object' || !value) return value;
     if (Array.isArray(value)) return value.map((item) => this.#copy(item)) as Value;
     const copy = { ...value };
