@@ -72,6 +72,15 @@ describe('imports point one way', () => {
     }
   });
 
+  test('the testing module and the bots import no package and no element', async () => {
+    const bot = `src/games/${TAGS[0]}/bot.ts`;
+    for (const path of ['lit', '../../kit.js', './view/index.js']) assert.ok(await importing(bot, path), path);
+    for (const file of ['src/testing/more.ts', 'src/testing/bots.ts']) {
+      for (const path of ['lit', '../session/session.js', `../games/${TAGS[0]}/index.js`])
+        assert.ok(await importing(file, path), `${path} in ${file}`);
+    }
+  });
+
   test('a circle is refused, however long it is and whatever kind of import closes it', async () => {
     const closes = (code) => isRefused('src/session/ticker.ts', code, 'imports/no-circle');
     assert.ok(await closes("import { Session } from './session.js'; export { Session };"));

@@ -43,6 +43,38 @@ function open({ goal = null, onEvent, ...options } = {}) {
   };
 }
 
+describe('playing at once', () => {
+  const idle = (ticks) => Array(ticks).fill({});
+
+  test('skips the ready screen, a countdown and the delay before the result', () => {
+    const { session, begin, said } = open({ ready: true, reflex: true });
+    begin();
+    session.playAtOnce(idle(10));
+    session.pause();
+    session.resume();
+    said();
+    session.playAtOnce(idle(100));
+    assert.deepEqual([session.run.tick, session.countdown, session.awaitsResult], [LAST_TICK, 0, false]);
+    assert.equal(said().filter((type) => type === 'result').length, 1);
+  });
+
+  test('stops where a listener pauses the run', () => {
+    const { session, begin } = open({ goal: 2, onEvent: ({ type }, session) => type === 'goal' && session.pause() });
+    begin();
+    session.playAtOnce(idle(40));
+    assert.deepEqual([session.run.tick, session.screen], [20, 'paused']);
+  });
+
+  test('takes an empty input for no move', () => {
+    const { session, begin, said } = open();
+    begin();
+    session.playAtOnce(idle(3));
+    assert.ok(!said().includes('first-move'));
+    session.playAtOnce([{ poke: true }]);
+    assert.ok(said().includes('first-move'));
+  });
+});
+
 function replayOf(ticks) {
   const run = new Run(rules, 'seed');
   while (run.tick < ticks) run.step();
