@@ -3,17 +3,16 @@ import { expect, fixtureSync } from '@open-wc/testing';
 import '../../src/games/blappy-fird/index.ts';
 import '../../src/leaderboard/index.ts';
 import { indexedRecords } from '../../src/saves/database.ts';
-import { DRIVERS } from '../support/drivers.js';
-import { click, drive, freshSaveKey, mount, part, press, until } from '../support/element.js';
-
-const { finish } = drive(DRIVERS['blappy-fird']);
+import { lose, playTo } from '../../src/testing/index.ts';
+import { click, freshSaveKey, mount, part, press, until } from '../support/element.js';
 
 describe('<arcade-leaderboard>', () => {
   it('comes over an expanded game for a name, lists and stores it, and gives the focus back', async () => {
     const saveKey = freshSaveKey();
     const game = await mount('blappy-fird', { id: 'game', expand: 'always', 'save-key': saveKey });
     const board = fixtureSync('<arcade-leaderboard for="game"></arcade-leaderboard>');
-    await finish(game);
+    await playTo(game, 1);
+    await lose(game);
     await until(() => board.shadowRoot.activeElement?.matches('dialog[open] input'), 'the form has the focus');
     for (const key of 'ada p') await press(key);
     await press('Enter');

@@ -5,7 +5,7 @@ import '../../src/leaderboard/index.ts';
 import { verifyReplay } from '../../src/rules.ts';
 import { lose, playTo } from '../../src/testing/index.ts';
 import { freshSaveKey, heard, mount, part, runOf } from '../support/element.js';
-import { addToPage, errorOf, stub, typesHeard, undoAll } from './tools.js';
+import { addToPage, errorOf, spy, stub, typesHeard, undoAll } from './tools.js';
 
 const messageOf = async (promise) => (await errorOf(promise))?.message;
 
@@ -60,7 +60,7 @@ describe('arcade-elements/testing', () => {
       <arcade-leaderboard for="game"></arcade-leaderboard></div>`);
     await playTo(page.firstElementChild, 4);
     await lose(page.firstElementChild);
-    expect(part(page.lastElementChild, 'form').textContent).to.include('You scored 4.');
+    expect(part(page.lastElementChild, 'panel').textContent).to.include('You scored 4.');
   });
 
   it('plays the daily, and goes on with a saved run', async () => {
@@ -74,6 +74,14 @@ describe('arcade-elements/testing', () => {
     expect([runOf(second).seed.startsWith('daily-'), heard(second, 'game-start')]).to.eql([true, []]);
     second.reset();
     expect(second.best).to.equal(score);
+  });
+
+  it('does not write to storage for each of many shots', async () => {
+    const game = await mount('bb-tan');
+    const transactions = spy(IDBDatabase.prototype, 'transaction');
+    await playTo(game, 1000);
+    await game.exportSave();
+    expect(transactions.length).to.be.within(1, runOf(game).state.round / 2);
   });
 
   it('plays both halves of a match of Earth Chase', async () => {

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { after, afterEach, before } from 'node:test';
 import { serve } from '@hono/node-server';
 import axe from 'axe-core';
+import { lose, playTo } from 'arcade-elements/testing';
 import { createHandler } from 'arcade-elements-server';
 import { until } from './hosts.js';
 import { installPilot } from './pilot.js';
@@ -16,7 +17,7 @@ import { gamePage, launchChromium, PHONE, startSite } from './site.js';
 /** With one pixel to a px, there is a quarter as much to paint. */
 const PLAIN_PHONE = { ...PHONE, deviceScaleFactor: 1 };
 
-/** The pilot plays faster than time, so the server's clock jumps by this before each score. */
+/** The tests play faster than time, so the server's clock jumps by this before each score. */
 const RUN_MS = 120_000;
 
 /**
@@ -126,15 +127,8 @@ export function visitorAt(page, tag = 'blappy-fird') {
       await game.locator('[part~=play]').click();
       await visitor.onScreen('ready');
     },
-    scoreUpTo: (score) =>
-      game.evaluate((game, score) => {
-        while (game.score < score) window.moves.score(game);
-      }, score),
-    lose: () =>
-      game.evaluate((game) => {
-        window.moves.lose(game);
-        window.pilot.unseen(game, () => window.pilot.frames(10, 100));
-      }),
+    scoreUpTo: (score) => playTo(game, score),
+    lose: () => lose(game),
     async play(score) {
       await visitor.start();
       await visitor.scoreUpTo(score);

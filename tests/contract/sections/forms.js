@@ -1,8 +1,9 @@
 import { expect } from '@open-wc/testing';
+import { lose, playTo } from '../../../src/testing/index.ts';
 import { click, heard, part, press, runOf, settle } from '../../support/element.js';
 import { addToPage, isVisible, shown, verdictOn } from '../tools.js';
 
-export function describeForms({ mount, begin, score, lose, finish, itShared }) {
+export function describeForms({ mount, begin, score, itShared }) {
   async function mountInForm(attributes) {
     const form = addToPage('<form><fieldset></fieldset></form>');
     const element = await mount({ name: 'replay', ...attributes });
@@ -17,7 +18,7 @@ export function describeForms({ mount, begin, score, lose, finish, itShared }) {
     const [{ replay, score: points }] = heard(element, 'game-goal');
     expect([points, element.screen]).to.eql([element.score, 'playing']);
     expect(verdictOn(replay, runOf(element))).to.include({ valid: true, score: points, outcome: null });
-    lose(element);
+    await lose(element);
     expect(heard(element, 'game-goal')).to.have.length(1);
     score(element);
     expect(heard(element, 'game-goal')).to.have.length(2);
@@ -25,15 +26,14 @@ export function describeForms({ mount, begin, score, lose, finish, itShared }) {
 
   itShared('shows the goal slot only when a run that reached the goal ends', async () => {
     const element = await mount({ goal: '1000000' }, '<p slot="goal">Your prize</p>');
-    await finish(element);
+    await playTo(element, 1);
+    await lose(element);
     expect(heard(element, 'game-goal')).to.be.empty;
     expect(isVisible(element.firstElementChild)).to.be.false;
     element.goal = 1;
-    score(element);
-    await shown(element);
+    await playTo(element, 1);
     expect(isVisible(element.firstElementChild)).to.be.false;
-    lose(element);
-    while (!part(element, 'play')) await shown(element);
+    await lose(element);
     expect(isVisible(element.firstElementChild)).to.be.true;
   });
 
@@ -41,13 +41,12 @@ export function describeForms({ mount, begin, score, lose, finish, itShared }) {
     const element = await mount({ goal: '1000000', 'prize-text': '<b>Cake</b> & tea', 'prize-code': '<i>WIN' });
     const prize = () =>
       ['prize-text', 'coupon'].map((name) => part(element, name)?.textContent.replace(/\s+/g, ' ').trim());
-    await finish(element);
+    await playTo(element, 1);
+    await lose(element);
     expect(prize()).to.eql([undefined, undefined]);
     element.goal = 1;
-    score(element);
-    await shown(element);
-    lose(element);
-    while (!part(element, 'play')) await shown(element);
+    await playTo(element, 1);
+    await lose(element);
     expect(prize()).to.eql(['<b>Cake</b> & tea', 'Your code <i>WIN Copy']);
     element.reset();
     await shown(element);
@@ -59,7 +58,8 @@ export function describeForms({ mount, begin, score, lose, finish, itShared }) {
   itShared('submits the best replay of this visit', async () => {
     const { element, value } = await mountInForm();
     expect(value()).to.equal('');
-    await finish(element);
+    await playTo(element, 1);
+    await lose(element);
     const { replay } = heard(element, 'game-over')[0];
     expect(value()).to.equal(replay);
     begin(element);
@@ -72,7 +72,8 @@ export function describeForms({ mount, begin, score, lose, finish, itShared }) {
 
   itShared('submits nothing without a name, and follows a name set as a property', async () => {
     const { element, form } = await mountInForm({ name: null });
-    await finish(element);
+    await playTo(element, 1);
+    await lose(element);
     expect([...new FormData(form).keys()]).to.eql([]);
     element.name = 'proof';
     expect([...new FormData(form).keys()]).to.eql(['proof']);
@@ -83,7 +84,7 @@ export function describeForms({ mount, begin, score, lose, finish, itShared }) {
     expect([form.checkValidity(), element.matches(':invalid')]).to.eql([false, true]);
     let validAtGoal;
     element.addEventListener('game-goal', () => (validAtGoal = form.checkValidity()));
-    score(element);
+    await playTo(element, 1);
     expect(validAtGoal).to.be.true;
     expect(verdictOn(value(), runOf(element)).score).to.be.at.least(1);
     element.goal = 1_000_000;
@@ -94,7 +95,7 @@ export function describeForms({ mount, begin, score, lose, finish, itShared }) {
 
   itShared("the form's reset drops the run and the replay, and keeps the best", async () => {
     const { element, form, value } = await mountInForm({ required: '', goal: '1' });
-    score(element);
+    await playTo(element, 1);
     form.reset();
     expect([element.screen, value(), form.checkValidity()]).to.eql(['menu', '', false]);
     expect(element.best).to.be.above(0);

@@ -10,6 +10,7 @@ const tokenSecret = 'a secret that only the site and the server know';
 const world = useBoards({
   cut: { game },
   slow: { game },
+  instant: { game },
   resumed: { game, tries: 2 },
   away: { game },
   crowd: { game },
@@ -67,6 +68,16 @@ test('a score that is cut off in mid-submit is sent after a reload, once', async
   assert.deepEqual(await world.board('cut').table(), [[1, 'Ada', 3]]);
 });
 
+test('a run that was played in an instant is refused as too fast, and taken once it could have been played', async () => {
+  const ada = await visit('instant');
+  const answer = ada.page.waitForResponse((response) => response.url().endsWith('/scores') && !response.ok());
+  // This takes 200 seconds, and the server's clock moves on by 120 with each attempt.
+  await ada.play(200);
+  await ada.sign('Ada');
+  assert.match(await (await answer).text(), /too-fast/);
+  await ada.seesRows('1 Ada You 200');
+});
+
 test('a kept score is sent even if storage answers only after the board is on show', async () => {
   const ada = await visit('slow');
   const { page } = ada;
@@ -100,10 +111,8 @@ test('a refused or unbegun run costs no try, and a resumed one still has its tic
   await ada.game.evaluate((game) => game.reset());
   await ada.start();
   await ada.scoreUpTo(1);
-  await ada.game.evaluate((game) => {
-    game.pause();
-    return new Promise((resolve) => game.addEventListener('game-save', () => resolve()));
-  });
+  // This waits until storage has the paused run.
+  await ada.game.evaluate((game) => game.exportSave());
   await ada.page.reload();
   await ada.onScreen('paused');
   await ada.lose();
