@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { after, before } from 'node:test';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
+import { ROOT } from '../../scripts/games.js';
 import { loseOneRun } from './lose.js';
 import { launchChromium, startSite } from './site.js';
 
@@ -31,6 +32,12 @@ export async function run(cwd, program, ...args) {
 }
 
 export const runModule = (project, code) => run(project, process.execPath, '--input-type=module', '-e', code);
+
+/** Packs the checkout as it is built, and gives the tarball's path. */
+export async function pack(folder) {
+  const name = await run(ROOT, 'npm', 'pack', '--ignore-scripts', '--loglevel=error', '--pack-destination', folder);
+  return join(folder, name.split('\n').at(-1));
+}
 
 export async function install(project, ...specs) {
   mkdirSync(project);

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import { LANGUAGES } from '../../../scripts/build/languages.ts';
 import { ROOT, TAGS } from '../../../scripts/games.js';
-import { bundleIn, install, playFrom, run, runModule, useScratch } from '../../support/install.js';
+import { bundleIn, install, pack, playFrom, run, runModule, useScratch } from '../../support/install.js';
 
 const { devDependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const scratch = useScratch();
@@ -15,11 +15,7 @@ describe('from the packed tarball', () => {
   const project = join(scratch.folder, 'tarball');
   let tarball;
   before(async () => {
-    await run(ROOT, 'npm', 'pack', '--ignore-scripts', '--loglevel=error', '--pack-destination', scratch.folder);
-    tarball = join(
-      scratch.folder,
-      readdirSync(scratch.folder).find((file) => file.endsWith('.tgz')),
-    );
+    tarball = await pack(scratch.folder);
     await install(project, tarball, `@types/react@${devDependencies['@types/react']}`);
   });
 
