@@ -47,7 +47,11 @@ async function addScripts(tag: string, entry: string): Promise<void> {
 for (const tag of whole ? [...TAGS, LEADERBOARD] : positionals) {
   await addScripts(tag, tag === LEADERBOARD ? 'src/leaderboard/index.ts' : `src/games/${tag}/index.ts`);
 }
-if (whole) scripts['arcade.js'] = (await compile('src/index.ts')) + (await everyLanguageTail(TAGS));
+if (whole) {
+  const { fetchingScripts } = await import('./build/fetching-scripts.js');
+  scripts['arcade.js'] = (await compile('src/index.ts')) + (await everyLanguageTail(TAGS));
+  Object.assign(scripts, await fetchingScripts((language) => language));
+}
 
 if (readable) {
   writeFiles('.cache/readable', scripts);

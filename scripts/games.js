@@ -8,5 +8,7 @@ export const TAGS = readdirSync(new URL('../src/games', import.meta.url), { with
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
 
-/** The one element that is no game. */
+// The elements that are no games.
 export const LEADERBOARD = 'arcade-leaderboard';
+export const PICKER = 'arcade-picker';
+export const CAMPAIGN = 'arcade-campaign';

@@ -34,6 +34,9 @@ export { arpeggio, type Sounds, type Tone } from './render/sound.js';
 export type { Bounds, Pose, Sprite, Stage } from './render/stage.js';
 export type { Colors, Palette, Theme } from './render/theme.js';
 
+// The game's tile in the picker.
+export { drawPosterSky, repeatAcross, type Poster } from './render/poster.js';
+
 // HTML.
 export { ICONS } from './ui/icons.js';
 export type { Strings } from './ui/strings.js';

@@ -4,6 +4,7 @@ import type {} from './index.js';
 import type { GameElement } from './element/element.js';
 import type { GameEventMap } from './element/events.js';
 import type { ArcadeLeaderboard, LeaderboardEventMap } from './leaderboard/index.js';
+import type { ArcadePicker, PickerEventMap } from './picker/index.js';
 import type { Settable, Style } from './react-component.js';
 
 type Kebab<Name> = Name extends `${infer First}${infer Rest}`
@@ -39,6 +40,7 @@ declare module 'react' {
   namespace JSX {
     interface IntrinsicElements extends GameTags {
       'arcade-leaderboard': GameProps<ArcadeLeaderboard, LeaderboardEventMap>;
+      'arcade-picker': GameProps<ArcadePicker, PickerEventMap>;
     }
   }
 }

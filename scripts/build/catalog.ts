@@ -1,7 +1,14 @@
-import { gamesIn, type Attribute, type CssProperty, type Manifest, type Named } from '../manifest/types.js';
+import {
+  gamesIn,
+  pickerAsGame,
+  type Attribute,
+  type CssProperty,
+  type Manifest,
+  type Named,
+} from '../manifest/types.js';
 import { readText } from './files.js';
 
-type Kind = 'choice' | 'number' | 'boolean' | 'url' | 'picture' | 'text';
+type Kind = 'choice' | 'number' | 'boolean' | 'url' | 'picture' | 'games' | 'text';
 type CatalogAttribute = { kind: Kind } & Omit<Attribute, 'name' | 'type' | 'inheritedFrom'>;
 
 export interface CatalogGame {
@@ -21,6 +28,7 @@ function byName<Item extends Named, Entry>(items: Item[], describe: (item: Item)
 }
 
 function kindOf({ name, type, values, min }: Attribute): Kind {
+  if (name === 'games') return 'games';
   if (values) return 'choice';
   if (min !== undefined) return 'number';
   if (type.text === 'boolean') return 'boolean';
@@ -33,7 +41,7 @@ function describeAttribute(attribute: Attribute): CatalogAttribute {
   return {
     kind: kindOf(attribute),
     description,
-    values,
+    values: attribute.name === 'games' ? Object.keys(GAMES) : values,
     min,
     max,
     whole,
@@ -41,9 +49,10 @@ function describeAttribute(attribute: Attribute): CatalogAttribute {
   };
 }
 
-/** What the embed page and the WordPress plugin need of custom-elements.json, by tag. */
-export function readCatalog(): Record<string, CatalogGame> {
-  const elements = gamesIn(JSON.parse(readText('custom-elements.json')) as Manifest);
+/** What the embed page and the WordPress plugin need of custom-elements.json, by tag. The picker comes last. */
+export function readCatalog({ withPicker = false } = {}): Record<string, CatalogGame> {
+  const manifest = JSON.parse(readText('custom-elements.json')) as Manifest;
+  const elements = [...gamesIn(manifest), ...(withPicker ? [pickerAsGame(manifest)] : [])];
   return Object.fromEntries(
     elements.map(({ tagName, description, game, attributes, cssProperties, events }) => [
       tagName,

@@ -1,4 +1,4 @@
-// The CSS that keeps a game's room, for the WordPress plugin and the demo. It repeats the element's own sizing, which
+// The CSS that keeps a game's room, for the loader, the WordPress plugin and the demo. It repeats the element's own sizing, which
 // is in src/element/screens/layout-styles.ts. The configurator runs this file in the browser.
 
 export interface Shape {
@@ -40,14 +40,27 @@ function rule(selector: string, declarations: string[]): string {
  * floats so that fallback content lies beside it. `::after` asks for a width and insists on none.
  */
 export function placeholderCss(tag: string, shape: Shape): string {
-  const waiting = `:where(${tag}:not(:defined))`;
+  const waiting = `:where(${tag}:not(:defined, [hidden]))`;
   const column = `grid-template-columns: minmax(0, calc(${PREFERRED_HEIGHT_PX}px * ${shape.aspect}));`;
   return [
     rule(waiting, ['display: block;', ...widthOf(shape), 'contain: content;']),
     rule(`${waiting}::before`, ["content: '';", 'float: left;', paddingOf(shape)]),
     rule(`${waiting}::after`, ["content: '';", 'display: grid;', column]),
+    rule(`${waiting} > ${tag === 'arcade-picker' ? ':not(noscript, p, a)' : '[slot]'}`, ['display: none;']),
   ].join('\n');
 }
+
+/** The room of a leaderboard that has no rows yet. It repeats src/leaderboard/views/styles.ts. */
+export const BOARD_PLACEHOLDER_CSS = [
+  rule(':where(arcade-leaderboard:not(:defined, [hidden]))', [
+    'display: block;',
+    'max-width: 32em;',
+    'height: 9.87em;',
+    'margin: 0.75em auto;',
+    'contain: content;',
+  ]),
+  rule(':where(arcade-leaderboard:not(:defined)) > *', ['display: none;']),
+].join('\n');
 
 /** The declarations that give an iframe, which has no pseudo-elements, the game's size. */
 export function frameSizeOf(shape: Shape): string[] {

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { gamesIn, leaderboardIn, type Declaration, type Manifest } from '../manifest/types.js';
+import { gamesIn, leaderboardIn, pickerAsGame, type Declaration, type Manifest } from '../manifest/types.js';
 import { readText, type Files } from './files.js';
 
 /** @param eventMap The type that lists the element's events, where it is no game. */
@@ -25,5 +25,6 @@ export declare const ${name}: GameComponent<Element${more}>;
 export function reactEntries(): Files {
   const manifest = JSON.parse(readText('custom-elements.json')) as Manifest;
   const games = gamesIn(manifest).map((game) => entryOf(game, `esm/games/${game.tagName}`));
-  return Object.assign(entryOf(leaderboardIn(manifest), 'esm/leaderboard', 'LeaderboardEventMap'), ...games);
+  const leaderboard = entryOf(leaderboardIn(manifest), 'esm/leaderboard', 'LeaderboardEventMap');
+  return Object.assign(leaderboard, entryOf(pickerAsGame(manifest), 'esm/picker', 'PickerEventMap'), ...games);
 }

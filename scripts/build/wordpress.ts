@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { build } from 'esbuild';
 import { englishHelp, englishLabel } from '../../integrations/wordpress/editor/texts.js';
-import { LEADERBOARD, ROOT } from '../games.js';
+import { LEADERBOARD, ROOT, TAGS } from '../games.js';
 import { readCatalog, type CatalogGame } from './catalog.js';
-import { campaignScript } from './embed.js';
+import { fetchingScripts } from './fetching-scripts.js';
 import { inFolder, readText, type Files } from './files.js';
 import { everyLanguageTail, LANGUAGES } from './languages.js';
 import { placeholderCss } from './placeholder.js';
@@ -59,7 +59,7 @@ function catalogTexts(games: CatalogGame[]): string {
  * lets a site upload by default. The editor loads `arcade.js`.
  */
 async function gameScripts(tags: string[], scripts: Files): Promise<Files> {
-  const files: Files = { 'arcade.js': scripts['arcade.js'], 'arcade-campaign.js': await campaignScript(() => 'all') };
+  const files: Files = { 'arcade.js': scripts['arcade.js'], ...(await fetchingScripts(() => 'all')) };
   for (const tag of tags) {
     const english = (files[`${tag}.js`] = scripts[`${tag}.js`]);
     files[`${tag}.all.js`] = english + (await everyLanguageTail([tag]));
@@ -70,7 +70,10 @@ async function gameScripts(tags: string[], scripts: Files): Promise<Files> {
 /** The plugin's files by path, given the games' scripts by file name. */
 export async function wordpressFiles(scripts: Files): Promise<Files> {
   const games = Object.fromEntries(
-    Object.entries(readCatalog()).map(([tag, game]) => [tag, { ...game, placeholder: placeholderCss(tag, game) }]),
+    Object.entries(readCatalog({ withPicker: true })).map(([tag, game]) => [
+      tag,
+      { ...game, placeholder: placeholderCss(tag, game) },
+    ]),
   );
   const entryPoints = [join(FOLDER, 'editor/index.js')];
   const { outputFiles } = await build({
@@ -83,7 +86,7 @@ export async function wordpressFiles(scripts: Files): Promise<Files> {
   return {
     ...pluginFiles(),
     ...inFolder('source', sourceFiles()),
-    ...inFolder('games', await gameScripts([...Object.keys(games), LEADERBOARD], scripts)),
+    ...inFolder('games', await gameScripts([...TAGS, LEADERBOARD], scripts)),
     'catalog.json': JSON.stringify({ languages: LANGUAGES, games }),
     'editor.js': outputFiles[0].text + catalogTexts(Object.values(games)),
   };

@@ -20,11 +20,15 @@ const ROOMS: Record<string, string[]> = {
     'saves/database.ts',
     'saves/synced-record.ts',
     'input/controls.ts',
-    'input/gamepad-state.ts',
+    'input/gamepad-',
+    'input/nearest.ts',
     'lit',
   ],
   'lang/': ['ui/'],
-  'embed/': ENGINE,
+  'embed/': [...ENGINE, 'loader/'],
+  'loader/': ['ui/nearest-lang.ts'],
+  'picker/': [...ENGINE, 'ui/', 'render/', 'saves/', 'run/streak.ts', 'input/', 'loader/', 'element/events.ts', 'games/covers.ts', 'games/imports.ts', 'leaderboard/index.ts', 'lit'],
+  'testing/': ENGINE,
 };
 
 /** The beginnings of the places that a file may import, or `undefined` if it may import any. */

@@ -10,12 +10,15 @@ import { soundsOf } from '../../src/element/canvas/sounds.js';
 import type { Reader } from '../../src/engine/settings.js';
 import { actionsOf } from '../../src/input/controls.js';
 import { strings as leaderboardStrings } from '../../src/leaderboard/strings.js';
+import { PALETTE as PICKER_PALETTE } from '../../src/picker/palette.js';
+import { SHAPE } from '../../src/picker/shape.js';
+import { strings as pickerStrings } from '../../src/picker/strings.js';
 import type { Palette } from '../../src/render/theme.js';
 import { readersOf, toAttributeName } from '../../src/ui/attributes.js';
 import { SHARED_PALETTE, SWATCH_THEMES } from '../../src/ui/palette.js';
 import { english } from '../../src/ui/strings.js';
 import { readText } from '../build/files.js';
-import { LEADERBOARD, ROOT, TAGS } from '../games.js';
+import { LEADERBOARD, PICKER, ROOT, TAGS } from '../games.js';
 import type { Attribute, Declaration, GameFacts, Manifest, Member } from './types.js';
 
 const NOT_COLORS: Record<string, string> = { '--arcade-radius': '<length>', '--arcade-font': '*' };
@@ -116,7 +119,7 @@ async function classOf({ name }: Declaration, module: string): Promise<typeof Re
 
 /** The Custom Elements Manifest, with a few fields of our own that docs/package.md lists. */
 export async function createManifest(): Promise<Manifest> {
-  const folders = ['element', ...TAGS.map((tag) => `games/${tag}`), 'leaderboard'];
+  const folders = ['element', ...TAGS.map((tag) => `games/${tag}`), 'leaderboard', 'picker'];
   const manifest = analyze(folders.map((folder) => `src/${folder}/element.ts`));
   const declared = manifest.modules.flatMap(({ path, declarations }) =>
     declarations.filter(({ members }) => members).map((declaration) => ({ path, declaration })),
@@ -131,6 +134,10 @@ export async function createManifest(): Promise<Manifest> {
     if (declaration.tagName === LEADERBOARD) {
       describeCssProperties(declaration, LEADERBOARD_PALETTE);
       declaration.strings = leaderboardStrings;
+    } else if (declaration.tagName === PICKER) {
+      describeCssProperties(declaration, { ...SHARED_PALETTE, ...PICKER_PALETTE });
+      declaration.strings = pickerStrings;
+      declaration.shape = SHAPE;
     } else {
       describeCssProperties(declaration, { ...SHARED_PALETTE, ...element.game.palette });
       declaration.game = factsOf(element.game);

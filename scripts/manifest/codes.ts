@@ -7,6 +7,7 @@ export const ERROR_CODES: Record<ErrorCode, string> = {
   sound: 'A sound failed to load, so ours is used.',
   replay: 'The replay given to `watch()` or `ghost` was refused.',
   level: 'A level was refused or failed to load.',
+  script: 'The loader or the picker could not fetch the script of the tag in `game`.',
   storage: 'Storage is denied, full or lost. Progress stays in memory until it is back.',
   'save-damaged': 'The stored save was damaged. It is moved to a backup key.',
   'save-newer': 'The stored save is of a newer format. It is left as it is.',

@@ -4,6 +4,7 @@ import { ERROR_CODES, IMPORT_CODES, RULES_CODES } from './codes.js';
 import {
   gamesIn,
   leaderboardIn,
+  pickerIn,
   type Attribute,
   type Declaration,
   type GameDeclaration,
@@ -103,14 +104,15 @@ function gameSections(element: GameDeclaration, sharedStrings: Table): string[] 
   ];
 }
 
-function leaderboardSections(element: Declaration): string[] {
+/** `guide` is a link to the element's own page, and `onBadValue` ends the note on its attributes. */
+function otherSections(element: Declaration, guide: string, onBadValue: string): string[] {
   const { tagName, description, name } = element;
   return [
     `## \`<${tagName}>\``,
-    `${description} \`arcade-elements/${tagName}\` exports its class, \`${name}\`. It is not a game, so [Every element](#every-element) does not apply to it. [Leaderboards](leaderboard.md) is its guide.`,
-    ...attributes(element.attributes, 'A bad value falls back to the default, with a warning in the console.'),
+    `${description} \`arcade-elements/${tagName}\` exports its class, \`${name}\`. It is not a game, so [Every element](#every-element) does not apply to it. ${guide} is its guide.`,
+    ...attributes(element.attributes, `A bad value falls back to the default, ${onBadValue}.`),
     ...section('Events', ['Event', '`detail`', 'When'], element.events.map(eventRow)),
-    ...section('Slots', ['Slot', 'Does'], element.slots.map(named)),
+    ...section('Slots', ['Slot', 'Does'], element.slots?.map(named) ?? []),
     ...parts(element.cssParts),
     ...section('CSS properties', ['Property', 'Sets'], element.cssProperties.map(named)),
     ...strings(element.strings!),
@@ -121,16 +123,22 @@ export function writeReference(manifest: Manifest): string {
   const [base] = manifest.modules[0].declarations;
   const elements = gamesIn(manifest);
   const leaderboard = leaderboardIn(manifest);
-  const links = [...elements, leaderboard].map(({ tagName }) => `[\`<${tagName}>\`](#${tagName})`);
+  const picker = pickerIn(manifest);
+  const links = [...elements, leaderboard, picker].map(({ tagName }) => `[\`<${tagName}>\`](#${tagName})`);
   const blocks = [
     '# Reference',
     'Use this page to look up an attribute, method, event, slot, CSS part or text. Anything that it does not list is private. A run is one game, from Play to game over, and a [replay](replays.md) is the record of a run, as text. `npm run manifest` writes this page from the source.',
     ['[Every element](#every-element)', ...links, '[Rules](#arcade-elementsrules)'].join(' · '),
     ...sharedSections(base, elements[0], base.strings!),
     ...elements.flatMap((element) => gameSections(element, base.strings!)),
-    ...leaderboardSections(leaderboard),
+    ...otherSections(leaderboard, '[Leaderboards](leaderboard.md)', 'with a warning in the console'),
+    ...otherSections(picker, '[An arcade in one tag](picker.md)', 'and fires `game-error`'),
     '## `<arcade-campaign>`',
     'It shows a campaign from its address alone, and comes only as the script `arcade-campaign.js`. [Campaigns](campaigns.md#arcade-campaign) lists its attributes `src`, `storage`, `token` and `script`, and its event `campaign-error`.',
+    '## `arcade-loader.js`',
+    'It fetches the script of each of these tags when the tag comes near the screen. [Loading games late](loader.md) describes it, and the attribute `script` that it reads on any of them.',
+    '## `arcade-elements/testing`',
+    'It exports `playTo` and `lose`, with which [the tests of your page](testing-your-page.md) play a game.',
     '## `arcade-elements/rules`',
     'It exports `createRun`, `verifyReplay` and the [Python Birds classes](python-birds-classes.md) `Actor`, `Obstacle`, `Pig`, `Bird`, `RedBird`, `YellowBird`, `Phase` and `Point`.',
     ...section(

@@ -1,5 +1,5 @@
 // The parts of custom-elements.json that our scripts read and write. docs/package.md lists the fields that are our own.
-import { LEADERBOARD } from '../games.js';
+import { LEADERBOARD, PICKER } from '../games.js';
 
 export interface Named {
   name: string;
@@ -52,10 +52,12 @@ export interface Declaration extends Named {
   cssParts: Named[];
   slots: Named[];
   events: (Named & { type: { text: string } })[];
-  /** Only the games' base class and the leaderboard have these. */
+  /** Only the games' base class, the leaderboard and the picker have these. */
   strings?: Record<string, string>;
   /** Only a game's element has this. */
   game?: GameFacts;
+  /** Only the picker has this. */
+  shape?: Pick<GameFacts, 'aspect' | 'minHeight'>;
 }
 
 export interface Manifest {
@@ -68,6 +70,21 @@ export function gamesIn({ modules }: Manifest): GameDeclaration[] {
   return modules.flatMap((module) => module.declarations).filter((one): one is GameDeclaration => !!one.game);
 }
 
-export function leaderboardIn({ modules }: Manifest): Declaration {
-  return modules.flatMap((module) => module.declarations).find(({ tagName }) => tagName === LEADERBOARD)!;
+function elementIn({ modules }: Manifest, tag: string): Declaration {
+  return modules.flatMap((module) => module.declarations).find(({ tagName }) => tagName === tag)!;
+}
+
+export function leaderboardIn(manifest: Manifest): Declaration {
+  return elementIn(manifest, LEADERBOARD);
+}
+
+export function pickerIn(manifest: Manifest): Declaration {
+  return elementIn(manifest, PICKER);
+}
+
+/** The picker as the configurator, the embed page and WordPress offer it: as one more game, with every game's events. */
+export function pickerAsGame(manifest: Manifest): GameDeclaration {
+  const picker = pickerIn(manifest);
+  const game = { ...picker.shape!, title: 'Arcade of games', sounds: [], actions: {}, strings: picker.strings! };
+  return { ...picker, tagName: PICKER, game, events: [...gamesIn(manifest)[0].events, ...picker.events] };
 }

@@ -2,7 +2,7 @@ import type { RunResult } from '../run/result.js';
 import type { StartRequest } from '../run/start-gate.js';
 
 export type ErrorCode =
-  'attribute' | 'picture' | 'sound' | 'replay' | 'level' | 'storage' | 'save-damaged' | 'save-newer';
+  'attribute' | 'picture' | 'sound' | 'replay' | 'level' | 'script' | 'storage' | 'save-damaged' | 'save-newer';
 
 /** What each event has in its `detail`, beside `game`. */
 export interface GameEventDetails {

@@ -1,11 +1,12 @@
 // <arcade-campaign>: a campaign on somebody's page, from its address alone. It puts a game and a leaderboard among its
 // children, as the page's author might have. The server's answer is only data, and no script comes from it.
 import { tidy } from '../engine/settings.js';
+import { BOARD_TAG } from '../loader/boards.js';
+import { scriptsBeside, type Suffixes } from '../loader/scripts.js';
 import { withRoot } from './look.js';
 import { setStyle } from './set-style.js';
 
 const TAG = 'arcade-campaign';
-const BOARD_TAG = 'arcade-leaderboard';
 const WAIT_MS = 30_000;
 const RETRY_MS = 15_000;
 /** What the page can pass on to the game and the board. */
@@ -30,8 +31,7 @@ export interface Campaign {
 export interface CampaignCatalog {
   /** The attributes and CSS properties that a server may set, by game. */
   games: Record<string, string[]>;
-  /** What stands between the tag and `.js` in a script's name, by language. English has nothing there. */
-  languages: Record<string, string>;
+  languages: Suffixes;
 }
 
 /** Takes the address of a campaign's page or of its board, with or without `https://`. */
@@ -64,7 +64,7 @@ function createSummary({ state, prizeLabel, prize, howToWin, notice }: Campaign)
 }
 
 export function defineCampaign({ games, languages }: CampaignCatalog): void {
-  const ownScript = (document.currentScript as HTMLScriptElement | null)?.src || location.href;
+  const fetchScript = scriptsBeside(TAG, languages);
   let made = 0;
 
   class ArcadeCampaign extends HTMLElement {
@@ -129,8 +129,8 @@ export function defineCampaign({ games, languages }: CampaignCatalog): void {
       // After the end, the hidden game lets the board show a winner their coupon.
       content.append(createSummary(campaign), ...(state === 'upcoming' ? [] : [game, board]));
       this.replaceChildren(content);
-      if (state !== 'upcoming') this.#loadScript(BOARD_TAG, lang);
-      if (state === 'open') this.#loadScript(tag, lang);
+      if (state !== 'upcoming') this.#loadScript(board);
+      if (state === 'open') this.#loadScript(game);
     }
 
     #report(message: string): void {
@@ -148,16 +148,9 @@ export function defineCampaign({ games, languages }: CampaignCatalog): void {
       }
     }
 
-    /** An optimiser may move this script, so the page can say in `script` where on its own site it belongs. */
-    #loadScript(tag: string, lang: string): void {
-      const named = new URL(this.getAttribute('script') ?? ownScript, this.baseURI);
-      const own = named.origin === location.origin ? named : new URL(ownScript);
-      const file = Object.hasOwn(languages, lang) ? `${tag}.${languages[lang]}.js` : `${tag}.js`;
-      const { href: src } = new URL(file + own.search, own);
-      if ([...document.scripts].some((script) => script.src === src)) return;
-      const onerror = (): void => this.#report(`${src} failed to load. It belongs beside ${TAG}.js.`);
-      // They run in order, so the leaderboard is listening before the game can be started.
-      document.head.append(Object.assign(document.createElement('script'), { src, async: false, onerror }));
+    /** The scripts run in order, so the leaderboard is listening before the game can be started. */
+    #loadScript(element: Element): void {
+      fetchScript(element, true).catch(({ message }: Error) => this.#report(`${message} It belongs beside ${TAG}.js.`));
     }
   }
 

@@ -1,8 +1,10 @@
 import { quote } from '../engine/error.js';
 import { findName, readPairs } from '../engine/pairs.js';
 import { tidy } from '../engine/settings.js';
+import { scriptsBeside, type Suffixes } from '../loader/scripts.js';
 import { setStyle } from './set-style.js';
 
+const PICKER = 'arcade-picker';
 const DEFAULT_ROWS = 10;
 /** A longer list scrolls. */
 const MOST_ROWS_IN_SIGHT = 20;
@@ -97,27 +99,22 @@ function fillWindow(board: HTMLElement): void {
   board.style.maxWidth = `${BOARD_EMS.mostWidth}em`;
 }
 
-function loadScript({ localName: tag, lang }: HTMLElement, languages: string[], fail: (message: string) => void): void {
-  const [language] = lang.toLowerCase().split(/[-_]/);
-  const file = languages.includes(language) ? `${tag}.${language}.js` : `${tag}.js`;
-  const script = document.createElement('script');
-  script.src = file;
-  // The leaderboard must be listening before the game can be started.
-  script.async = false;
-  script.onerror = (): void => fail(`${file} failed to load. It belongs beside embed.html.`);
-  document.body.append(script);
-}
-
 /**
- * Fills the page with the game that its URL names, or with only a leaderboard.
+ * Fills the page with the game or the picker that its URL names, or with only a leaderboard.
  *
  * @param games The attributes and CSS properties of each tag. Nothing else in the URL is read.
  */
-export function embed(games: Record<string, string[]>, languages: string[], events: string[]): void {
+export function embed(games: Record<string, string[]>, languages: Suffixes, events: string[]): void {
+  const fetchScript = scriptsBeside('embed', languages);
+  // The scripts run in order, so the leaderboard is listening before the game can be started.
+  const loadScript = (element: Element, fail: typeof report): void =>
+    void fetchScript(element, true).catch(({ message }: Error) =>
+      fail(tag, `${message} It belongs beside embed.html.`),
+    );
   const query = readQuery();
   // A browser does not load a page again when only its fragment changes.
   addEventListener('hashchange', () => location.reload());
-  const tag = tidy(query.get('game') ?? '').toLowerCase();
+  const tag = tidy(query.get('game') ?? (query.has('games') ? PICKER : '')).toLowerCase();
   setScheme(tag, query.get('color-scheme'));
   document.title = tidy(query.get('heading') ?? '') || document.title;
   const board = createBoard(query);
@@ -127,7 +124,7 @@ export function embed(games: Record<string, string[]>, languages: string[], even
     board.slot = '';
     fillWindow(board);
     document.body.append(board);
-    return loadScript(board, languages, (message) => refuse(tag, message));
+    return loadScript(board, refuse);
   }
   if (!Object.hasOwn(games, tag)) return refuse(tag, `game takes ${Object.keys(games).join(', ')}, not ${quote(tag)}.`);
 
@@ -141,6 +138,7 @@ export function embed(games: Record<string, string[]>, languages: string[], even
   for (const type of events) element.addEventListener(type, (event) => post(type, (event as CustomEvent).detail));
 
   document.body.append(element);
-  if (board) loadScript(element.appendChild(board), languages, (message) => report(tag, message));
-  loadScript(element, languages, (message) => refuse(tag, message));
+  if (board && tag === PICKER) report(tag, 'leaderboard is for one game, and not for an arcade of them.');
+  else if (board) loadScript(element.appendChild(board), report);
+  loadScript(element, refuse);
 }

@@ -214,6 +214,16 @@ const arabic: Language = {
     vaultsFeat: 'اقفز فوق {count} عوائق عالية في لعبة واحدة',
     cleanFeat: 'تجاوز {count} من العوائق بلا قفزة زائدة',
   },
+  'arcade-picker': {
+    title: 'اختر لعبة',
+    back: 'كل الألعاب',
+    play: 'العب',
+    best: 'الأفضل',
+    streak: 'أيام متتالية',
+    loading: 'جارٍ التحميل…',
+    failed: 'تعذّر تحميل اللعبة.',
+    retry: 'أعد المحاولة',
+  },
   'arcade-leaderboard': {
     title: 'لوحة الصدارة',
     rank: 'المركز',

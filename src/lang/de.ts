@@ -214,6 +214,16 @@ const german: Language = {
     vaultsFeat: 'Überspringe {count} hohe Hindernisse in einem Spiel',
     cleanFeat: 'Schaffe {count} Hindernisse ohne unnötigen Sprung',
   },
+  'arcade-picker': {
+    title: 'Wähle ein Spiel',
+    back: 'Alle Spiele',
+    play: 'Spielen',
+    best: 'Rekord',
+    streak: 'Serie',
+    loading: 'Wird geladen …',
+    failed: 'Das Spiel konnte nicht geladen werden.',
+    retry: 'Erneut versuchen',
+  },
   'arcade-leaderboard': {
     title: 'Bestenliste',
     rank: 'Platz',

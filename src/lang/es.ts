@@ -214,6 +214,16 @@ const spanish: Language = {
     vaultsFeat: 'Salta {count} obstáculos altos en una partida',
     cleanFeat: 'Pasa {count} obstáculos sin saltos de más',
   },
+  'arcade-picker': {
+    title: 'Elige un juego',
+    back: 'Todos los juegos',
+    play: 'Jugar',
+    best: 'Récord',
+    streak: 'Racha',
+    loading: 'Cargando…',
+    failed: 'No se pudo cargar el juego.',
+    retry: 'Reintentar',
+  },
   'arcade-leaderboard': {
     title: 'Clasificación',
     rank: 'Puesto',

@@ -216,6 +216,16 @@ const french: Language = {
     vaultsFeat: 'Sautez {count} obstacles hauts en une partie',
     cleanFeat: 'Passez {count} obstacles sans saut inutile',
   },
+  'arcade-picker': {
+    title: 'Choisissez un jeu',
+    back: 'Tous les jeux',
+    play: 'Jouer',
+    best: 'Record',
+    streak: 'Série',
+    loading: 'Chargement…',
+    failed: 'Le jeu n’a pas pu être chargé.',
+    retry: 'Réessayer',
+  },
   'arcade-leaderboard': {
     title: 'Classement',
     rank: 'Rang',

@@ -214,6 +214,16 @@ const japanese: Language = {
     vaultsFeat: '1回のプレイで高い障害物を{count}個とびこえる',
     cleanFeat: 'むだなジャンプなしで障害物を{count}個よける',
   },
+  'arcade-picker': {
+    title: 'ゲームを選ぶ',
+    back: 'ゲーム一覧',
+    play: 'プレイ',
+    best: 'ベスト',
+    streak: '連続日数',
+    loading: '読み込み中…',
+    failed: 'ゲームを読み込めませんでした。',
+    retry: '再試行',
+  },
   'arcade-leaderboard': {
     title: 'ランキング',
     rank: '順位',

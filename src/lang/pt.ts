@@ -215,6 +215,16 @@ const portuguese: Language = {
     vaultsFeat: 'Pule {count} obstáculos altos em uma partida',
     cleanFeat: 'Passe por {count} obstáculos sem pulo à toa',
   },
+  'arcade-picker': {
+    title: 'Escolha um jogo',
+    back: 'Todos os jogos',
+    play: 'Jogar',
+    best: 'Recorde',
+    streak: 'Sequência',
+    loading: 'Carregando…',
+    failed: 'Não foi possível carregar o jogo.',
+    retry: 'Tentar de novo',
+  },
   'arcade-leaderboard': {
     title: 'Classificação',
     rank: 'Posição',

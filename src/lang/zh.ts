@@ -215,6 +215,16 @@ const chinese: Language = {
     vaultsFeat: '一局内跳过{count}个高处障碍',
     cleanFeat: '通过{count}个障碍且没有多余的跳跃',
   },
+  'arcade-picker': {
+    title: '选一个游戏',
+    back: '全部游戏',
+    play: '开始',
+    best: '最佳',
+    streak: '连续天数',
+    loading: '加载中…',
+    failed: '游戏加载失败。',
+    retry: '重试',
+  },
   'arcade-leaderboard': {
     title: '排行榜',
     rank: '名次',

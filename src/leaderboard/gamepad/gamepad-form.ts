@@ -6,8 +6,8 @@ import type { Text } from '../../ui/text.js';
 import type { Overlay } from '../overlay.js';
 import { fieldsOf } from '../slotted-fields.js';
 import { renderLetters, withLetter } from './letters.js';
-import { nearestInDirection } from './nearest.js';
-import { followPresses } from './presses.js';
+import { nearestInDirection } from '../../input/nearest.js';
+import { followPresses } from '../../input/gamepad-presses.js';
 
 const TEXT_INPUTS = 'input:not([type=checkbox], [type=radio]), textarea';
 

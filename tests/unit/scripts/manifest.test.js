@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { ROOT, TAGS } from '../../../scripts/games.js';
 import { createManifest } from '../../../scripts/manifest/analyze.ts';
 import { ERROR_CODES, IMPORT_CODES, RULES_CODES } from '../../../scripts/manifest/codes.ts';
-import { writeMainEntry } from '../../../scripts/manifest/main-entry.ts';
+import { writeGameLists } from '../../../scripts/manifest/game-lists.ts';
 import { writeReference } from '../../../scripts/manifest/reference.ts';
 import * as rules from '../../../src/rules.ts';
 
@@ -29,8 +29,10 @@ test('custom-elements.json is up to date', () => {
   assert.ok(read('custom-elements.json') === fresh, 'It is stale. Run `npm run manifest`.');
 });
 
-test('src/index.ts is up to date', () => {
-  assert.ok(read('src/index.ts') === writeMainEntry(), 'It is stale. Run `npm run manifest`.');
+test('the modules that list the games are up to date', async () => {
+  for (const [path, fresh] of Object.entries(await writeGameLists())) {
+    assert.ok(read(path) === fresh, `${path} is stale. Run \`npm run manifest\`.`);
+  }
 });
 
 test('docs/reference.md is up to date', () => {

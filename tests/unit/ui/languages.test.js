@@ -3,11 +3,12 @@ import { test } from 'node:test';
 import { LANGUAGES } from '../../../scripts/build/languages.ts';
 import { TAGS } from '../../../scripts/games.js';
 import { strings as leaderboard } from '../../../src/leaderboard/strings.ts';
+import { strings as picker } from '../../../src/picker/strings.ts';
 import { languages } from '../../../src/ui/languages.ts';
 import { english } from '../../../src/ui/strings.ts';
 import { RELEASED } from '../../support/released.js';
 
-const originals = { shell: english, 'arcade-leaderboard': leaderboard };
+const originals = { shell: english, 'arcade-leaderboard': leaderboard, 'arcade-picker': picker };
 for (const tag of TAGS) {
   // A game's title is its name, which no language changes.
   originals[tag] = { ...(await import(`../../../src/games/${tag}/strings.ts`)).strings };
@@ -25,7 +26,12 @@ test('the languages are those that the docs promise', () => {
 for (const code of LANGUAGES) {
   const language = (await import(`../../../src/lang/${code}.ts`)).default;
   // Until its release a game may be in English alone. A translation that it has must be whole.
-  const tables = ['shell', 'arcade-leaderboard', ...TAGS.filter((tag) => RELEASED.includes(tag) || language[tag])];
+  const tables = [
+    'shell',
+    'arcade-leaderboard',
+    'arcade-picker',
+    ...TAGS.filter((tag) => RELEASED.includes(tag) || language[tag]),
+  ];
   const texts = tables.flatMap((table) =>
     Object.entries(originals[table]).map(([key, original]) => [
       `${table}.${key}`,

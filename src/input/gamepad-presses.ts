@@ -1,6 +1,6 @@
-import { isDirection, pluggedGamepads, pressedButtons } from '../../input/gamepad-state.js';
+import { isDirection, pluggedGamepads, pressedButtons } from './gamepad-state.js';
 
-/** Presses that go on after the end of a run are ignored until they have stopped for this long. */
+/** Presses that go on from before, as after the end of a run, are ignored until they have stopped for this long. */
 const CALM_MS = 400;
 const REPEAT_MS = { first: 350, next: 110 };
 

@@ -1,4 +1,4 @@
-import { PAD } from '../../input/controls.js';
+import { PAD } from './controls.js';
 
 /** Being out of line counts for little beside being far, and so only decides within a row. */
 const ASIDE_WEIGHT = 0.05;
