@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { defineConfig } from 'vite';
 import { ROOT } from '../scripts/games.js';
 import { brandFiles, brandFragments } from './build/brand-page.ts';
-import { provideGames, readGames } from './build/catalog.js';
+import { provideGames, readGames, readPicker } from './build/catalog.js';
 import { builtFiles } from './build/downloads.js';
 import { insertFragments } from './build/fragments.js';
 import { homeFragments } from './build/home.js';
@@ -19,15 +19,15 @@ const pages = readdirSync(DEMO, { recursive: true })
   .filter((path) => basename(path) === 'index.html' && !NOT_BUNDLED.test(path))
   .map((path) => join(DEMO, path));
 
-const games = readGames();
+const [games, picker] = [readGames(), readPicker()];
 
 export default defineConfig({
   root: DEMO,
   base: './',
   appType: 'mpa',
   plugins: [
-    insertFragments({ ...layout, ...homeFragments(games), ...readyFragments, ...brandFragments(games) }),
-    provideGames(games),
+    insertFragments({ ...layout, ...homeFragments(games, picker), ...readyFragments, ...brandFragments(games) }),
+    provideGames(games, picker),
     addPlainFiles({ ...builtFiles(), ...readyFiles(), ...brandFiles() }),
   ],
   build: { outDir: join(ROOT, 'dist/demo'), emptyOutDir: true, rolldownOptions: { input: pages } },

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { readCatalog } from '../../scripts/build/catalog.ts';
 import { LANGUAGES } from '../../scripts/build/languages.ts';
 import { gzippedSize } from '../../scripts/build/sizes.ts';
-import { ROOT } from '../../scripts/games.js';
+import { PICKER, ROOT } from '../../scripts/games.js';
+import { gamesIn, pickerAsGame } from '../../scripts/manifest/types.ts';
 
 export const CDN = join(ROOT, 'dist/cdn');
 const MODULE = 'virtual:games';
@@ -23,29 +24,40 @@ function scriptsOf(tag) {
   return { en: describeScript(`${tag}.js`), ...Object.fromEntries(translated) };
 }
 
-/** Every game of custom-elements.json, with the sizes of its built scripts. shared/games.ts has the type. */
-export function readGames() {
-  const catalog = readCatalog();
-  const { modules } = JSON.parse(readFileSync(join(ROOT, 'custom-elements.json'), 'utf8'));
-  const elements = modules.flatMap((module) => module.declarations).filter(({ tagName, game }) => tagName && game);
-  return elements.map(({ tagName: tag, description, game, cssProperties }) => ({
+const readManifest = () => JSON.parse(readFileSync(join(ROOT, 'custom-elements.json'), 'utf8'));
+
+function describe({ tagName: tag, description, game, cssProperties }, scripts) {
+  const { attributes, events } = readCatalog({ withPicker: true })[tag];
+  return {
     ...game,
     tag,
     summary: description,
     aspect: Number(game.aspect.toFixed(4)),
-    minHeight: game.minHeight,
-    attributes: Object.entries(catalog[tag].attributes).map(([name, attribute]) => ({ name, ...attribute })),
+    attributes: Object.entries(attributes).map(([name, attribute]) => ({ name, ...attribute })),
     properties: cssProperties.map((property) => ({ ...property, inheritedFrom: undefined })),
-    events: catalog[tag].events,
-    scripts: scriptsOf(tag),
-  }));
+    events,
+    scripts,
+  };
 }
 
-/** A Vite plugin that lets a page's script import the games. */
-export function provideGames(games) {
+/** Every game of custom-elements.json, with the sizes of its built scripts. shared/games.ts has the type. */
+export function readGames() {
+  return gamesIn(readManifest()).map((element) => describe(element, scriptsOf(element.tagName)));
+}
+
+/** The picker in the same form. Its one script has every language. */
+export function readPicker() {
+  const script = describeScript(`${PICKER}.js`);
+  const scripts = Object.fromEntries(['en', ...LANGUAGES].map((code) => [code, script]));
+  return describe(pickerAsGame(readManifest()), scripts);
+}
+
+/** A Vite plugin that lets a page's script import the games, and the picker. */
+export function provideGames(games, picker) {
+  const code = `export default ${JSON.stringify(games)}; export const picker = ${JSON.stringify(picker)};`;
   return {
     name: 'provide-games',
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
-    load: (id) => (id === `\0${MODULE}` ? `export default ${JSON.stringify(games)};` : null),
+    load: (id) => (id === `\0${MODULE}` ? code : null),
   };
 }

@@ -16,6 +16,10 @@ export const layout = {
   /** The built script of all the games, which is the one that a site would use. */
   arcade: ({ root }) => `<script src="${root}cdn/arcade.js" defer vite-ignore></script>`,
 
+  picker: ({ root }) => `<script src="${root}cdn/arcade-picker.js" defer vite-ignore></script>`,
+
+  loader: ({ root }) => `<script src="${root}cdn/arcade-loader.js" defer vite-ignore></script>`,
+
   header({ root, folder }) {
     const links = Object.entries(NAVIGATION).map(
       ([path, name]) => `<a href="${root}${path}"${path === folder ? ' aria-current="page"' : ''}>${name}</a>`,

@@ -1,10 +1,12 @@
 // The leaderboard that a design may have below its game.
+import { isPicker } from '../shared/games.js';
 import type { Attribute, Design } from './design.js';
 
 export const BOARD_TAG = 'arcade-leaderboard';
 
 /** The address of the design's board on a server, '' for one on the device, or `undefined` for none. */
-export function boardOf({ typed }: Design): string | undefined {
+export function boardOf({ game, typed }: Design): string | undefined {
+  if (isPicker(game)) return undefined;
   if (typed.leaderboard === 'device') return '';
   const address = typed['leaderboard-src']?.trim() ?? '';
   return typed.leaderboard === 'server' && /^(https?:\/\/.|\/)/i.test(address) ? address : undefined;

@@ -1,7 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import games from 'virtual:games';
 import { enableCopyButtons, find } from '../shared/page.js';
 import { blankDesign, nameOf, type Design } from './design.js';
 import { downloadFolder } from './download.js';
@@ -9,7 +8,7 @@ import { hearDrops, type Drop } from './drops.js';
 import { fromDirectory, fromFiles, isDownload, type FolderFiles } from './folder-files.js';
 import { renderGroups } from './groups.js';
 import { DesignBar } from './keeping/design-bar.js';
-import { gameTagged } from './keeping/design-store.js';
+import { CHOICES, gameTagged } from './keeping/design-store.js';
 import { Library } from './keeping/library.js';
 import { Session } from './keeping/session.js';
 import { hearUndoKeys, renderUndoButtons } from './keeping/undo-controls.js';
@@ -79,7 +78,7 @@ async function download(): Promise<void> {
 }
 
 async function reopen(reading: Promise<FolderFiles>): Promise<void> {
-  const reopened = reading.then((folder) => reopenFolder(folder, games, workshop.design.folder));
+  const reopened = reading.then((folder) => reopenFolder(folder, CHOICES, workshop.design.folder));
   tell({ text: 'Opening…' });
   try {
     await Promise.all([reopened, session.act(async () => library.add((await reopened).design))]);
@@ -159,7 +158,7 @@ function draw(): void {
     </div>
     <div class="chooser">
       <div class="row" role="radiogroup" aria-label="Game">
-        ${games.map((game) => option('game', game.title, game === design.game, () => session.act(() => library.chooseGame(game))))}
+        ${CHOICES.map((game) => option('game', game.title, game === design.game, () => session.act(() => library.chooseGame(game))))}
       </div>
       ${designBar.render()}
     </div>

@@ -75,6 +75,13 @@ export function pictureOf({ files, typed }: Design, field: string): string {
   return files[field]?.url ?? typed[field]?.trim() ?? '';
 }
 
+/** The tags of the games in a design of an arcade. A design of one game has none. */
+export function gamesOf({ game, typed }: Design): string[] {
+  const all = game.attributes.find(({ kind }) => kind === 'games')?.values ?? [];
+  const chosen = all.filter((tag) => typed.games?.includes(tag));
+  return chosen.length ? chosen : all;
+}
+
 /** The sounds that an owner may replace. */
 export function soundsOf(game: GameInfo): string[] {
   return hasAttribute(game, 'sounds') ? (game.sounds ?? []) : [];

@@ -1,7 +1,7 @@
 // The design as a folder that works when it is opened or uploaded: a page, its scripts and the chosen files.
 import { strToU8, zipSync } from 'fflate';
 import { escapeHtml, indent } from '../shared/text.js';
-import { filesOf, titleOf, type Design } from './design.js';
+import { filesOf, gamesOf, titleOf, type Design } from './design.js';
 import { writeNotes } from './page-notes.js';
 import { HTML_FORMAT, scriptFilesOf } from './snippets/formats.js';
 
@@ -27,6 +27,12 @@ ${indent(indent(HTML_FORMAT.write({ ...design, folder: '' })))}
 `;
 }
 
+/** The scripts that an arcade fetches from beside its own. */
+function pickedScriptsOf(design: Design): string[] {
+  const { lang } = design.typed;
+  return gamesOf(design).map((tag) => (lang !== 'en' && design.game.scripts[lang] ? `${tag}.${lang}.js` : `${tag}.js`));
+}
+
 async function fetchBytes(url: string): Promise<Uint8Array> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} gave HTTP ${response.status}.`);
@@ -36,7 +42,8 @@ async function fetchBytes(url: string): Promise<Uint8Array> {
 /** The folder's files by name. `scripts` is the address that the game's script is fetched from. */
 export async function folderOf(design: Design, scripts: string): Promise<Record<string, Uint8Array>> {
   const folder: Record<string, Uint8Array> = {};
-  for (const script of scriptFilesOf(design)) folder[script] = await fetchBytes(scripts + script);
+  for (const script of [...scriptFilesOf(design), ...pickedScriptsOf(design)])
+    folder[script] = await fetchBytes(scripts + script);
   const files: Design['files'] = {};
   for (const [field, file] of filesOf(design)) {
     const name = `${field.replace(/-(src|sound)$/, '')}.${file.extension}`;

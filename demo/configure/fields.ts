@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { AttributeInfo, PropertyInfo } from '../shared/games.js';
+import { isPicker, type AttributeInfo, type PropertyInfo } from '../shared/games.js';
 import { withScheme } from './address.js';
 import { toCssValue } from './css-values.js';
 import { shownThemeOf, TICKED, tintOf, type Design } from './design.js';
+import { gameChoice } from './game-choice.js';
 import { choiceLabelOf, hintOf, labelOf } from './labels.js';
 import type { Tint } from './palette.js';
 import type { Problem } from './problems.js';
@@ -101,8 +102,8 @@ function placeholderOf({ game }: Design, { name, default: fallback }: AttributeI
   const keys = Object.entries(game.actions).map(([action, codes]) => `${action}: ${codes.join(' ')}`);
   return (
     {
-      heading: game.title,
-      strings: 'play: Start; over: Try again',
+      heading: game.strings.title,
+      strings: isPicker(game) ? 'play: Start; back: Arcade' : 'play: Start; over: Try again',
       'prize-text': 'You win 10% off!',
       keys: keys.join('; '),
     }[name] ?? fallback
@@ -112,6 +113,7 @@ function placeholderOf({ game }: Design, { name, default: fallback }: AttributeI
 function attributeControl(form: Form, attribute: AttributeInfo): TemplateResult {
   const { name, kind, values } = attribute;
   if (name === 'lang') return languageChoice(form);
+  if (kind === 'games') return gameChoice(form, values!);
   if (values)
     return choice(
       form,

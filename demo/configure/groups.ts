@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { AttributeInfo, GameInfo } from '../shared/games.js';
+import { isPicker, type AttributeInfo, type GameInfo } from '../shared/games.js';
 import { isFramesField, soundsOf } from './design.js';
 import { attributeField, boardFields, propertyField, type Form } from './fields.js';
 import { pictureField, soundFileField } from './file-fields.js';
 
 /** What most brands set, in the order shown. */
-const BRAND = ['heading', 'logo-src', 'background-src', 'player-src', 'theme'];
+const BRAND = ['games', 'heading', 'logo-src', 'background-src', 'player-src', 'theme'];
 const BRAND_PROPERTIES = ['--arcade-accent', '--arcade-player', '--arcade-sky', '--arcade-font', '--arcade-radius'];
 const GROUPS: Record<string, string[]> = {
   brand: BRAND,
@@ -89,7 +89,7 @@ export function renderGroups(form: Form): unknown[] {
     group('Language and words', words),
     group('Rules', rules),
     group('Goal and prize', prize),
-    group('Leaderboard', boardFields(form)),
+    group('Leaderboard', isPicker(form.design.game) ? [] : boardFields(form)),
     group('On your page', page),
   ];
 }

@@ -2,6 +2,7 @@
 import { framedField, isFramesField } from './design.js';
 
 const LABELS: Record<string, string> = {
+  games: 'Games',
   heading: 'Title',
   theme: 'Style',
   lang: 'Language',
@@ -123,6 +124,7 @@ const SOUNDS: Record<string, string> = {
 
 /** In place of the reference's words, where those are for programmers. */
 const HINTS: Record<string, string> = {
+  games: 'Visitors pick one of these, and only that one is fetched.',
   theme: 'Automatic follows your page. One colour draws in your page’s text colour, on a clear ground.',
   lang: 'The language of the game’s buttons and messages.',
   strings: 'One text a line: a name from the list below, a colon and your words.',

@@ -1,4 +1,5 @@
 // What is wrong with a design, by the name of the field that can mend it.
+import { isPicker } from '../shared/games.js';
 import { boardOf } from './board.js';
 import { describeSyntax, toCssValue } from './css-values.js';
 import { soundsLeftOut, type Design } from './design.js';
@@ -20,12 +21,13 @@ function propertyProblems({ game, typed }: Design): Entry[] {
 }
 
 function boardProblems(design: Design): Entry[] {
-  if (design.typed.leaderboard !== 'server' || boardOf(design)) return [];
+  if (design.typed.leaderboard !== 'server' || isPicker(design.game) || boardOf(design)) return [];
   return [unused('leaderboard-src', 'This takes an address such as https://scores.example.com/boards/spring.')];
 }
 
-function prizeProblems({ typed }: Design): Entry[] {
-  const given = typed.goal?.trim() ? [] : ['prize-text', 'prize-code'].filter((name) => typed[name]?.trim());
+function prizeProblems({ game, typed }: Design): Entry[] {
+  const given =
+    isPicker(game) || typed.goal?.trim() ? [] : ['prize-text', 'prize-code'].filter((name) => typed[name]?.trim());
   return given.map((name) => unused(name, 'Nobody can win it until you give a score to reach.'));
 }
 

@@ -2,4 +2,6 @@
 declare module 'virtual:games' {
   const games: import('./games.js').GameInfo[];
   export default games;
+  /** `<arcade-picker>`, described as one more game. */
+  export const picker: import('./games.js').GameInfo;
 }

@@ -4,8 +4,8 @@ import type { Shape } from '../../scripts/build/placeholder.js';
 export interface AttributeInfo {
   name: string;
   description: string;
-  kind: 'boolean' | 'choice' | 'number' | 'picture' | 'url' | 'text';
-  /** The words that a choice takes. */
+  kind: 'boolean' | 'choice' | 'number' | 'picture' | 'url' | 'games' | 'text';
+  /** The words that a choice takes, or the tags of the games to choose among. */
   values?: string[];
   default?: string;
 }
@@ -44,4 +44,8 @@ export interface GameInfo extends Shape {
 
 export function hasGhost(game: GameInfo): boolean {
   return game.attributes.some(({ name }) => name === 'ghost');
+}
+
+export function isPicker({ tag }: GameInfo): boolean {
+  return tag === 'arcade-picker';
 }

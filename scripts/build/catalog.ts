@@ -1,3 +1,4 @@
+import { GAMES } from '../../src/games/list.js';
 import {
   gamesIn,
   pickerAsGame,

@@ -48,7 +48,7 @@ function catalogTexts(games: CatalogGame[]): string {
       englishLabel(name),
       englishHelp(name, one),
     ]),
-    ...Object.values(attributes).flatMap(({ values }) => values ?? []),
+    ...Object.values(attributes).flatMap(({ kind, values }) => (kind === 'choice' ? values! : [])),
   ]);
   const calls = [...new Set(texts)].map((text) => `  __(${JSON.stringify(text)}, "arcade-elements"),\n`);
   return `// For translators: the texts that the editor takes from catalog.json.\n(__) => [\n${calls.join('')}];\n`;

@@ -27,7 +27,20 @@ const ROOMS: Record<string, string[]> = {
   'lang/': ['ui/'],
   'embed/': [...ENGINE, 'loader/'],
   'loader/': ['ui/nearest-lang.ts'],
-  'picker/': [...ENGINE, 'ui/', 'render/', 'saves/', 'run/streak.ts', 'input/', 'loader/', 'element/events.ts', 'games/covers.ts', 'games/imports.ts', 'leaderboard/index.ts', 'lit'],
+  'picker/': [
+    ...ENGINE,
+    'ui/',
+    'render/',
+    'saves/',
+    'run/streak.ts',
+    'input/',
+    'loader/',
+    'element/events.ts',
+    'games/covers.ts',
+    'games/imports.ts',
+    'leaderboard/index.ts',
+    'lit',
+  ],
   'testing/': ENGINE,
 };
 

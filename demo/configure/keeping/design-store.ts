@@ -1,6 +1,6 @@
 // The owner's designs, each under a key of its own in localStorage, so that no design is written over another. They
 // are written at once, where a reload cannot overtake them. Files are too large for this storage, so it only names them.
-import games from 'virtual:games';
+import games, { picker } from 'virtual:games';
 import type { GameInfo } from '../../shared/games.js';
 import type { Design } from '../design.js';
 
@@ -27,7 +27,9 @@ export interface Entry {
 
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 export const daysSince = (time: number): number => (Date.now() - time) / 86_400_000;
-export const gameTagged = (tag?: string | null): GameInfo | undefined => games.find((game) => game.tag === tag);
+/** What a design can be of. */
+export const CHOICES = [...games, picker];
+export const gameTagged = (tag?: string | null): GameInfo | undefined => CHOICES.find((game) => game.tag === tag);
 
 /** What `use` gives, or nothing where storage is denied, is full or holds something else. */
 export function attempt<Value>(use: () => Value): Value | undefined {

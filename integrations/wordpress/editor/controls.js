@@ -1,8 +1,8 @@
 // One control for each kind of attribute in the catalog.
 import { englishHelp, englishLabel } from './texts.ts';
-import { __, h, languages, translate, wp } from './wordpress.js';
+import { __, games, h, languages, translate, wp } from './wordpress.js';
 
-const { Button, SelectControl, TextareaControl, TextControl, ToggleControl } = wp.components;
+const { Button, CheckboxControl, SelectControl, TextareaControl, TextControl, ToggleControl } = wp.components;
 const { MediaUpload, MediaUploadCheck } = wp.blockEditor;
 
 const LONG_TEXTS = ['level', 'strings'];
@@ -27,6 +27,23 @@ function Picture({ label, help, value, onChange }) {
   ];
 }
 
+/** No list means every game, later ones too. The last game cannot be taken away. */
+function GameChoice({ all, value, onChange }) {
+  const chosen = value ? all.filter((tag) => value.includes(tag)) : all;
+  const toggle = (tag, isOn) => {
+    const next = all.filter((each) => (each === tag ? isOn : chosen.includes(each)));
+    if (next.length) onChange(next.length < all.length ? next.join(' ') : '');
+  };
+  return all.map((tag) =>
+    h(CheckboxControl, {
+      key: tag,
+      label: translate(games[tag].title),
+      checked: chosen.includes(tag),
+      onChange: (isOn) => toggle(tag, isOn),
+    }),
+  );
+}
+
 function languageOptions() {
   const nameOf = (code) => new Intl.DisplayNames(code, { type: 'language' }).of(code);
   return [
@@ -42,6 +59,7 @@ export function Control({ name, attribute, value = '', onChange }) {
   if (name === 'lang') return h(SelectControl, { ...common, help: undefined, options: languageOptions() });
   if (LONG_TEXTS.includes(name)) return h(TextareaControl, { ...common, spellCheck: false });
   if (kind === 'picture') return h(Picture, common);
+  if (kind === 'games') return h(GameChoice, { all: values, value, onChange });
   if (kind === 'choice') {
     const options = values.map((word, index) => ({ value: index ? word : '', label: translate(word) }));
     return h(SelectControl, { ...common, options });

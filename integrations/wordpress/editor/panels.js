@@ -1,13 +1,13 @@
 import { NO_ADDRESS } from './campaign.js';
 import { Control, helpOf, labelOf } from './controls.js';
 import { BoardControls } from './leaderboard.js';
-import { __, games, h, translate, wp } from './wordpress.js';
+import { __, games, h, PICKER, translate, wp } from './wordpress.js';
 
 const { Notice, PanelBody, SelectControl, TextControl } = wp.components;
 const { InspectorControls, PanelColorSettings } = wp.blockEditor;
 
 /** Any attribute that is named nowhere here is a picture, or one of its game's own rules. */
-const FIRST = ['difficulty', 'theme', 'heading'];
+const FIRST = ['games', 'difficulty', 'theme', 'heading'];
 const PRIZE = ['goal', 'prize-text', 'prize-code'];
 const WORDING = ['lang', 'strings'];
 const MORE = [
@@ -68,19 +68,21 @@ export function Panels({ game, settings, onGame, onSetting }) {
 
   const noGoal = __('Nobody can win the prize until you set a goal.', 'arcade-elements');
   const lacksGoal = !settings.goal && PRIZE.some((name) => settings[name]);
+  const isOneGame = game !== PICKER;
   const otherColors = colors.filter((name) => !MAIN_COLORS.includes(name));
   return h(
     InspectorControls,
     null,
     first,
     colorPanel(__('Colours', 'arcade-elements'), MAIN_COLORS),
-    closed(
-      __('Goal and prize', 'arcade-elements'),
-      controls(PRIZE),
-      lacksGoal && h(Notice, { status: 'warning', isDismissible: false }, noGoal),
-    ),
+    isOneGame &&
+      closed(
+        __('Goal and prize', 'arcade-elements'),
+        controls(PRIZE),
+        lacksGoal && h(Notice, { status: 'warning', isDismissible: false }, noGoal),
+      ),
     closed(__('Pictures', 'arcade-elements'), controls(pictures)),
-    closed(__('Leaderboard', 'arcade-elements'), h(BoardControls, { settings, onSetting })),
+    isOneGame && closed(__('Leaderboard', 'arcade-elements'), h(BoardControls, { settings, onSetting })),
     closed(__('More colours', 'arcade-elements'), colorPanel(__('Scene and panels', 'arcade-elements'), otherColors)),
     closed(__('Corners and font', 'arcade-elements'), shapes.map(styleControl)),
     closed(__('Wording', 'arcade-elements'), controls(WORDING)),

@@ -1,6 +1,6 @@
 import { BoardPreview, isBoardSetting } from './leaderboard.js';
 import { loadScript } from './load-script.js';
-import { boardScript, h, script, siteLang, wp } from './wordpress.js';
+import { boardScript, h, PICKER, pickerScript, script, siteLang, wp } from './wordpress.js';
 
 const { useEffect, useRef, useState } = wp.element;
 
@@ -30,7 +30,7 @@ export function Preview({ game, settings, playable }) {
   const box = useRef();
   const problems = useProblems(box, settings);
   const hasBoard = !!settings.leaderboard;
-  useEffect(() => loadScript(box.current.ownerDocument, script), []);
+  useEffect(() => loadScript(box.current.ownerDocument, game === PICKER ? pickerScript : script), []);
   useEffect(() => (hasBoard ? loadScript(box.current.ownerDocument, boardScript) : undefined), [hasBoard]);
 
   const entries = Object.entries(settings).filter(([name]) => !isBoardSetting(name));

@@ -1,14 +1,14 @@
 // A block's settings are attributes and CSS properties by name. WordPress filters what an Author stores as if it were
 // HTML, so each value is stored as HTML text, which that filter leaves alone.
 import { isBoardSetting } from './leaderboard.js';
-import { games, wp } from './wordpress.js';
+import { games, PICKER, wp } from './wordpress.js';
 
 const encode = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 const decode = (text) => text.replace(/&#?\w+;/g, wp.htmlEntities.decodeEntities);
 
 const belongsTo = (game, name) =>
   name === 'campaign' ||
-  isBoardSetting(name) ||
+  (isBoardSetting(name) && game !== PICKER) ||
   Object.hasOwn(games[game].attributes, name) ||
   Object.hasOwn(games[game].styles, name);
 

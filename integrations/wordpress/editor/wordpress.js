@@ -7,8 +7,11 @@ export const {
   script,
   board: boardScript,
   campaign: campaignScript,
+  picker: pickerScript,
   siteLang,
 } = window.arcadeElementsEditor;
+/** The catalog lists the picker among the games. */
+export const PICKER = 'arcade-picker';
 export const { createElement: h } = wp.element;
 
 /** WordPress's tools find a text only in a call that names it and the domain. */

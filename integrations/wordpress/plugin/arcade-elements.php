@@ -35,4 +35,4 @@ function catalog(): array {
 add_action( 'init', __NAMESPACE__ . '\register_block' );
 add_action( 'init', __NAMESPACE__ . '\register_shortcode' );
 add_action( 'enqueue_block_editor_assets', __NAMESPACE__ . '\describe_games_to_editor' );
-add_filter( 'script_loader_tag', __NAMESPACE__ . '\defer_game_script', 10, 2 );
+add_filter( 'script_loader_tag', __NAMESPACE__ . '\defer_loader', 10, 2 );

@@ -26,6 +26,8 @@ function idleReplay(game, settings) {
 
 test('a run on the front page becomes a link, and a friend beats it on the same course', async () => {
   const sender = await openStopped('./');
+  await sender.locator('.hero').getByRole('button', { name: 'Blappy Fird' }).click();
+  await sender.locator('.hero blappy-fird [part~=play]').waitFor();
   await flyTo(sender.locator('.hero blappy-fird'), 1);
   const sent = await runOf(sender.locator('.hero blappy-fird'));
   await sender.getByRole('link', { name: 'Challenge a friend' }).click();

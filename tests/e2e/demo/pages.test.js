@@ -45,13 +45,15 @@ test('each game on the front page plays, beside the size of its script', async (
     const bytes = gzipSync(readFileSync(join(ROOT, `dist/cdn/${tag}.js`))).length;
     const stated = parseFloat(await exhibit.locator('.size').textContent()) * 1000;
     assert.ok(Math.abs(stated - bytes) < 150, `${tag} is ${bytes} bytes, and the page says ${stated}`);
+    await exhibit.scrollIntoViewIfNeeded();
     await startPlaying(exhibit.locator(tag));
   }
 });
 
-test('the two lines on the front page give a game', async () => {
+test('the two lines on the front page give the arcade that heads it', async () => {
   const lines = await (await demo.open('./')).locator('.hero pre').textContent();
   const page = await demo.open(demo.site.add(`<!doctype html>${lines}`, {}, 'dist/cdn/blank.html'));
+  await page.getByRole('button', { name: 'Blappy Fird' }).click();
   await startPlaying(page.locator('blappy-fird'));
 });
 

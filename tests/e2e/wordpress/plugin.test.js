@@ -54,6 +54,15 @@ after(async () => {
 async function visit(path) {
   const from = visitor.asked.length;
   await visitor.goto(path);
+  for (const element of await visitor.locator('[script]').all()) {
+    await element.evaluate(
+      (each) => (each.scrollIntoView(), customElements.whenDefined(each.localName).then(() => {})),
+    );
+  }
+  return filesAskedSince(from).filter((file) => file !== 'arcade-loader.js');
+}
+
+function filesAskedSince(from) {
   const ours = visitor.asked.slice(from).filter((url) => url.includes('/plugins/arcade-elements/'));
   return ours.map((url) => new URL(url).pathname.split('/').at(-1));
 }
@@ -169,14 +178,14 @@ describe('the block', () => {
 
   test('a game has its size before its script arrives', async () => {
     const path = await postAsAuthor(wordpress, TAGS.map((tag) => block(tag, {})).join('\n'));
-    const heights = async () => {
-      await visit(path);
+    const heights = async (open) => {
+      await open(path);
       const games = visitor.locator('.wp-block-arcade-elements-game > *');
       return games.evaluateAll((elements) => elements.map((element) => [element.localName, element.offsetHeight]));
     };
-    const defined = await heights();
+    const defined = await heights(visit);
     await visitor.route('**/games/*', (route) => route.abort());
-    const waiting = await heights().finally(() => visitor.unrouteAll());
+    const waiting = await heights((url) => visitor.goto(url)).finally(() => visitor.unrouteAll());
     assert.deepEqual(waiting, defined);
   });
 });
@@ -242,7 +251,11 @@ describe('the page', () => {
       [arcade-elements game="the-runner" heading="&quot;&gt;&lt;script&gt;window.ran=1&lt;/script&gt;" onfocus="window.ran=1"]`);
     const style = `--arcade-accent:${settings['--arcade-accent']};--arcade-font:${font}`;
     // The element gives itself its place in the tab order.
-    const always = { lang: 'en-US', tabindex: '0' };
+    const always = {
+      lang: 'en-US',
+      tabindex: '0',
+      script: await visitor.locator('script[src*=loader]').getAttribute('src'),
+    };
     assert.deepEqual(await attributesOf(visitor.locator('bb-tan')), { ...always, heading, style });
     const expected = { ...always, heading: '"><script>window.ran=1</script>' };
     assert.deepEqual(await attributesOf(visitor.locator('the-runner')), expected);
@@ -282,6 +295,60 @@ describe('the page', () => {
       log.split('\n').filter((line) => line.includes('arcade-elements')),
       [],
     );
+  });
+});
+
+describe('the loader', () => {
+  const ARTICLE = '<p>Words.</p>'.repeat(150);
+
+  test('a game at the foot of a post is fetched only when the reader comes near it', async () => {
+    const from = visitor.asked.length;
+    await visitor.goto(await postAsAuthor(wordpress, ARTICLE + block('bb-tan', {})));
+    await visitor.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    assert.deepEqual(filesAskedSince(from), ['arcade-loader.js']);
+    await visitor.locator('bb-tan').scrollIntoViewIfNeeded();
+    await visitor.locator('bb-tan [part~=play]').waitFor();
+    assert.deepEqual(filesAskedSince(from), ['arcade-loader.js', 'bb-tan.js']);
+  });
+
+  test('it finds the games after an optimiser has moved it', async () => {
+    const path = await postAsAuthor(wordpress, block('bb-tan', {}));
+    const html = await (await visitor.request.get(path)).text();
+    const moved = html.replace(/ src=['"][^'"]*arcade-loader[^'"]*['"]/, ' src="/cache/all.js"');
+    assert.notEqual(moved, html);
+    const loader = join(wordpress.site, 'wp-content/plugins/arcade-elements/games/arcade-loader.js');
+    await visitor.route('**/cache/all.js', (route) => route.fulfill({ path: loader }));
+    await visitor.route('**/optimised', (route) => route.fulfill({ contentType: 'text/html', body: moved }));
+    assert.deepEqual(await visit('/optimised').finally(() => visitor.unrouteAll()), ['bb-tan.js']);
+  });
+});
+
+describe('the arcade', () => {
+  const titlesIn = (page) =>
+    page.locator('arcade-picker [part=tile]').evaluateAll((all) => all.map(({ dataset }) => dataset.game));
+
+  test('an Author adds it and leaves a game out; a visitor fetches only the game that they pick', async () => {
+    const canvas = await openEditor(author);
+    await insertBlock(author, 'Arcade of games');
+    await canvas.locator('[data-game=bb-tan]').waitFor();
+    await author.locator('.block-editor-block-inspector').getByLabel('BB Tan').uncheck();
+    await canvas.locator('[data-game=bb-tan]').waitFor({ state: 'detached' });
+    const from = visitor.asked.length;
+    await visit(`/?p=${await publish(author)}`);
+    assert.deepEqual(
+      (await titlesIn(visitor)).sort(),
+      TAGS.filter((tag) => tag !== 'bb-tan'),
+    );
+    await visitor.getByRole('button', { name: 'The Runner' }).click();
+    assert.ok((await loseOneRun(visitor)).score > 0);
+    assert.deepEqual(filesAskedSince(from), ['arcade-loader.js', 'arcade-picker.js', 'the-runner.js']);
+  });
+
+  test('the shortcode needs only its games, and passes its language on', async () => {
+    await visitPost('[arcade-elements games="BB Tan, the-runner" lang="de"]');
+    assert.deepEqual(await titlesIn(visitor), ['bb-tan', 'the-runner']);
+    await visitor.getByRole('button', { name: 'BB Tan' }).click();
+    await visitor.locator('bb-tan [part~=play]', { hasText: 'Spielen' }).waitFor();
   });
 });
 

@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
 import { strFromU8, unzipSync } from 'fflate';
 import { parseAst, Visitor } from 'vite';
 import { LANGUAGES } from '../../../scripts/build/languages.ts';
@@ -13,6 +14,7 @@ import { ROOT, TAGS } from '../../../scripts/games.js';
 const read = (path) => readFileSync(join(ROOT, 'dist', path));
 const SCRIPTS = [
   'arcade.js',
+  'arcade-picker.js',
   ...[...TAGS, 'arcade-leaderboard'].flatMap((tag) => [`${tag}.js`, ...LANGUAGES.map((code) => `${tag}.${code}.js`)]),
 ];
 const LICENCES = ['LICENSE', 'THIRD-PARTY-LICENSES.txt'];
@@ -50,9 +52,21 @@ test('every script is ASCII, with its licence notice and no template literal', (
   }
 });
 
+test('the loader is ASCII with no template literal, and at most 2,500 bytes gzipped, in WordPress too', () => {
+  for (const code of [
+    String(read('cdn/arcade-loader.js')),
+    pluginIn('arcade-elements-wordpress.zip')['games/arcade-loader.js'],
+  ]) {
+    assert.match(code, /^[\n -~]+$/);
+    assert.equal(templatesIn(code), 0);
+    assert.ok(gzipSync(code).length <= 2500);
+  }
+  assert.match(overBudget({ 'arcade-loader.js': noise(2500) })[0], /^arcade-loader\.js .* 2500/);
+});
+
 test('the zip holds the scripts, the embed page and the licences', () => {
   const files = unzipSync(read('arcade-elements-cdn.zip'));
-  const names = [...SCRIPTS, 'arcade-campaign.js', 'embed.html', 'embed.js', ...LICENCES];
+  const names = [...SCRIPTS, 'arcade-campaign.js', 'arcade-loader.js', 'embed.html', 'embed.js', ...LICENCES];
   assert.deepEqual(Object.keys(files).sort(), names.map((name) => `arcade-elements/${name}`).sort());
   for (const name of names) assert.ok(read(`cdn/${name}`).equals(files[`arcade-elements/${name}`]), name);
 });

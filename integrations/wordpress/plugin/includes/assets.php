@@ -5,20 +5,29 @@ namespace ArcadeElements;
 
 defined( 'ABSPATH' ) || exit;
 
-const GAME_HANDLE = 'arcade-elements-game-';
+const GAME_HANDLE   = 'arcade-elements-game-';
+const LOADER_HANDLE = 'arcade-elements-loader';
+const LOADER        = 'arcade-loader.js';
 
 function script_url( string $file ): string {
 	return plugins_url( "games/$file", PLUGIN_FILE );
 }
 
-/** Enqueues an element's script: the one with the languages if `$lang`, as in `pt-BR`, is among them. */
-function enqueue_element( string $tag, string $lang ): void {
-	$primary = strtolower( preg_split( '/[-_]/', $lang )[0] );
-	$name    = in_array( $primary, catalog()['languages'], true ) ? "$tag.all" : $tag;
-	wp_enqueue_script( GAME_HANDLE . $name, script_url( "$name.js" ), array(), VERSION, true );
+/** A script's address with the plugin's version, which the loader passes on to each script that it fetches. */
+function versioned_url( string $file ): string {
+	return add_query_arg( 'ver', VERSION, script_url( $file ) );
 }
 
-/** Holds the game's place until its script arrives, so that the page does not shift. */
+/**
+ * Enqueues the loader, which fetches a tag's script when the tag comes near the screen. Gives the attribute that tells
+ * it where those scripts are, since a site's optimiser may move the loader itself.
+ */
+function enqueue_loader(): array {
+	wp_enqueue_script( LOADER_HANDLE, script_url( LOADER ), array(), VERSION, true );
+	return array( 'script' => versioned_url( LOADER ) );
+}
+
+/** Holds the game's place from the first paint, which comes before the loader, so that the page does not shift. */
 function reserve_space( string $tag ): void {
 	$handle = GAME_HANDLE . $tag;
 	if ( wp_style_is( $handle ) ) {
@@ -30,6 +39,6 @@ function reserve_space( string $tag ): void {
 }
 
 /** WordPress can defer a script by itself only from 6.3. */
-function defer_game_script( $html, $handle ) {
-	return str_starts_with( $handle, GAME_HANDLE ) ? str_replace( ' src=', ' defer src=', $html ) : $html;
+function defer_loader( $html, $handle ) {
+	return LOADER_HANDLE === $handle ? str_replace( ' src=', ' defer src=', $html ) : $html;
 }

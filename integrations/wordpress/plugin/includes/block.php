@@ -21,9 +21,10 @@ function describe_games_to_editor(): void {
 	$data = array(
 		'games'     => catalog()['games'],
 		'languages' => catalog()['languages'],
-		'script'    => add_query_arg( 'ver', VERSION, script_url( 'arcade.js' ) ),
-		'board'     => add_query_arg( 'ver', VERSION, script_url( BOARD_TAG . '.all.js' ) ),
-		'campaign'  => add_query_arg( 'ver', VERSION, script_url( CAMPAIGN_TAG . '.js' ) ),
+		'script'    => versioned_url( 'arcade.js' ),
+		'board'     => versioned_url( BOARD_TAG . '.all.js' ),
+		'campaign'  => versioned_url( CAMPAIGN_TAG . '.js' ),
+		'picker'    => versioned_url( PICKER_TAG . '.js' ),
 		// The editor itself is in the user's language, which may differ.
 		'siteLang'  => str_replace( '_', '-', get_locale() ),
 	);

@@ -27,15 +27,13 @@ function render_campaign( string $typed, array $settings ): string {
 		$message = __( 'campaign takes an address such as https://scores.example.com/play/spring, not "%s".', 'arcade-elements' );
 		return render_problem( sprintf( $message, $typed ) );
 	}
-	enqueue_element( CAMPAIGN_TAG, 'en' );
 	$page       = preg_replace( '#/boards(?=/[\w-]+$)#i', '/play', $found[0] );
 	$attributes = array(
 		'src'     => $page,
-		'script'  => add_query_arg( 'ver', VERSION, script_url( CAMPAIGN_TAG . '.js' ) ),
 		'storage' => find_setting( $settings, 'storage' ),
 		'kiosk'   => find_setting( $settings, 'kiosk' ),
 	);
 	// The link stands in for the campaign until that has loaded, and stays if it cannot.
 	$link = render_tag( 'a', array( 'href' => $page ), esc_html__( 'Play the game', 'arcade-elements' ) );
-	return render_tag( CAMPAIGN_TAG, array_filter( $attributes, 'strlen' ), $link );
+	return render_tag( CAMPAIGN_TAG, array_filter( $attributes, 'strlen' ) + enqueue_loader(), $link );
 }

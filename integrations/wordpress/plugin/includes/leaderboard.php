@@ -13,7 +13,7 @@ const BOARD_SETTINGS = array(
 	'leaderboard-strings' => 'strings',
 );
 /** What it has in common with its game. It follows the game's theme by itself. */
-const SHARED_WITH_BOARD = array( 'lang', 'storage', 'style' );
+const SHARED_WITH_BOARD = array( 'lang', 'storage', 'style', 'script' );
 
 /** Gives the game's settings, and the board's attributes, or null if there is to be no board. */
 function split_off_board( array $settings ): array {
@@ -40,7 +40,6 @@ function render_board( array $board, array $game ): string {
 		$message = __( 'leaderboard takes device, or an address that starts with https://, not "%s".', 'arcade-elements' );
 		return render_problem( sprintf( $message, $board['src'] ) );
 	}
-	enqueue_element( BOARD_TAG, $game['lang'] );
 	$shared = array_intersect_key( $game, array_flip( SHARED_WITH_BOARD ) );
 	return render_tag( BOARD_TAG, array( 'for' => $game['id'] ) + $board + $shared );
 }

@@ -8,6 +8,7 @@ defined( 'ABSPATH' ) || exit;
 /** Words, numbers, quoted names and colour functions: nothing that could end a declaration or load a file. */
 const CSS_VALUE = '/^(?<run>(?:[\p{L}\p{N}\s#%.,_+\/-]|"[\p{L}\p{N} ._-]*"|\'[\p{L}\p{N} ._-]*\'|(?:rgb|rgba|hsl|hsla|hwb|lab|lch|oklab|oklch|color|color-mix|light-dark|calc|var)\((?&run)\))*)$/iuD';
 const MAX_CSS_LENGTH = 200;
+const PICKER_TAG     = 'arcade-picker';
 
 /** Drops the spaces and quotes that editors put round a value. */
 function tidy( string $text ): string {
@@ -93,21 +94,24 @@ function render_game( string $typed, array $settings ): string {
 	}
 	$games = catalog()['games'];
 	$tag   = preg_replace( '/[\s_]+/', '-', strtolower( tidy( read_value( $typed ) ) ) );
+	if ( '' === $tag && '' !== find_setting( $settings, 'games' ) ) {
+		$tag = PICKER_TAG;
+	}
 	if ( ! isset( $games[ $tag ] ) ) {
 		/* translators: 1: the games' tags, 2: what was typed. */
 		$message = __( 'game takes %1$s, not "%2$s".', 'arcade-elements' );
 		return render_problem( sprintf( $message, implode( ', ', array_keys( $games ) ), $tag ) );
 	}
 
-	list( $settings, $board )     = split_off_board( $settings );
+	// A leaderboard is for one game, so the picker refuses those settings as it does any that it lacks.
+	list( $settings, $board )     = PICKER_TAG === $tag ? array( $settings, null ) : split_off_board( $settings );
 	list( $attributes, $refused ) = read_settings( $games[ $tag ], $settings );
+	$attributes                  += enqueue_loader();
 	$below                        = '';
-	// The board's script goes first, so that it is listening before the game can be started.
 	if ( null !== $board ) {
 		$attributes['id'] = wp_unique_id( 'arcade-game-' );
 		$below            = render_board( $board, $attributes );
 	}
-	enqueue_element( $tag, $attributes['lang'] );
 	reserve_space( $tag );
 
 	$noscript = '<noscript>' . esc_html__( 'This game needs JavaScript.', 'arcade-elements' ) . '</noscript>';
