@@ -7,6 +7,7 @@ import { ThemeController } from '../ui/theme.js';
 import { Buttons } from '../ui/widgets.js';
 import type { PickerAttributes } from './attributes.js';
 import { Choice } from './choice.js';
+import { DoubleTaps } from './double-taps.js';
 import { Lineup } from './lineup.js';
 import { Navigation } from './navigation.js';
 import { PALETTE } from './palette.js';
@@ -144,6 +145,7 @@ export function createParts(host: ReactiveElement, load: FetchScript): Parts {
       choice,
       lineup,
       navigation,
+      new DoubleTaps(host, choice),
       { hostUpdated: assignSlots },
       posters,
     ],

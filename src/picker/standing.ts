@@ -26,7 +26,8 @@ export function bestIn(bests: Save['bests'], cover: Cover, attribute: (name: str
   const fits = (stored: Record<string, unknown>, [name, fallback]: [string, unknown]): boolean => {
     const [asked, played] = [attribute(toAttributeName(name)), stored[name] ?? fallback];
     if (attribute(`${toAttributeName(name)}-src`)) return false;
-    if (!asked) return cover.varying.includes(name) ? typeof played === typeof fallback : played === fallback;
+    // A page's own level is filed as an object.
+    if (!asked) return cover.varying.includes(name) ? !isRecord(played) : played === fallback;
     return played === (typeof played === 'number' ? toNumber(asked) : asked.toLowerCase());
   };
   const scores = Object.entries(bests).map(([key, { score }]) => {

@@ -40,9 +40,7 @@ function renderStanding({ game, text, standing: { best, streak } }: Tile): unkno
 }
 
 export function renderTile(tile: Tile): TemplateResult {
-  // The second half of a double tap on a game's Exit button would fall on whichever tile came to lie there.
-  const onClick = ({ detail }: MouseEvent): unknown => detail > 1 || tile.pick();
-  return html`<button class="tile" part="tile" data-game=${tile.game.localName} @click=${onClick}>
+  return html`<button class="tile" part="tile" data-game=${tile.game.localName} @click=${tile.pick}>
     <canvas aria-hidden="true"></canvas>
     <span class="name" aria-hidden="true">${renderTitle(tile)}</span>
     <span class="spoken">${titleOf(tile.game)}</span>

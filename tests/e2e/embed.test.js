@@ -47,6 +47,15 @@ test('a game plays in a sandboxed frame, and its events reach the parent', async
   assert.deepEqual(await hear('game-over'), { source, type: 'game-over', detail });
 });
 
+test('`games` gives an arcade, whose events and those of its games reach the parent', async (t) => {
+  const { inner, hear, asked } = await frame(t, { games: 'bb-tan,the-runner', lang: 'de', '--arcade-accent': 'f00' });
+  await inner.getByRole('button', { name: 'The Runner' }).click();
+  assert.deepEqual((await hear('picker-change')).detail, { game: 'the-runner' });
+  await inner.locator('[part~=play]', { hasText: 'Spielen' }).click();
+  assert.equal((await hear('game-start')).detail.game, 'the-runner');
+  assert.deepEqual(asked.slice(-2), ['arcade-picker.js', 'the-runner.de.js']);
+});
+
 for (const tag of TAGS) {
   test(`${tag} fills the frame, with nothing to scroll`, async (t) => {
     const { inner, asked } = await frame(t, { game: tag });
@@ -123,5 +132,5 @@ test("it works under default-src 'self', and names a script that was not uploade
   assert.equal(await inner.locator('bb-tan').evaluate(({ offsetHeight }) => offsetHeight), 400);
 
   const { hear } = await frame(t, { game: 'the-runner' }, { path: 'embed.html' });
-  assert.match((await hear('game-error')).detail.message, /^the-runner\.js failed to load/);
+  assert.match((await hear('game-error')).detail.message, /\/the-runner\.js failed to load/);
 });
