@@ -5,10 +5,9 @@ import type { Page } from 'playwright-core';
 import { readText } from '../scripts/build/files.js';
 import { TAGS } from '../scripts/games.js';
 import { DESKTOP, launchChromium, startSite } from '../tests/support/site.js';
+import { useSlow4g } from './support/network.js';
 import { DINO, median, scriptOf } from './support/scripts.js';
 
-/** The "Slow 4G" of Chrome's developer tools, in ms a request and bytes a second. */
-const SLOW_4G = { offline: false, latency: 562.5, downloadThroughput: 180_000, uploadThroughput: 84_375 };
 const REPEATS = 5;
 /** A new profile starts processes of its own, which on a small machine would take the page's processor. */
 const SETTLE_MS = 1000;
@@ -58,9 +57,7 @@ function publish({ name, script, markup }: Contender): string {
 /** A first visit: the ms from the request for the page until the frame after the game is ready. */
 async function visit(contender: Contender): Promise<number> {
   const page = await browser.newPage(DESKTOP);
-  const session = await page.context().newCDPSession(page);
-  await session.send('Network.enable');
-  await session.send('Network.emulateNetworkConditions', SLOW_4G);
+  await useSlow4g(page);
   await page.addInitScript(`window.readyAt = (async () => {
     const frame = () => new Promise(requestAnimationFrame);
     while (!(${contender.ready})) await frame();

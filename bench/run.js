@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
-const QUICK = ['size', 'frames', 'phone', 'start', 'load', 'physics', 'bb-tan', 'replays', 'falls'];
+const QUICK = ['size', 'frames', 'phone', 'start', 'load', 'article', 'physics', 'bb-tan', 'replays', 'falls'];
 const LONG = ['saves', 'soak', 'server', 'server-kills', 'results', 'blind'];
 const names = process.argv.length > 2 ? process.argv.slice(2) : QUICK;
 

@@ -11,7 +11,7 @@ const bytesOf = (game) => game.scripts.en.gzippedBytes;
 
 function exhibit(game) {
   const { tag, aspect, title, summary } = game;
-  return `<figure class="exhibit" style="--aspect: ${aspect}">
+  return `<figure class="exhibit ${aspect < 1 ? 'tall' : ''}">
     <${tag} class="outlined" expand="phone"></${tag}>
     <figcaption>
       <b>${escapeHtml(title)}</b>
@@ -24,7 +24,7 @@ function exhibit(game) {
 
 /** The parts of the front page that follow the games: no count or size on it is typed. */
 export function homeFragments(games, picker) {
-  // Widest first, so that the tall games share the last row with a wide one.
+  // Widest first, so that a tall game comes last, which is where the grid shows it.
   const shelf = games.toSorted((a, b) => b.aspect - a.aspect);
   const sizes = games.map(bytesOf);
   return {

@@ -85,6 +85,6 @@ export function pickerIn(manifest: Manifest): Declaration {
 /** The picker as the configurator, the embed page and WordPress offer it: as one more game, with every game's events. */
 export function pickerAsGame(manifest: Manifest): GameDeclaration {
   const picker = pickerIn(manifest);
-  const game = { ...picker.shape!, title: 'Arcade of games', sounds: [], actions: {}, strings: picker.strings! };
+  const game = { ...picker.shape!, title: 'Game picker', sounds: [], actions: {}, strings: picker.strings! };
   return { ...picker, tagName: PICKER, game, events: [...gamesIn(manifest)[0].events, ...picker.events] };
 }

@@ -259,7 +259,7 @@ const tileStyles = css`
   .standing {
     display: flex;
     flex-wrap: wrap-reverse;
-    align-content: start;
+    align-content: flex-start;
     gap: 2px;
     padding: max(4px, 6 * var(--_unit));
     font-size: clamp(14px, 15 * var(--_unit), 20px);

@@ -329,7 +329,7 @@ describe('the arcade', () => {
 
   test('an Author adds it and leaves a game out; a visitor fetches only the game that they pick', async () => {
     const canvas = await openEditor(author);
-    await insertBlock(author, 'Arcade of games');
+    await insertBlock(author, 'Game picker');
     await canvas.locator('[data-game=bb-tan]').waitFor();
     await author.locator('.block-editor-block-inspector').getByLabel('BB Tan').uncheck();
     await canvas.locator('[data-game=bb-tan]').waitFor({ state: 'detached' });
