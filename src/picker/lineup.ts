@@ -49,8 +49,8 @@ export class Lineup extends Controller {
     const listed = this.#options.attributes.values.games.match(/\S+/g) ?? (own.length ? [] : Object.keys(COVERS));
     const elementsFor = (tag: string): Game[] =>
       own.some((child) => child.localName === tag) ? own.filter((child) => child.localName === tag) : [this.#make(tag)];
-    this.#games = [...new Set([...listed.flatMap(elementsFor), ...own])];
-    for (const child of children) if (!this.#games.includes(child)) child.remove();
+    this.#games = [...new Set([...listed.flatMap(elementsFor), ...own])].filter(({ hidden }) => !hidden);
+    for (const child of children) if (child.hasAttribute(MADE) && !this.#games.includes(child)) child.remove();
     for (const game of this.#games) this.#passOn(game);
     this.#observer?.takeRecords();
     this.#options.onChange();

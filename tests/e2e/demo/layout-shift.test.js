@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { ROOT, TAGS } from '../../../scripts/games.js';
+import { PICKER, ROOT, TAGS } from '../../../scripts/games.js';
 import { part, useDemo } from '../../support/demo.js';
 import { getsEveryTest } from '../../support/matrix.js';
 
@@ -26,7 +26,7 @@ const [, documentedCss] = /## Keep the page from shifting[^]*?```css\n([^]*?)```
 async function measure(page, url) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  const isGameScript = ({ pathname }) => ['arcade', ...TAGS].some((name) => pathname.endsWith(`/${name}.js`));
+  const isGameScript = ({ pathname }) => [PICKER, ...TAGS].some((name) => pathname.endsWith(`/${name}.js`));
   await page.route(isGameScript, (route) => released.then(() => route.continue()), { times: 1 });
   const settledHeight = () =>
     page.evaluate(async () => {
@@ -47,7 +47,7 @@ async function measure(page, url) {
     new PerformanceObserver(add).observe({ type: 'layout-shift' });
   });
   release();
-  await part(page, 'play').waitFor();
+  await part(page, 'play').or(part(page, 'tile')).first().waitFor();
   const growth = Math.round(Math.abs((await settledHeight()) - before));
   const resize = Math.max(...(await widths()).map((width, index) => Math.abs(width - widthsBefore[index])));
   return { growth, resize, shift: await page.evaluate(() => window.shift) };

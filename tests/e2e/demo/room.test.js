@@ -5,12 +5,13 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
 import { BRANDS } from '../../../demo/build/brands.ts';
-import { ROOT, TAGS } from '../../../scripts/games.js';
+import { PICKER, ROOT, TAGS } from '../../../scripts/games.js';
 import { openConfigurator } from '../../support/configurator.js';
 import { useDemo } from '../../support/demo.js';
 import { DESKTOP, PHONE } from '../../support/site.js';
 
 const demo = useDemo();
+const SIZED = [...TAGS, PICKER];
 const WINDOWS = { phone: PHONE.viewport, desktop: DESKTOP.viewport };
 /** Snippets round a game's aspect ratio, which may move an edge by a fraction of a pixel. */
 const TOLERANCE_PX = 0.5;
@@ -96,9 +97,9 @@ async function assertKept(url, selector, arrive) {
 }
 
 function assertTagsKept(head, games) {
-  return assertKept(pageWith(head, games), TAGS.join(), async (page) => {
-    await page.addScriptTag({ url: `${demo.base}cdn/arcade.js` });
-    await page.locator(TAGS.join()).evaluateAll((all) => Promise.all(all.map((game) => game.updateComplete)));
+  return assertKept(pageWith(head, games), SIZED.join(), async (page) => {
+    for (const name of ['arcade', PICKER]) await page.addScriptTag({ url: `${demo.base}cdn/${name}.js` });
+    await page.locator(SIZED.join()).evaluateAll((all) => Promise.all(all.map((game) => game.updateComplete)));
   });
 }
 
@@ -125,7 +126,7 @@ async function configuratorSnippets(format) {
     await game.check();
     for (const name in found) found[name].push(await snippet(name));
   }
-  assert.equal(new Set(found.iframe).size, TAGS.length);
+  assert.equal(new Set(found.iframe).size, SIZED.length);
   await page.context().close();
   return (snippetsByFormat = found)[format];
 }
@@ -142,7 +143,14 @@ test('the guide’s CSS gives way to a size that the page sets', () =>
   ));
 
 test('the configurator’s CSS keeps each game’s width and height', async () =>
-  assertTagsKept(stylesIn((await configuratorSnippets('HTML')).join('')), TAGS.map(emptyTag)));
+  assertTagsKept(stylesIn((await configuratorSnippets('HTML')).join('')), SIZED.map(emptyTag)));
+
+test('the loader keeps each game’s width and height', () => {
+  // Without an observer it fetches nothing, and the games come when the test says.
+  const head = `<script>window.Observer = IntersectionObserver; IntersectionObserver = class { observe() {} unobserve() {} }</script>
+    <script src="${demo.base}cdn/arcade-loader.js"></script><script>IntersectionObserver = Observer</script>`;
+  return assertTagsKept(head, SIZED.map(emptyTag));
+});
 
 test('the WordPress plugin’s CSS keeps each game’s width and height', () => {
   const plugin = unzipSync(readFileSync(join(ROOT, 'dist/arcade-elements-wordpress.zip')));

@@ -56,6 +56,15 @@ describe('the tiles', () => {
     await assertAccessible(page);
   });
 
+  it('are one for each child, but none for a hidden one', async () => {
+    const page = await open(
+      pickerWith('', '<bb-tan></bb-tan><bb-tan balls="9"></bb-tan><the-runner hidden></the-runner>'),
+    );
+    assert.deepEqual(await tilesOf(page), ['bb-tan', 'bb-tan']);
+    await page.locator('[part=tile]').last().click();
+    await page.locator('[balls] [part~=play]').waitFor();
+  });
+
   it('follow `games`, and a bad list is reported and gives them all', async () => {
     const page = await open(pickerWith('games="Earth Chase, bb-tan"'));
     assert.deepEqual(await tilesOf(page), ['earth-chase', 'bb-tan']);

@@ -25,6 +25,10 @@ const APP = `
   }
   createRoot(document.querySelector('main')).render(<App />);`;
 
+it('the module imports in Node, for server rendering', async () => {
+  assert.deepEqual(Object.keys(await import('arcade-elements/arcade-picker')), ['ArcadePicker']);
+});
+
 for (const [version, alias] of Object.entries({ 18: { react: 'react-18', 'react-dom': 'react-dom-18' }, 19: {} })) {
   it(`React ${version} shows the tiles, imports only the picked game, and hears its events`, async () => {
     const stdin = { contents: APP, resolveDir: ROOT, loader: 'jsx' };
