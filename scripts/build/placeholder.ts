@@ -8,19 +8,26 @@ export interface Shape {
   minHeight: number;
 }
 
+/** What a picker hides until it is defined: all but a message for visitors with no script. */
+export const PICKER_CHILDREN = ':not(noscript, p, a)';
+
 const MIN_SIDE_PX = 320;
 const MAX_HEIGHT = '85vh';
 /** In a parent that shrinks to fit, a game asks for the width at which it is this high. */
 const PREFERRED_HEIGHT_PX = 500;
 
+/** A shape whose parts may be CSS expressions. */
+type CssShape = { [Part in keyof Shape]: Shape[Part] | string };
+
 /** The declarations that give a block the game's width. */
-export function widthOf({ aspect }: Shape): string[] {
+export function widthOf({ aspect }: CssShape): string[] {
   return [`width: min(100%, max(${MAX_HEIGHT} * ${aspect}, ${MIN_SIDE_PX}px));`, 'margin-inline: auto;'];
 }
 
 /** The game's height, as the padding of a box inside a block of the game's width. */
-export function paddingOf({ aspect, minHeight }: Shape): string {
-  const height = minHeight > MIN_SIDE_PX ? `max(100% / ${aspect}, ${minHeight}px)` : `100% / ${aspect}`;
+export function paddingOf({ aspect, minHeight }: CssShape): string {
+  const least = typeof minHeight === 'string' ? minHeight : minHeight > MIN_SIDE_PX && `${minHeight}px`;
+  const height = least ? `max(100% / ${aspect}, ${least})` : `100% / ${aspect}`;
   return `padding-top: clamp(${MIN_SIDE_PX}px, ${height}, ${MAX_HEIGHT});`;
 }
 
@@ -39,14 +46,14 @@ function rule(selector: string, declarations: string[]): string {
  * height into a least width, and so widen a grid's column past a phone's screen. `::before` gives the height, and
  * floats so that fallback content lies beside it. `::after` asks for a width and insists on none.
  */
-export function placeholderCss(tag: string, shape: Shape): string {
+export function placeholderCss(tag: string, shape: CssShape): string {
   const waiting = `:where(${tag}:not(:defined, [hidden]))`;
   const column = `grid-template-columns: minmax(0, calc(${PREFERRED_HEIGHT_PX}px * ${shape.aspect}));`;
   return [
     rule(waiting, ['display: block;', ...widthOf(shape), 'contain: content;']),
     rule(`${waiting}::before`, ["content: '';", 'float: left;', paddingOf(shape)]),
     rule(`${waiting}::after`, ["content: '';", 'display: grid;', column]),
-    rule(`${waiting} > ${tag === 'arcade-picker' ? ':not(noscript, p, a)' : '[slot]'}`, ['display: none;']),
+    rule(`${waiting} > ${tag === 'arcade-picker' ? PICKER_CHILDREN : '[slot]'}`, ['display: none;']),
   ].join('\n');
 }
 

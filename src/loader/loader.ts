@@ -41,6 +41,11 @@ export function startLoader({ tags, css, languages }: LoaderCatalog): void {
     element.removeAttribute(FAILED);
     try {
       await fetchScript(element, inOrder);
+      // The focus may have come while the tag was empty, and now belongs on what is inside it.
+      if (element.matches(':focus') && !element.shadowRoot?.activeElement) {
+        (element as HTMLElement).blur();
+        (element as HTMLElement).focus();
+      }
     } catch (error) {
       const detail = { game: element.localName, code: 'script', message: (error as Error).message };
       if (element.hasAttribute(FAILED)) return;
@@ -50,10 +55,14 @@ export function startLoader({ tags, css, languages }: LoaderCatalog): void {
     }
   }
 
-  /** A game's leaderboards run first, wherever they are on the page. */
+  /**
+   * A game's leaderboards run first, wherever they are on the page. So does a picker that has a child of its kind,
+   * which must be given the picker's `storage` before it starts.
+   */
   function serve(element: Element): void {
-    const boards = boardsOf(element);
-    for (const each of [...boards, element]) void load(each, !!boards[0]);
+    const children = document.querySelectorAll(`arcade-picker>${element.localName}`);
+    const first = [...boardsOf(element), ...[...children].map((child) => child.parentElement!)];
+    for (const each of [...first, element]) void load(each, !!first[0]);
   }
 
   /** An observer reports on each new target once, even if that is already near. */
@@ -76,6 +85,8 @@ export function startLoader({ tags, css, languages }: LoaderCatalog): void {
       const root = element.getRootNode() as Document;
       const game = tag === BOARD_TAG && gameOf(element);
       if (root.adoptedStyleSheets?.includes(sheet) === false) root.adoptedStyleSheets.unshift(sheet);
+      // A game gives itself this too. Without it, Tab would pass over one that is far away.
+      if (!/board|campaign/.test(tag) && !element.hasAttribute('tabindex')) element.setAttribute('tabindex', '0');
       observe(element);
       if (game && tags.includes(game.localName)) observe(game);
     } else if (shadowRoot) {
@@ -94,5 +105,7 @@ export function startLoader({ tags, css, languages }: LoaderCatalog): void {
   watch(document);
   holdStarts(load);
   addEventListener('online', retry);
-  addEventListener('click', (event) => (event.composedPath()[0] as Element).hasAttribute?.(FAILED) && retry());
+  for (const type of ['click', 'keyup']) {
+    addEventListener(type, (event) => (event.composedPath()[0] as Element).hasAttribute?.(FAILED) && retry());
+  }
 }

@@ -42,6 +42,7 @@ export class Choice extends Controller {
     if (game.parentNode !== this.host) this.host.append(game);
     const loading = this.#load(game);
     void this.#show('loading', () => this.find('[part~=back]'));
+    this.host.scrollIntoView({ block: 'nearest' });
     if (isNew) this.#emit('picker-change', { game: game.localName });
     const [outcome] = await Promise.allSettled([loading]);
     if (request !== this.#request) return;
@@ -50,16 +51,11 @@ export class Choice extends Controller {
     return this.#show('failed', () => this.find('[part~=retry]'));
   }
 
-  /** Returns to the tiles. The game keeps its run, paused. */
+  /** Returns to the tiles. The game keeps its run, paused, but a kiosk's visitor has left. */
   back(): void {
     const game = this.#game;
-    if (!game) return;
-    this.#game = this.#request = undefined;
-    void this.#show('tiles', () => this.#options.tileOf(game));
-    if (isKiosk(game)) game.endVisit?.();
-    else game.pause?.();
-    this.#options.onReturn();
-    this.#emit('picker-change', { game: null });
+    if (game && isKiosk(game)) game.endVisit?.();
+    this.#leave();
   }
 
   /** The page may have taken the picked game away, or changed its language. */
@@ -71,8 +67,18 @@ export class Choice extends Controller {
 
   protected override connect(): void {
     for (const type of ['game-exit', 'game-visit-end']) {
-      this.listen(this.host, type, ({ target }) => target === this.#game && this.back());
+      this.listen(this.host, type, ({ target }) => target === this.#game && this.#leave());
     }
+  }
+
+  #leave(): void {
+    const game = this.#game;
+    if (!game) return;
+    this.#game = this.#request = undefined;
+    void this.#show('tiles', () => this.#options.tileOf(game));
+    game.pause?.();
+    this.#options.onReturn();
+    this.#emit('picker-change', { game: null });
   }
 
   /** A game's leaderboards run first. If one of them fails, the game can still be played. */

@@ -72,11 +72,14 @@ const layoutStyles = css`
     object-fit: contain;
   }
   #heading {
+    display: -webkit-box;
     overflow: hidden;
     font-size: clamp(1.1em, 4cqw, 1.5em);
+    line-height: 1.1;
     text-align: start;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
   }
   .back {
     flex: none;

@@ -32,8 +32,8 @@ describe('arcade-loader.js', () => {
     const game = frame.contentDocument.querySelector('blappy-fird');
     const { offsetHeight } = game;
     expect(frame.contentDocument.scripts.length).to.equal(1);
-    frame.contentWindow.scrollTo(0, 500);
-    await until(() => game.screen === 'menu', 'the game is there');
+    game.focus();
+    await until(() => game.shadowRoot?.activeElement, 'the game is there, with the focus');
     expect(game.offsetHeight).to.equal(offsetHeight);
   });
 });

@@ -24,6 +24,8 @@ const [, documentedCss] = /## Keep the page from shifting[^]*?```css\n([^]*?)```
  * the largest change in a game's width, which moves nothing else unless the font makes a line wrap anew.
  */
 async function measure(page, url) {
+  // The page before may still be fetching its games.
+  await page.goto('about:blank');
   let release;
   const released = new Promise((resolve) => (release = resolve));
   const isGameScript = ({ pathname }) => [PICKER, ...TAGS].some((name) => pathname.endsWith(`/${name}.js`));

@@ -59,6 +59,21 @@ describe('when it fetches', () => {
     assert.deepEqual(page.asked, ['bb-tan.js']);
   });
 
+  it('lets Tab reach a game that is far away, which then plays by keyboard', async () => {
+    const page = await open(`<a href="#">Before</a>${gap(5)}${markupOf('bb-tan')}${gap(5)}<a href="#">After</a>`);
+    for (const key of ['Tab', 'Tab']) await page.keyboard.press(key);
+    await settle(page);
+    await page.keyboard.press('Space');
+    assert.equal(await page.evaluate(() => game.screen), 'playing');
+  });
+
+  it("starts no picker's child before it has the picker's storage", async () => {
+    const picker = '<arcade-picker storage="none"><bb-tan id="child"></bb-tan></arcade-picker>';
+    const page = await open(markupOf('bb-tan', { storage: 'none' }) + gap(5) + picker);
+    await settle(page);
+    assert.deepEqual(await page.evaluate(() => window.child.loaded.then(() => indexedDB.databases())), []);
+  });
+
   it('does not wait for a game that a form requires', async () => {
     const page = await open(`<form>${gap(5)}${markupOf('bb-tan', { required: '' })}</form>`);
     await settle(page);

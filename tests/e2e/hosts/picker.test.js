@@ -153,6 +153,15 @@ describe('a picked game', () => {
     await tile(page, 'the-runner').waitFor();
   });
 
+  it('is brought into view', async () => {
+    const page = await open(`<div style="height: 300px"></div>${pickerWith()}<div style="height: 900px"></div>`, {
+      device: TOUCH,
+    });
+    await pick(page, 'blappy-fird');
+    const { top, bottom } = await page.evaluate(() => picker.getBoundingClientRect().toJSON());
+    assert.ok(top >= 0 && Math.floor(bottom) <= TOUCH.viewport.height, `${top} to ${bottom}`);
+  });
+
   it('keeps its run, paused, while the visitor looks at the others', async () => {
     const page = await open();
     await page.evaluate(() =>
@@ -276,6 +285,7 @@ describe('the way there and back', () => {
 
   it("ends a kiosk's visit, as the end of a visit leads back", async () => {
     const page = await open(pickerWith('', markupOf('blappy-fird', { kiosk: '' })));
+    await page.evaluate(() => addEventListener('game-visit-end', () => (window.visits = (window.visits ?? 0) + 1)));
     for (const leave of [() => back(page).click(), () => page.locator('[part~=done]').click()]) {
       await pick(page, 'blappy-fird');
       await page.evaluate(() => pilot.finish(game).then(() => pilot.frames(20, 100)));
@@ -284,5 +294,6 @@ describe('the way there and back', () => {
       await tile(page, 'blappy-fird').waitFor();
       assert.deepEqual(await page.evaluate(() => [game.screen, game.best]), ['menu', 0]);
     }
+    assert.equal(await page.evaluate(() => window.visits), 2);
   });
 });
