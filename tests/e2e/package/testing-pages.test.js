@@ -47,6 +47,13 @@ test('a plain page loads it with no import map, and it defines no tag', async (t
   assert.deepEqual(seen, [[], 3]);
 });
 
+test('it plays a game far down the page, which the loader has not yet fetched', async (t) => {
+  const markup = '<div style="height: 1000vh"></div><blappy-fird></blappy-fird>';
+  const page = await open(t, site.add(gamePage('arcade-loader', markup)));
+  assert.equal(await page.evaluate(() => !!customElements.get('blappy-fird')), false);
+  await assertPlays(page.locator('blappy-fird'));
+});
+
 test("it plays the ref of a React component, whose props hear the game's events", async (t) => {
   const page = await open(t, site.add('<!doctype html><main></main>'));
   const content = await bundleIn(
