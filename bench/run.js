@@ -5,7 +5,7 @@ import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
 const QUICK = ['size', 'frames', 'phone', 'start', 'load', 'article', 'physics', 'bb-tan', 'replays', 'falls'];
-const LONG = ['saves', 'soak', 'server', 'server-kills', 'results', 'blind'];
+const LONG = ['saves', 'soak', 'server', 'server-kills', 'results', 'blind', 'plans'];
 const names = process.argv.length > 2 ? process.argv.slice(2) : QUICK;
 
 const unknown = names.find((name) => ![...QUICK, ...LONG].includes(name));

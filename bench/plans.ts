@@ -1,33 +1,33 @@
 // Prints the table of docs/testing-your-page.md: how often the search reaches a score, and its processor time.
-//   node --import tsx scripts/measure-plans.js
-import { rulesAt } from '../src/engine/rules.ts';
-import { Run } from '../src/engine/run.ts';
-import { GAMES } from '../src/games/list.ts';
-import { CAMPAIGN_IDS } from '../src/games/python-birds/rules/campaign.ts';
-import { botFor } from '../src/testing/bots.ts';
-import { planLoss } from '../src/testing/plan-loss.ts';
-import { planScore } from '../src/testing/plan-score.ts';
+import { rulesAt, type Rules } from '../src/engine/rules.js';
+import { Run } from '../src/engine/run.js';
+import { GAMES } from '../src/games/list.js';
+import { CAMPAIGN_IDS } from '../src/games/python-birds/rules/campaign.js';
+import { botFor } from '../src/testing/bots.js';
+import { planLoss } from '../src/testing/plan-loss.js';
+import { planScore } from '../src/testing/plan-score.js';
 
 const DIFFICULTIES = ['easy', 'normal', 'hard'];
 
 /** Runs with a seed each, which take every difficulty under every revision in turn. */
-function seeded(tag, count) {
+function seeded(tag: string, count: number): Run[] {
+  const newest = GAMES[tag as keyof typeof GAMES] as Rules;
   return Array.from({ length: count }, (_, index) => {
-    const rules = rulesAt(GAMES[tag], 1 + (Math.floor(index / DIFFICULTIES.length) % GAMES[tag].revision));
+    const rules = rulesAt(newest, 1 + (Math.floor(index / DIFFICULTIES.length) % newest.revision));
     return new Run(rules, `seed-${index}`, { difficulty: DIFFICULTIES[index % DIFFICULTIES.length] });
   });
 }
 
-function measure(runs, label, scoreFor) {
-  const added = [];
+function measure<Played extends Run>(runs: Played[], label: string | number, scoreFor: (run: Played) => number): void {
+  const added: number[] = [];
   const times = runs.map((run) => {
     const bot = botFor(run.rules);
     const before = process.cpuUsage();
-    const { inputs = [] } = planScore(run, bot, scoreFor(run));
+    const plan = planScore(run, bot, scoreFor(run));
     const ms = process.cpuUsage(before).user / 1000;
-    for (const input of inputs) run.step(input);
+    for (const input of 'inputs' in plan ? plan.inputs : []) run.step(input);
     const { score } = run;
-    for (const input of run.outcome ? [] : planLoss(run, bot)) run.step(input);
+    for (const input of run.outcome ? [] : planLoss(run, bot)!) run.step(input);
     if (score >= scoreFor(run)) added.push(run.score - score);
     return Math.ceil(ms);
   });
