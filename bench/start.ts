@@ -64,7 +64,7 @@ function gameOf(tag: string, script: string, name: string): Contender {
   const start = `(async () => {
     ${load(src)}
     const game = document.querySelector('${tag}');
-    await game.loaded;
+    await Promise.all([game.loaded, game.updateComplete]);
     await ${FRAMES};
     // What moves after a press is no layout shift to a player, but the browser does not excuse a script's press.
     const shiftBeforePlay = shift;

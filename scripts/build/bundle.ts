@@ -9,6 +9,11 @@ import { BROWSERS, PLAIN_SCRIPT } from './target.js';
 const LIBRARIES_FILE = 'libraries.json';
 /** The `iife` format would put "use strict" first in the file, and so over any script that an optimiser joins to it. */
 const [OPENING, CLOSING] = ['(()=>{"use strict";', '})();'];
+/**
+ * Has Chromium compile every function on another thread while the script downloads. It would otherwise compile each on
+ * the main thread at its first call, which is a quarter of the time that a game takes to start.
+ */
+const COMPILE_HINT = '\n//# allFunctionsCalledOnLoad\n';
 
 /**
  * Lit's own minifier, for `css` templates alone. It can misread what surrounds a `${}`, as in `calc(${gap} * 2)`, and
@@ -62,7 +67,7 @@ export async function bundle(entry: string, { readable = false } = {}): Promise<
   const list = output.find(({ fileName }) => fileName === LIBRARIES_FILE) as Rolldown.OutputAsset;
   const libraries = JSON.parse(String(list.source)) as Library[];
   if (readable) return { code: `${OPENING}\n${code}${CLOSING}\n`, libraries };
-  const wrapping = { format: 'esm', banner: BANNER + OPENING, footer: CLOSING } as const;
+  const wrapping = { format: 'esm', banner: BANNER + COMPILE_HINT + OPENING, footer: CLOSING } as const;
   const plain = await transform(code, { ...PLAIN_SCRIPT, ...wrapping, legalComments: 'eof' });
   // Lit has tabs inside strings, which esbuild leaves bare and an optimiser may turn into spaces.
   return { code: plain.code.replaceAll('\t', '\\t'), libraries };

@@ -17,6 +17,7 @@ import type { Form } from './page/form.js';
 import { createPageGroup, type PageGroup } from './page/index.js';
 import { ResultWording } from './result-wording.js';
 import { createScreensGroup, type ScreensGroup } from './screens/index.js';
+import { StartUp } from './start-up.js';
 import { Wardrobe } from './wardrobe.js';
 
 /** What the element's public members need. No part is ever handed this. */
@@ -25,6 +26,7 @@ export interface ElementParts {
   controllers: ReactiveController[];
   lifecycle: RunLifecycle;
   form: Form;
+  startUp: StartUp;
   /** Has every part follow an attribute that has changed. `name` is that of its property. */
   attributeChanged(name: string): void;
   keepResult(): void;
@@ -33,7 +35,7 @@ export interface ElementParts {
 }
 
 /** Makes one element's parts: the life of its runs, the four groups round it, and last the game's own. */
-export function createParts(host: ReactiveElement, game: Game): ElementParts {
+export function createParts(host: ReactiveElement, game: Game, renderNow: () => void): ElementParts {
   const internals = host.attachInternals();
   const events: DomEvents = new DomEvents(host, game.rules.game, internals, (feat) => wording.feat(feat));
   const attributes = new Attributes<SharedAttributes>(host, {
@@ -96,6 +98,17 @@ export function createParts(host: ReactiveElement, game: Game): ElementParts {
   // so all else must have let go by then.
   const groups = [input, page, screens, canvas];
 
+  const startUp = new StartUp(host, startSteps());
+
+  function* startSteps(): Generator<void> {
+    canvas.readTheme();
+    yield;
+    screens.fill();
+    renderNow();
+    yield;
+    yield* canvas.paintFirstPicture();
+  }
+
   function attributeChanged(name?: string): void {
     if (!canvas.visibility.connected) return;
     if (name === 'lang' || name === 'strings') text.refresh();
@@ -112,11 +125,13 @@ export function createParts(host: ReactiveElement, game: Game): ElementParts {
     controllers: [
       attributes,
       text,
+      startUp,
       ...groups.flatMap(({ controllers }) => controllers),
       { hostConnected: () => attributeChanged() },
     ],
     lifecycle,
     form: page.form,
+    startUp,
     attributeChanged,
     keepResult: input.keepResult,
     showOverSlot: screens.showOverSlot,

@@ -259,7 +259,7 @@ export class GameElement extends ArcadeElement {
   @attribute(flag)
   declare required: boolean;
 
-  readonly #parts = createParts(this, (this.constructor as typeof GameElement).game);
+  readonly #parts = createParts(this, (this.constructor as typeof GameElement).game, () => this.performUpdate());
 
   /** @internal */
   static override get observedAttributes(): string[] {
@@ -407,6 +407,14 @@ export class GameElement extends ArcadeElement {
   formDisabledCallback(disabled: boolean): void {
     this.#parts.form.onDisabled(disabled);
     this.#parts.attributeChanged('disabled');
+  }
+
+  /** @internal */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    // The first update is only the empty frame, and begins the start-up that fills it.
+    await super.getUpdateComplete();
+    await this.#parts.startUp.finished;
+    return super.getUpdateComplete();
   }
 
   protected override render(): TemplateResult {

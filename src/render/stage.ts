@@ -9,6 +9,9 @@ import type { Theme } from './theme.js';
 const MAX_PIXEL_RATIO = 3;
 const MAX_PIXELS = 6_000_000;
 
+/** Leaves a view's `draw` from within, which spares every view a check after each sprite. */
+const OUT_OF_TIME = Symbol();
+
 /** The box that a sprite is painted in, in field units from its own origin. */
 export type Bounds = readonly [left: number, top: number, width: number, height: number];
 
@@ -43,6 +46,8 @@ export class Stage {
   #origin: Point = { x: 0, y: 0 };
   #pen?: Pen;
   #space?: 'field' | 'device';
+  /** The time after which `drawWithin` gives up. */
+  #deadline?: number;
   readonly #sprites = new Map<string, Sprite>();
   readonly #field: Size;
   readonly #theme: Theme;
@@ -82,6 +87,7 @@ export class Stage {
       context.imageSmoothingEnabled = !this.#theme.pixelated;
       paint(new Pen(context, this.#theme));
       this.#sprites.set(key, sprite);
+      if (this.#deadline && performance.now() > this.#deadline) throw OUT_OF_TIME;
     }
     return sprite;
   }
@@ -165,6 +171,26 @@ export class Stage {
     const context = this.#device();
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     return true;
+  }
+
+  /**
+   * Runs `draw`, but gives up and wipes the canvas if painting its new sprites takes over `ms`. Says whether it finished.
+   * The sprites are kept, so each attempt gets further.
+   */
+  drawWithin(ms: number, draw: () => void): boolean {
+    this.#deadline = performance.now() + ms;
+    try {
+      draw();
+      return true;
+    } catch (thrown) {
+      if (thrown !== OUT_OF_TIME) throw thrown;
+      // Setting the width also undoes any clip or transform that `draw` was in the middle of.
+      this.canvas!.width += 0;
+      this.#space = undefined;
+      return false;
+    } finally {
+      this.#deadline = undefined;
+    }
   }
 
   /** Sizes the canvas, which wipes it, and frames the game's shot. */

@@ -16,6 +16,8 @@ export interface ThemeOptions {
   /** The value of the `theme` attribute. */
   wanted(): 'auto' | ThemeName;
   onChange(): void;
+  /** Reading the page's styles forces a layout, so a host may put off the first reading and call `refresh` itself. */
+  readsLater?: boolean;
 }
 
 /**
@@ -38,6 +40,7 @@ export class ThemeController extends Controller implements Theme {
     super(host);
     this.#options = options;
     this.#palette = { ...SHARED_PALETTE, ...options.palette };
+    if (options.readsLater) this.colors = this.colorsOf(this.name);
   }
 
   colorsOf(theme: ThemeName): Colors {
@@ -79,7 +82,8 @@ export class ThemeController extends Controller implements Theme {
 
   protected override connect(): void {
     const probes = this.find('.probes');
-    if (!this.#probes.size) {
+    const isFirst = !this.#probes.size;
+    if (isFirst) {
       this.#addProbe(probes, 'pageText', 'currentcolor');
       // This system colour is light exactly when the element's colour scheme is dark.
       this.#addProbe(probes, 'scheme', 'CanvasText');
@@ -95,7 +99,7 @@ export class ThemeController extends Controller implements Theme {
       this.calm = motion.matches;
       this.#options.onChange();
     });
-    this.refresh();
+    if (!isFirst || !this.#options.readsLater) this.refresh();
   }
 
   #addProbe(parent: HTMLElement, name: string, color: string): void {

@@ -20,6 +20,9 @@ export class CanvasSize extends Controller {
   readonly #resolution = new Resolution();
   #observer?: ResizeObserver;
   #small = false;
+  #started = false;
+  /** The measurements that the canvas was last fitted to. */
+  #fitted = '';
 
   constructor(host: ReactiveElement, options: CanvasSizeOptions) {
     super(host);
@@ -28,6 +31,12 @@ export class CanvasSize extends Controller {
 
   get small(): boolean {
     return this.#small;
+  }
+
+  /** Until this is called, the canvas has no size. */
+  start(): void {
+    this.#started = true;
+    if (this.connected) this.#fit();
   }
 
   /** Call this after each frame, which took `ms`. */
@@ -49,12 +58,21 @@ export class CanvasSize extends Controller {
     // The probes change size with the font, as when a web font arrives.
     for (const selector of ['.area', '.field', '.probes']) this.#observer.observe(this.find(selector));
     this.#followPixelRatio(signal);
-    this.listen(this.find('canvas'), 'contextrestored', () => this.#fit());
+    this.listen(this.find('canvas'), 'contextrestored', () => {
+      this.#fitted = '';
+      this.#fit();
+    });
   }
 
   protected override disconnect(): void {
     this.#observer?.disconnect();
+    this.#fitted = '';
     this.#options.stage.release();
+  }
+
+  get #letterSize(): number[] {
+    const { width, height } = this.find('.probes').getBoundingClientRect();
+    return [width, height];
   }
 
   #followPixelRatio(signal: AbortSignal): void {
@@ -68,11 +86,16 @@ export class CanvasSize extends Controller {
   }
 
   #fit(): void {
+    if (!this.#started) return;
     const { stage, onResize, paint } = this.#options;
     const { offsetWidth: width, offsetHeight: height } = this.find('.area');
     const field = this.find('.field');
     const room = { left: field.offsetLeft, top: field.offsetTop, width: field.offsetWidth, height: field.offsetHeight };
     const pixelRatio = Math.min(this.window.devicePixelRatio, this.#resolution.limit);
+    // Fitting drops every sprite, and the observer's first report is of a size that may be known already.
+    const measurements = JSON.stringify([width, height, room, pixelRatio, this.#letterSize]);
+    if (measurements === this.#fitted) return;
+    this.#fitted = measurements;
     stage.fit(this.find('canvas') as HTMLCanvasElement, { width, height, room }, pixelRatio);
     if (!stage.scale) return;
     const small = width < ROOMY.width || height < ROOMY.height;

@@ -35,6 +35,9 @@ export interface CanvasGroup extends Group {
   /** As `update`, and paints every cached sprite afresh. */
   repaint(): void;
   followAttributes(changed?: string): void;
+  readTheme(): void;
+  /** Nothing is painted before this. Each `yield` is a good place to end a task. */
+  paintFirstPicture(): Generator<void>;
 }
 
 /** Makes the parts that draw and sound: the canvas with its size and theme, the frame loop and the game's view. */
@@ -49,6 +52,7 @@ export function createCanvasGroup(host: ReactiveElement, options: CanvasOptions)
     target: '.fit',
     wanted: () => attributes.values.theme,
     onChange: repaint,
+    readsLater: true,
   });
   const pictures = new Pictures({
     attributes,
@@ -112,6 +116,13 @@ export function createCanvasGroup(host: ReactiveElement, options: CanvasOptions)
     update();
   }
 
+  function* paintFirstPicture(): Generator<void> {
+    size.start();
+    do yield;
+    while (!viewDriver.prepare());
+    wake();
+  }
+
   function followLook(): void {
     const { worn } = wardrobe;
     if (worn !== look) repaint();
@@ -137,6 +148,8 @@ export function createCanvasGroup(host: ReactiveElement, options: CanvasOptions)
     wake,
     update,
     repaint,
+    readTheme: () => theme.refresh(),
+    paintFirstPicture,
     followAttributes(changed) {
       if (changed === 'theme') theme.refresh();
       pictures.refresh(host.ownerDocument, changed);

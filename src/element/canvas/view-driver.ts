@@ -5,6 +5,9 @@ import type { RunEvent } from '../../run/events.js';
 import type { Session } from '../../session/session.js';
 import type { Follower, Frame, GameParts } from '../game.js';
 
+/** How long one task may go on painting the sprites of the first picture. */
+const PREPARE_MS = 3;
+
 export interface ViewDriverOptions {
   session: Pick<Session, 'screen' | 'shown' | 'lag' | 'ghost' | 'frozen'>;
   stage: Stage;
@@ -16,6 +19,7 @@ export interface ViewDriverOptions {
 export class ViewDriver {
   readonly #options: ViewDriverOptions;
   #time = 0;
+  #prepared = false;
 
   constructor(options: ViewDriverOptions) {
     this.#options = options;
@@ -40,7 +44,17 @@ export class ViewDriver {
     return this.paint(frame) || settling;
   }
 
+  /** Paints some of the first picture, and says whether it is whole. Until it is, `paint` does nothing. */
+  prepare(): boolean {
+    this.#prepared = this.#options.stage.drawWithin(PREPARE_MS, () => this.#draw(this.#frame(0)));
+    return this.#prepared;
+  }
+
   paint(frame = this.#frame(0)): boolean {
+    return this.#prepared && this.#draw(frame);
+  }
+
+  #draw(frame: Frame<BaseState>): boolean {
     return this.#options.stage.begin() && this.#options.gameParts().view.draw(frame) === true;
   }
 

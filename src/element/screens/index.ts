@@ -45,6 +45,8 @@ export interface ScreensGroup extends Group {
   scoreboard: Scoreboard;
   controlsPicture(): TemplateResult;
   showOverSlot(heading: string): void;
+  /** Until this is called, the frame is rendered empty. */
+  fill(): void;
   render(): TemplateResult;
 }
 
@@ -70,6 +72,8 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
   const goalSlot = new GoalSlot({ text, attributes, isSlotted: () => fills('goal'), onChange: canvas.update });
   const offersPrize = (): boolean => prize.isWon && goalSlot.isFilled;
   const title = (): string => attributes.heading || text.get('title');
+
+  let isFilled = false;
 
   const dialog = new Dialog(host, {
     text,
@@ -162,15 +166,21 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
     }
   }
 
+  function fill(): void {
+    isFilled = true;
+    host.requestUpdate();
+  }
+
   function render(): TemplateResult {
+    const frame = { text, label: title(), spoken: liveRegion.render(), onSlotChange: canvas.update };
+    if (!isFilled) return renderLayout(frame);
     const { screens } = gameParts();
     const { pads } = router.controls;
     const hasExtras = sharing.isOffered(session.run) || kiosk.isOn || offersPrize() || !!ghostSource.given;
     const isSlotted = fills('over') || (session.reachedGoal && goalSlot.isFilled);
     const featsButton = session.screen === 'menu' ? featsDisplay.button() : '';
     return renderLayout({
-      text,
-      label: title(),
+      ...frame,
       looks: [
         ...stateClasses({ session, theme, input, router, size, dialog, isSlotted, hasExtras }),
         kiosk.isOn && 'kiosk',
@@ -182,8 +192,6 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
       pads: pads && input.wantsPads ? renderPads(text, pads) : '',
       status: screens?.statusBar?.(),
       notice: [renderNotice(text, gate), kiosk.warns ? renderStillThere(text) : ''],
-      spoken: liveRegion.render(),
-      onSlotChange: canvas.update,
     });
   }
 
@@ -193,6 +201,7 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
     scoreboard,
     controlsPicture: () => renderControlsPicture(text, controls()),
     showOverSlot,
+    fill,
     render,
     onEvent(event) {
       if (event.type === 'screen') dialog.close();

@@ -26,6 +26,10 @@ export const layoutStyles = css`
     overflow: hidden;
     writing-mode: horizontal-tb;
   }
+  /* Unlike a hidden box, this one can take the focus. */
+  .starting {
+    opacity: 0;
+  }
   .box::before {
     content: '';
     display: grid;

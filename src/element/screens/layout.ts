@@ -8,14 +8,14 @@ export interface LayoutContent {
   /** The name of the play area. */
   label: string;
   /** The frame's classes. One that is false is left out. */
-  looks: readonly (string | false | undefined)[];
-  panel: unknown;
-  lead: unknown;
-  corner: unknown;
-  pads: unknown;
+  looks?: readonly (string | false | undefined)[];
+  panel?: unknown;
+  lead?: unknown;
+  corner?: unknown;
+  pads?: unknown;
   /** With none, there is no bar below the field. */
-  status: unknown;
-  notice: unknown;
+  status?: unknown;
+  notice?: unknown;
   spoken: unknown;
   onSlotChange: () => void;
 }
@@ -25,8 +25,8 @@ export interface LayoutContent {
  * The theme's probes stand outside the size containers, within which WebKit may skip their transitions.
  */
 export function renderLayout(content: LayoutContent): TemplateResult {
-  const { text, label, looks, panel, lead, corner, pads, status, notice, spoken, onSlotChange } = content;
-  return html`<div class="box">
+  const { text, label, looks = [], panel, lead, corner, pads, status, notice, spoken, onSlotChange } = content;
+  return html`<div class="box starting">
     <div class="fit">
       <div class="frame ${looks.filter(Boolean).join(' ')}" part="frame" lang=${text.lang} dir=${text.direction}>
         <div class="area" tabindex="0" role="application" aria-label=${label} aria-describedby="help">
