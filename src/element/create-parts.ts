@@ -107,6 +107,8 @@ export function createParts(host: ReactiveElement, game: Game, renderNow: () => 
     renderNow();
     yield;
     yield* canvas.paintFirstPicture();
+    screens.reveal();
+    yield* canvas.prepareForPlay();
   }
 
   function attributeChanged(name?: string): void {

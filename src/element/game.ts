@@ -84,6 +84,8 @@ export interface View<
 > extends Follower<State, Settings> {
   /** Paints all of `stage.box`, and does nothing else: a resize calls it too. Returns true while the picture moves. */
   draw(frame: Frame<State>): boolean | void;
+  /** Draws what the first frame after Play will, given the menu's. Nobody sees it, but its sprites are then ready. */
+  rehearse?(frame: Frame<State>): void;
 }
 
 /** For input that is more than the actions of the rules, which reach them by themselves. */

@@ -36,19 +36,12 @@ export class StartUp extends Controller {
     this.#finished ??= this.#run();
     // A page may print itself as soon as it has loaded.
     this.listen(this.window, 'beforeprint', () => {
-      while (this.#step());
+      while (!this.#steps.next().done);
     });
   }
 
   async #run(): Promise<void> {
     do await nextTask();
-    while (this.#step());
-  }
-
-  /** Says whether there are more. */
-  #step(): boolean {
-    const { done } = this.#steps.next();
-    if (done) this.find('.box').classList.remove('starting');
-    return !done;
+    while (!this.#steps.next().done);
   }
 }

@@ -38,6 +38,8 @@ export interface CanvasGroup extends Group {
   readTheme(): void;
   /** Nothing is painted before this. Each `yield` is a good place to end a task. */
   paintFirstPicture(): Generator<void>;
+  /** Likewise paints the sprites that Play will need, if anybody is there to press it. */
+  prepareForPlay(): Generator<void>;
 }
 
 /** Makes the parts that draw and sound: the canvas with its size and theme, the frame loop and the game's view. */
@@ -123,6 +125,11 @@ export function createCanvasGroup(host: ReactiveElement, options: CanvasOptions)
     wake();
   }
 
+  function* prepareForPlay(): Generator<void> {
+    do yield;
+    while (isVisible() && !viewDriver.rehearse());
+  }
+
   function followLook(): void {
     const { worn } = wardrobe;
     if (worn !== look) repaint();
@@ -150,6 +157,7 @@ export function createCanvasGroup(host: ReactiveElement, options: CanvasOptions)
     repaint,
     readTheme: () => theme.refresh(),
     paintFirstPicture,
+    prepareForPlay,
     followAttributes(changed) {
       if (changed === 'theme') theme.refresh();
       pictures.refresh(host.ownerDocument, changed);

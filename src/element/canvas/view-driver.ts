@@ -5,7 +5,7 @@ import type { RunEvent } from '../../run/events.js';
 import type { Session } from '../../session/session.js';
 import type { Follower, Frame, GameParts } from '../game.js';
 
-/** How long one task may go on painting the sprites of the first picture. */
+/** How long one task may go on painting sprites while the element starts. */
 const PREPARE_MS = 3;
 
 export interface ViewDriverOptions {
@@ -48,6 +48,16 @@ export class ViewDriver {
   prepare(): boolean {
     this.#prepared = this.#options.stage.drawWithin(PREPARE_MS, () => this.#draw(this.#frame(0)));
     return this.#prepared;
+  }
+
+  /** Paints some of the sprites that Play will need, and says whether that is done. The menu's picture stays. */
+  rehearse(): boolean {
+    const { stage, session, gameParts } = this.#options;
+    const { view } = gameParts();
+    if (!view.rehearse || session.screen !== 'menu' || !stage.scale) return true;
+    const isDone = stage.drawWithin(PREPARE_MS, () => view.rehearse!(this.#frame(0)));
+    this.paint();
+    return isDone;
   }
 
   paint(frame = this.#frame(0)): boolean {

@@ -47,6 +47,8 @@ export interface ScreensGroup extends Group {
   showOverSlot(heading: string): void;
   /** Until this is called, the frame is rendered empty. */
   fill(): void;
+  /** Until this is called, nothing shows. */
+  reveal(): void;
   render(): TemplateResult;
 }
 
@@ -202,6 +204,7 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
     controlsPicture: () => renderControlsPicture(text, controls()),
     showOverSlot,
     fill,
+    reveal: () => host.shadowRoot!.querySelector('.box')!.classList.remove('starting'),
     render,
     onEvent(event) {
       if (event.type === 'screen') dialog.close();

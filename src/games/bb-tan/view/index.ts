@@ -79,6 +79,10 @@ export function createView(scene: Scene, sound: GameSound, aim: Aim): View<BbTan
       feedback(event, state, now);
     },
 
+    rehearse(frame) {
+      this.draw({ ...frame, screen: 'playing' });
+    },
+
     draw({ state, screen, time, lag }) {
       now = time;
       if (screen === 'menu') {

@@ -73,6 +73,10 @@ export class EarthChaseView implements View<EarthChaseState> {
     return this.#squashMs > 0;
   }
 
+  rehearse(frame: Frame<EarthChaseState>): void {
+    this.draw({ ...frame, screen: 'ready' });
+  }
+
   #cheer(time?: string): void {
     this.#cheerMs = CHEER_MS;
     this.#cheeredTime = time;

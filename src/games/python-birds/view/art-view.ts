@@ -3,7 +3,7 @@ import { clamp, type Point } from '../../../engine/geometry.js';
 import { RADIANS_PER_DEGREE } from '../../../engine/trig.js';
 import type { Scene } from '../../../kit.js';
 import { PYTHON_HEIGHT, type Figure } from '../art/figures.js';
-import { CANYON, JUNGLE } from '../art/landscapes.js';
+import { CANYON, JUNGLE, type Landscape } from '../art/landscapes.js';
 import { climbAt, spareBirds, TICKS_PER_SECOND } from '../rules/index.js';
 import type { BirdState, PythonBirdsState, Target } from '../rules/index.js';
 import { nextBird, positionAt } from '../rules/model.js';
@@ -144,12 +144,20 @@ export function drawQueue(picture: Picture, lens: Lens): void {
   }
 }
 
+const landscapeOf = ({ pile }: PythonBirdsState): Landscape => (pile ? CANYON : JUNGLE);
+
+/** Draws what a level that slides in from `pan` has and the menu has not: scenery in layers, and the angle. */
+export function rehearseSlide(picture: Picture, lens: Lens, pan: number): void {
+  drawScenery(picture.scene, landscapeOf(picture.state), { ...lens, pan });
+  drawPython(picture, lens);
+}
+
 export function drawArt(picture: Picture, lens: Lens): void {
   const { scene, recentEvents, state, aiming } = picture;
   const drawDots = (dots: Point[], width: number): void => {
     for (const dot of dots) drawFigure(scene, 'dot', lens.place(dot), width);
   };
-  drawScenery(scene, state.pile ? CANYON : JUNGLE, lens);
+  drawScenery(scene, landscapeOf(state), lens);
   drawDots(recentEvents.trail, smallWidth(lens) / 2);
   drawTargets(picture, lens);
   drawDots(aiming?.arc ?? [], smallWidth(lens));

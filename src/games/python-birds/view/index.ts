@@ -6,7 +6,7 @@ import type { Aim } from '../ui/aim.js';
 import type { AimHints } from '../ui/aim-hints.js';
 import type { BirdsContext } from '../ui/context.js';
 import type { Course } from '../ui/course.js';
-import { drawArt, drawQueue, smallWidth, type Picture } from './art-view.js';
+import { drawArt, drawQueue, rehearseSlide, smallWidth, type Picture } from './art-view.js';
 import type { Cameras } from './cameras.js';
 import { drawGesture } from './gesture.js';
 import type { Lens } from './lens.js';
@@ -94,6 +94,11 @@ export function createView(options: Options, parts: Parts): View<PythonBirdsStat
     },
 
     advance: ({ state, lag, time }) => recentEvents.advance(state, lag, time),
+
+    rehearse(frame) {
+      if (page.attributes.renderer === 'text' || theme.calm) return;
+      rehearseSlide(pictureOf({ ...frame, screen: 'playing' }), cameras.whole, SLIDE_IN);
+    },
 
     draw(frame) {
       const picture = pictureOf(frame);

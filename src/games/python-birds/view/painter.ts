@@ -1,5 +1,5 @@
 import type { Point } from '../../../engine/geometry.js';
-import { drawLook, type Cel, type Pen, type Pose, type Scene } from '../../../kit.js';
+import { drawLook, type Bounds, type Cel, type Pen, type Pose, type Scene } from '../../../kit.js';
 import { FIGURE_SIZE, FIGURES, HAT, type Figure } from '../art/figures.js';
 import { BIRDS } from '../rules/kinds.js';
 
@@ -16,6 +16,13 @@ const OWN_BOXES = {
   launcher: [-45, 0, 90, 90],
 } as const;
 
+/** What a figure's art reaches, ours or the page's. Turning a sprite is slow by the pixel, so the oftenest turned fit closely. */
+function boundsOf(figure: Figure): Bounds {
+  if (figure === 'dot') return [-12, -12, 24, 24];
+  if (figure === 'python') return [-58, -2, 116, 98];
+  return figure in BIRDS ? [-34, -48, 75, 80] : [-48, -48, 96, 96];
+}
+
 function ownCel(pictures: Scene['pictures'], figure: Figure, { upset, step }: Look): Cel | undefined {
   if (figure === 'python') return pictures.cel('launcher', OWN_BOXES.launcher, 0, 'top');
   if (!(figure in BIRDS)) return pictures.cel(figure, OWN_BOXES.piece, upset ? 1 : 0, 'bottom');
@@ -30,7 +37,8 @@ export function drawFigure(
   width: number,
   look: Look = {},
 ): void {
-  const reach = width * (figure === 'dot' ? 0.2 : figure === 'python' ? 1.6 : 0.8);
+  const scale = width / FIGURE_SIZE;
+  const [left, top, wide, high] = boundsOf(figure);
   const own = ownCel(pictures, figure, look);
   const key = `${own?.key ?? figure + !look.upset} ${width}`;
   const paint = (pen: Pen): void => {
@@ -38,8 +46,8 @@ export function drawFigure(
     FIGURES[figure](pen, theme.colors, look.upset);
     if (figure in BIRDS) drawLook(pen, theme.colors, hat, HAT);
   };
-  const sprite = stage.sprite(key, [-reach, -reach, 2 * reach, 2 * reach], (pen) =>
-    pen.at(0, 0, 0, width / FIGURE_SIZE, () => paint(pen)),
+  const sprite = stage.sprite(key, [left * scale, top * scale, wide * scale, high * scale], (pen) =>
+    pen.at(0, 0, 0, scale, () => paint(pen)),
   );
   if (look.degrees || (look.scaleX ?? 1) !== 1 || (look.opacity ?? 1) < 1) stage.stamp(sprite, x, y, look);
   else stage.blit(sprite, x, y);

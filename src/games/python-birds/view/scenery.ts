@@ -56,8 +56,10 @@ function paintAcross(pen: Pen, colors: Colors, strip: Strip, { left, right }: Bo
   }
 }
 
+type Viewpoint = Pick<Lens, 'pane' | 'groundY' | 'pan' | 'lift'>;
+
 /** One picture while the lens is at home, and the sky and each layer apart while it is away. */
-export function drawScenery(scene: Scene, landscape: Landscape, { pane, groundY, pan, lift }: Lens): void {
+export function drawScenery(scene: Scene, landscape: Landscape, { pane, groundY, pan, lift }: Viewpoint): void {
   const { stage, theme, pictures } = scene;
   const [background, ground] = [pictures.get('background'), pictures.get('ground')];
   const { left, top, right, bottom } = pane;

@@ -109,6 +109,10 @@ export class TheRunnerView implements View<TheRunnerState> {
     effects.draw();
   }
 
+  rehearse(frame: Frame<TheRunnerState>): void {
+    this.draw({ ...frame, screen: 'playing' });
+  }
+
   #cameraFor({ speed }: TheRunnerState): Camera {
     return new Camera(this.#scene.stage, speed * this.#pace);
   }
