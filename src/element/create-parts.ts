@@ -70,7 +70,10 @@ export function createParts(host: ReactiveElement, game: Game, renderNow: () => 
     offer: () => gameParts.planner?.offer?.(),
     hasDaily: () => gameParts.planner?.hasDaily?.(),
     takeFocus: () => input.focus.take({ scroll: true }),
-    show: (event) => groups.forEach((group) => group.onEvent(event)),
+    show(event) {
+      // Time passes on every frame, and only the save has a use for that.
+      if (event.type !== 'time') for (const group of groups) group.onEvent(event);
+    },
   });
 
   const shared: GroupOptions = { game, gameParts: () => gameParts, attributes, text, lifecycle, status };

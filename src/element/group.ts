@@ -21,6 +21,6 @@ export interface GroupOptions {
 export interface Group {
   /** In the order in which they connect. */
   controllers: ReactiveController[];
-  /** Shows an event to the player. No group counts on another having had it first. */
+  /** Shows an event to the player. No group counts on another having had it first. None is given `time`. */
   onEvent(event: RunEvent): void;
 }

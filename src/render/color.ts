@@ -34,6 +34,10 @@ export function fade(color: string, opacity: number): string {
   return toHex(channels(color).map((value, index) => (index === 3 ? value * opacity : value)));
 }
 
+export function isOpaque(color: string): boolean {
+  return channels(color)[3] === 1;
+}
+
 /** Whether black reads better on it than white does. */
 export function isLight(color: string): boolean {
   const [red, green, blue] = channels(color).map((value) => ((value + 0.055) / 1.055) ** 2.4);

@@ -1,5 +1,6 @@
 import { wrap, type Box, type Point } from '../engine/geometry.js';
 import { RADIANS_PER_DEGREE } from '../engine/trig.js';
+import { isOpaque } from './color.js';
 import { Pen } from './pen.js';
 import { tileOf } from './picture-tile.js';
 import { wholeField, type Framing, type Layout, type Size } from './shot.js';
@@ -20,6 +21,11 @@ export interface Sprite {
   canvas: HTMLCanvasElement;
   left: number;
   top: number;
+}
+
+export interface SpriteOptions {
+  /** The art fills its bounds with the theme's colours. Where those are opaque, it is then copied and not blended. */
+  solid?: boolean;
 }
 
 export interface Pose {
@@ -72,7 +78,7 @@ export class Stage {
   }
 
   /** The sprite called `key`, painted now if the size, the theme, the language or a picture has changed since. */
-  sprite(key: string, [left, top, width, height]: Bounds, paint: (pen: Pen) => void): Sprite {
+  sprite(key: string, [left, top, width, height]: Bounds, paint: (pen: Pen) => void, options?: SpriteOptions): Sprite {
     let sprite = this.#sprites.get(key);
     if (!sprite) {
       const { scale } = this;
@@ -80,7 +86,8 @@ export class Stage {
       canvas.width = Math.max(1, Math.round(width * scale));
       canvas.height = Math.max(1, Math.round(height * scale));
       sprite = { canvas, left: Math.round(left * scale), top: Math.round(top * scale) };
-      const context = canvas.getContext('2d')!;
+      const alpha = !options?.solid || !Object.values(this.#theme.colors).every(isOpaque);
+      const context = canvas.getContext('2d', { alpha })!;
       // The bounds fill a whole number of pixels exactly, so that tiles meet without a seam.
       context.scale(canvas.width / width, canvas.height / height);
       context.translate(-left, -top);
@@ -100,9 +107,9 @@ export class Stage {
   }
 
   /** Covers the whole box with art that never moves. */
-  backdrop(paint: (pen: Pen) => void, key = 'backdrop'): void {
+  backdrop(paint: (pen: Pen) => void, key = 'backdrop', options?: SpriteOptions): void {
     const { left, top, right, bottom } = this.box;
-    this.blit(this.sprite(key, [left, top, right - left, bottom - top], paint), 0, 0);
+    this.blit(this.sprite(key, [left, top, right - left, bottom - top], paint, options), 0, 0);
   }
 
   /** Draws a sprite with its origin at x, y, on whole pixels: the fastest way to draw. */

@@ -55,7 +55,7 @@ export interface ScreensGroup extends Group {
 /** Lit renders when a screen or a number changes, and never once a frame. */
 function changesHtml(event: RunEvent, text: Text): boolean {
   if (event.type === 'score') return text.score(event.run.score) !== text.score(event.before);
-  return !['events', 'time', 'saved', 'stored', 'feat'].includes(event.type);
+  return !['events', 'saved', 'stored', 'feat'].includes(event.type);
 }
 
 /** Makes the element's HTML: the panel of each screen, the bars, the buttons and the dialog. */

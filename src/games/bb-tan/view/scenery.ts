@@ -1,5 +1,5 @@
 import { wrap } from '../../../engine/geometry.js';
-import { groundSprite, type Scene, type Sprite } from '../../../kit.js';
+import { groundSprite, type Pen, type Scene, type Sprite } from '../../../kit.js';
 import {
   BERG_BOUNDS,
   CLOUD_BOUNDS,
@@ -43,12 +43,13 @@ export function drawScenery(scene: Scene, time: number, seaY = SEA_Y): void {
   const { box } = stage;
   const [background, ground] = [pictures.get('background'), pictures.get('ground')];
   const moved = theme.calm ? 0 : time;
-  stage.backdrop((pen) => {
+  const paint = (pen: Pen): void => {
     if (background) pen.cover(background, box.left, box.top, box.right - box.left, box.bottom - box.top);
     else paintSky(pen, theme, box, seaY);
     if (!ground) paintSea(pen, theme, box, seaY);
     if (seaY === SEA_Y) paintWalls(pen, theme, box, !!background);
-  }, `backdrop${seaY}`);
+  };
+  stage.backdrop(paint, `backdrop${seaY}`, { solid: !background && !ground });
   if (!background) drawDrifters(scene, moved, seaY);
   const top = seaY - OWN_SEA.rise;
   if (ground) stage.tile(groundSprite(stage, ground, OWN_SEA.height, box.bottom + 1 - top), 0, top);

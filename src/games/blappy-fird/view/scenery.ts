@@ -30,7 +30,7 @@ export function drawBackground({ stage, theme, pictures }: Scene, seconds: numbe
   const { colors } = theme;
   const picture = pictures.get('background');
   if (picture) return stage.tilePicture(picture, seconds * SPEED.sky);
-  stage.backdrop((pen) => art.drawSky(pen, colors, box, theme.name === 'night'));
+  stage.backdrop((pen) => art.drawSky(pen, colors, box, theme.name === 'night'), 'sky', { solid: true });
   const cloud = stage.sprite('cloud', [-80, -46, 152, 68], (pen) => art.drawCloud(pen, colors));
   const start = box.left - CLOUD_LOOP.margin;
   const loop = Math.max(CLOUD_LOOP.width, box.right + CLOUD_LOOP.margin - start);

@@ -76,7 +76,7 @@ export function drawBackdrop({ stage, theme, pictures }: Scene, panes: Pane[]): 
   const paint = (pen: Pen): void => {
     for (const pane of panes) within(pen, pane.box, () => paintPane(pen, pane));
   };
-  stage.backdrop(paint, `backdrop ${panes.length} ${panes[0].zoom}`);
+  stage.backdrop(paint, `backdrop ${panes.length} ${panes[0].zoom}`, { solid: true });
 }
 
 function drawMoons(camera: Camera, turn: number): void {

@@ -70,12 +70,12 @@ export function drawScenery(scene: Scene, landscape: Landscape, { pane, groundY,
   );
   const atHome = !pan && !lift;
   const key = `${landscape.name} ${top} ${bottom} ${horizon} ${atHome}`;
-  const backdrop = stage.sprite(key, [left, top, right - left, bottom - top], (pen) => {
+  const paintBackdrop = (pen: Pen): void => {
     paintSky(pen, theme, landscape.sky, pane, horizon);
     if (background) paintOwnSky(pen, background, pane, horizon + 1);
     for (const strip of atHome ? strips : []) paintAcross(pen, theme.colors, strip, pane, groundY);
-  });
-  stage.blit(backdrop, 0, 0);
+  };
+  stage.blit(stage.sprite(key, [left, top, right - left, bottom - top], paintBackdrop, { solid: true }), 0, 0);
   for (const strip of atHome ? [] : strips) {
     const { paint, growth, nearness, bounds } = strip;
     const sprite = stage.sprite(`${landscape.name} ${nearness} ${growth}`, bounds, (pen) =>

@@ -27,6 +27,8 @@ interface Layer {
   tall?: boolean;
   /** It hangs from the top of the box. */
   hangs?: boolean;
+  /** It fills its area. */
+  solid?: boolean;
 }
 
 const band = (top: number, bottom: number): Bounds => [0, top, art.TILE_WIDTH, bottom - top];
@@ -44,12 +46,12 @@ const LAYERS: Layer[] = [
 ];
 
 function drawLayer({ stage, theme }: Scene, layer: Layer, distance: number, night: boolean): void {
-  const { key, paint, area, parallax, spots } = layer;
+  const { key, paint, area, parallax, spots, solid } = layer;
   const { left, top, right } = stage.box;
   if (layer.tall && top > TALL_Y) return;
-  const sprite = stage.sprite(night ? `${key}Night` : key, area, (pen) =>
-    paint(pen, night && theme.name === 'day' ? theme.colorsOf('night') : theme.colors, night, area),
-  );
+  const paintLayer = (pen: Pen): void =>
+    paint(pen, night && theme.name === 'day' ? theme.colorsOf('night') : theme.colors, night, area);
+  const sprite = stage.sprite(night ? `${key}Night` : key, area, paintLayer, { solid });
   if (!spots) return stage.tile(sprite, distance * parallax, layer.hangs ? top : 0);
   const start = Math.min(0, left) - LOOP.margin;
   const loop = Math.max(LOOP.width, right + LOOP.margin - start);
@@ -75,7 +77,7 @@ function drawSky(scene: Scene, dusk: number): void {
   const { stage, theme } = scene;
   const { left, top, right } = stage.box;
   const area: Bounds = [left, top, right - left, art.HEDGE_Y - top];
-  blendLayer(scene, { key: 'sky', paint: art.drawSky, area, parallax: 0, spots: [[0, 0]] }, 0, dusk);
+  blendLayer(scene, { key: 'sky', paint: art.drawSky, area, parallax: 0, spots: [[0, 0]], solid: true }, 0, dusk);
   if (theme.name !== 'day' || dusk <= 0 || dusk >= 1) return;
   // Halfway from the day's sky to the night's is grey. A glow makes an evening of it.
   const { player, fly, flower } = theme.colors;
