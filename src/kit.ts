@@ -20,14 +20,15 @@ export type { Screen } from './session/events.js';
 export { cleanSaveText, saveWithBest } from './saves/file.js';
 
 // Controls.
-export { PAD, type Controls, type Pad } from './input/controls.js';
-export type { PointerPhase } from './input/receiver.js';
+export { PAD, type Controls, type Hint, type Pad } from './input/controls.js';
+export { Drag, type PointerPhase } from './input/drag.js';
+export { touchButtons } from './element/screens/touch-buttons.js';
 
 // Picture and sound.
 export { fade, isLight, mix } from './render/color.js';
 export type { Burst } from './render/effects.js';
 export { drawLook, type HatPlace, type Look } from './render/looks.js';
-export { groundSprite, type Cel } from './render/own-art.js';
+export { groundSprite, tilePicture, type Cel } from './render/own-art.js';
 export { oval, slab, type Pen } from './render/pen.js';
 export type { Layout, Shot } from './render/shot.js';
 export { arpeggio, type Sounds, type Tone } from './render/sound.js';

@@ -21,7 +21,6 @@ import { featStyles } from './screens/feat-styles.js';
 import { lessonStyles } from './screens/hints.js';
 import { layoutStyles } from './screens/layout-styles.js';
 import { noticeStyles } from './screens/start-notice.js';
-import { padStyles } from './screens/touch-buttons.js';
 import { panelStyles } from './screens/panel-styles.js';
 import { pictureStyles } from './screens/picture-slot.js';
 import { shareStyles } from './screens/share-styles.js';
@@ -115,7 +114,6 @@ export class GameElement extends ArcadeElement {
   static override styles: CSSResultGroup = [
     layoutStyles,
     widgetStyles,
-    padStyles,
     panelStyles,
     codeStyles,
     pictureStyles,
@@ -267,13 +265,14 @@ export class GameElement extends ArcadeElement {
   }
 
   /**
-   * The class that names a game also takes its shape.
+   * The class that names a game also takes its shape, and the styles of its touch buttons.
    * @internal
    */
   protected static override finalizeStyles(styles?: CSSResultGroup): CSSResultOrNative[] {
     if (!Object.hasOwn(this, 'game') || !this.game) return super.finalizeStyles(styles);
-    const { field, aspect = field.width / field.height, minHeight = 0 } = this.game;
-    return super.finalizeStyles([css`:host { --_aspect: ${aspect}; --_least: ${minHeight}px; }`, styles ?? []]);
+    const { field, aspect = field.width / field.height, minHeight = 0, touchButtons } = this.game;
+    const shape = css`:host { --_aspect: ${aspect}; --_least: ${minHeight}px; }`;
+    return super.finalizeStyles([shape, touchButtons?.styles ?? [], styles ?? []]);
   }
 
   /** @internal */

@@ -1,8 +1,9 @@
-import type { Point } from '../engine/geometry.js';
+import type { CSSResult } from 'lit';
 import type { BaseSettings, BaseState, GameEvent } from '../engine/rules.js';
 import type { Run } from '../engine/run.js';
-import type { Controls } from '../input/controls.js';
-import type { PointerPhase } from '../input/receiver.js';
+import type { Controls, Hint, Pad } from '../input/controls.js';
+import type { Drag } from '../input/drag.js';
+import type { connectPads } from '../input/pads.js';
 import type { Framing, Size } from '../render/shot.js';
 import type { Sounds } from '../render/sound.js';
 import type { Palette } from '../render/theme.js';
@@ -31,12 +32,21 @@ export interface Game<
   cues?: boolean;
   scoring?: Scoring<Settings>;
   controls: Controls;
+  /** A game whose controls have `pads` gives the kit's `touchButtons` here. The others' scripts go without that code. */
+  touchButtons?: TouchButtons;
   palette: Palette;
   sounds: Sounds;
   /** English texts: `title`, `help` (one sentence, read out on focus), one for each action, and the game's own. */
   strings: Strings;
   /** Called once for each element, before it is in a document. */
   createParts(context: GameContext<State, Settings, Own>): GameParts<State, Settings>;
+}
+
+/** Shows the `pads` of a game's controls on a touch screen, and hears them. */
+export interface TouchButtons {
+  styles: CSSResult;
+  render(text: Text, pads: readonly Pad[]): unknown;
+  connect: typeof connectPads;
 }
 
 /** What a game's scores mean, where they are more than plain points. */
@@ -94,8 +104,8 @@ export interface Steering<State> {
   readonly controls?: Controls;
   /** An action was pressed, or repeated, during play. */
   act?(action: string): void;
-  /** The pointer during play, in field units. */
-  point?(phase: PointerPhase, point: Point): void;
+  /** For aiming with the pointer. */
+  readonly drag?: Drag;
   /** How many times faster than real time to step. */
   pace?(state: State): number;
 }
@@ -120,6 +130,8 @@ export interface Screens {
   topBar?(): unknown;
   /** A bar below the field. */
   statusBar?(): unknown;
+  /** Lays out the picture of the controls. Where it gives nothing, the hints stand in a row. */
+  hints?(hints: readonly Hint[], renderHint: (hint: Hint) => unknown): unknown;
   panel?(screen: 'menu' | 'paused' | 'over'): Panel | undefined;
 }
 

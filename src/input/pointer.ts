@@ -1,15 +1,11 @@
 import type { Input } from './input.js';
-import type { PointerPhase, Receiver } from './receiver.js';
-import { SwipeDetector } from './swipe.js';
+import type { Receiver } from './receiver.js';
 import { buttonAt, isExpanded, ownTarget } from './targets.js';
 
 /** Mouse, pen and touch on the field. */
 export class Pointer {
   readonly #input: Input;
   readonly #receiver: Receiver;
-  /** The pointer that is down on the field, as last seen. */
-  #drag?: PointerEvent;
-  #swipe?: SwipeDetector;
   /** Whether the press that is becoming a click began on a finished game. */
   #mayRetry = false;
   /** Whether the visitor has been in a field that the page put on this panel. A tap beside it then only leaves it. */
@@ -22,8 +18,7 @@ export class Pointer {
 
   /** Ends a drag without its release. */
   cancel(): void {
-    if (this.#drag) this.#tell('cancel', this.#drag);
-    this.#drag = undefined;
+    if (this.#receiver.drag?.cancel()) this.#receiver.wake();
   }
 
   /** Another screen is on show. */
@@ -42,8 +37,8 @@ export class Pointer {
     listen(root, 'contextmenu', (event) => receiver.mode === 'play' && event.preventDefault());
     listen(area, 'pointerdown', (event) => this.#onDown(area, event));
     listen(area, 'pointermove', (event) => this.#onMove(event));
-    listen(area, 'pointerup', (event) => this.#onEnd(this.#meantToScroll(root, event) ? 'cancel' : 'up', event));
-    listen(area, 'pointercancel', (event) => this.#onEnd('cancel', event));
+    listen(area, 'pointerup', (event) => this.#onEnd(root, event));
+    listen(area, 'pointercancel', (event) => this.#onEnd(root, event));
     listen(root, 'focusin', (event) => (this.#fillingIn ||= !ownTarget(root, event)));
     listen(root, 'click', (event) => this.#onClick(ownTarget(root, event), area, event));
     // A script that makes its own clicks out of touches sends them to the element, whose inside it cannot see.
@@ -71,35 +66,16 @@ export class Pointer {
     if (isEcho) return;
     if (event.isTrusted) area.setPointerCapture(event.pointerId);
     if (controls.tap) this.#input.press(`pointer${event.pointerId}`, controls.tap);
-    if (this.#drag) return;
-    this.#swipe = new SwipeDetector(event);
-    this.#tell('down', (this.#drag = event));
+    if (this.#receiver.drag?.begin(event)) this.#receiver.wake();
   }
 
   #onMove(event: PointerEvent): void {
-    if (event.pointerId === this.#drag?.pointerId) {
-      this.#swipe?.follow(event);
-      this.#tell('move', (this.#drag = event));
-    } else if (this.#receiver.mode === 'play' && !this.#drag) {
-      this.#tell('hover', event);
-    }
+    const receiver = this.#receiver;
+    if (receiver.drag?.move(event, receiver.mode === 'play')) receiver.wake();
   }
 
-  /** The page does not scroll during play, but whoever tries it must not pay with a shot. */
-  #meantToScroll(root: ShadowRoot, event: PointerEvent): boolean {
-    return !!this.#swipe?.endsAsSwipe(event) && !isExpanded(root);
-  }
-
-  #onEnd(phase: PointerPhase, event: PointerEvent): void {
+  #onEnd(root: ShadowRoot, event: PointerEvent): void {
     this.#input.release(`pointer${event.pointerId}`);
-    if (event.pointerId !== this.#drag?.pointerId) return;
-    this.#drag = undefined;
-    this.#tell(phase, event);
-  }
-
-  #tell(phase: PointerPhase, { offsetX, offsetY, target }: PointerEvent): void {
-    // The offset is in the play area's own pixels, whatever transforms the page has put round it, but for CSS `zoom`.
-    const zoom = (target as Element | null)?.currentCSSZoom ?? 1;
-    this.#receiver.point(phase, offsetX / zoom, offsetY / zoom);
+    if (this.#receiver.drag?.end(event, !isExpanded(root))) this.#receiver.wake();
   }
 }

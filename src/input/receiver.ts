@@ -1,6 +1,5 @@
 import type { Controls } from './controls.js';
-
-export type PointerPhase = 'down' | 'move' | 'up' | 'cancel' | 'hover';
+import type { Drag } from './drag.js';
 
 /**
  * Where a press goes. `play`: to the game. `panel`: to the panel's main button. `retry`: the same, and a tap on the
@@ -19,12 +18,14 @@ export interface Receiver {
   readonly mode: Mode;
   readonly controls: Controls;
   readonly resultKind: ResultKind;
+  /** What follows the pointer, in a game that aims with it. */
+  readonly drag: Drag | undefined;
   /** An action was pressed, or repeated, during play. */
   act(action: string): void;
   /** An action that is `onPanels` was pressed outside play. */
   actOnPanel(action: string): void;
-  /** The pointer during play, in CSS pixels from the play area's top left. */
-  point(phase: PointerPhase, x: number, y: number): void;
+  /** The aim has changed, so a frame is needed. */
+  wake(): void;
   togglePause(): void;
   pause(): void;
   /** The main button of the panel on show. Says whether this press is also the new run's first. */

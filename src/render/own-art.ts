@@ -51,6 +51,15 @@ export function celOf({ name, picture, frames }: Strip, box: Bounds, step: numbe
   };
 }
 
+/** Repeats a picture across the box and as high as it, moved left by `scroll`. One of an extreme shape is cropped. */
+export function tilePicture(stage: Stage, picture: HTMLImageElement, fieldWidth: number, scroll: number): void {
+  const { top, bottom } = stage.box;
+  const height = bottom - top;
+  // A background is often a photograph, whose ends do not meet.
+  const { width, paint } = tileOf(picture, { height, leastWidth: 60, mostWidth: 4 * fieldWidth }, true);
+  stage.tile(stage.sprite('picture', [0, 0, width, height], paint), scroll, top);
+}
+
 /** A sprite to `tile`: the picture, `height` high, with its last row drawn out to `depth`. Its origin is at its top. */
 export function groundSprite(stage: Stage, picture: HTMLImageElement, height: number, depth: number): Sprite {
   const [leastWidth, mostWidth] = [height * GROUND_ASPECT.least, height * GROUND_ASPECT.most];

@@ -2,7 +2,6 @@ import { wrap, type Box, type Point } from '../engine/geometry.js';
 import { RADIANS_PER_DEGREE } from '../engine/trig.js';
 import { isOpaque } from './color.js';
 import { Pen } from './pen.js';
-import { tileOf } from './picture-tile.js';
 import { wholeField, type Framing, type Layout, type Size } from './shot.js';
 import type { Theme } from './theme.js';
 
@@ -55,12 +54,10 @@ export class Stage {
   /** The time after which `drawWithin` gives up. */
   #deadline?: number;
   readonly #sprites = new Map<string, Sprite>();
-  readonly #field: Size;
   readonly #theme: Theme;
   readonly #framing: Framing;
 
   constructor(field: Size, theme: Theme, framing: Framing = (layout) => wholeField(field, layout)) {
-    this.#field = field;
     this.#framing = framing;
     this.#theme = theme;
   }
@@ -142,16 +139,6 @@ export class Stage {
     const first = -wrap(-this.#pixelX(-scroll), canvas.width);
     for (let x = first; x < context.canvas.width; x += canvas.width)
       context.drawImage(canvas, x, this.#pixelY(y) + top);
-  }
-
-  /** Repeats a page's picture, as high as the box, moved left by `scroll`. One of an extreme shape is cropped. */
-  tilePicture(picture: HTMLImageElement, scroll: number): void {
-    const { top, bottom } = this.box;
-    const height = bottom - top;
-    // A background is often a photograph, whose ends do not meet.
-    const { width, paint } = tileOf(picture, { height, leastWidth: 60, mostWidth: 4 * this.#field.width }, true);
-    const sprite = this.sprite('picture', [0, 0, width, height], paint);
-    this.tile(sprite, scroll, top);
   }
 
   /** From CSS pixels in the play area to field units. */

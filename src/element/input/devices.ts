@@ -5,17 +5,18 @@ import { claimGestures } from '../../input/gestures.js';
 import { Input } from '../../input/input.js';
 import { Keyboard, type KeyChoices } from '../../input/keyboard.js';
 import { rescueLostTaps } from '../../input/lost-taps.js';
-import { connectPads } from '../../input/pads.js';
 import { Pointer } from '../../input/pointer.js';
 import type { Receiver } from '../../input/receiver.js';
 import { dropStrayTaps } from '../../input/stray-taps.js';
 import type { RunEvent } from '../../run/events.js';
 import { Controller } from '../../ui/controller.js';
+import type { TouchButtons } from '../game.js';
 
 export interface DevicesOptions {
   receiver: Receiver;
   actions: Rules['actions'];
   keys: KeyChoices;
+  touchButtons?: Pick<TouchButtons, 'connect'>;
 }
 
 /** Plugs the keyboard, the pointer, the touch buttons and the gamepads into the element. */
@@ -25,10 +26,12 @@ export class Devices extends Controller {
   readonly gamepads: Gamepads;
   readonly #pointer: Pointer;
   readonly #receiver: Receiver;
+  readonly #touchButtons: DevicesOptions['touchButtons'];
 
-  constructor(host: ReactiveElement, { receiver, actions, keys }: DevicesOptions) {
+  constructor(host: ReactiveElement, { receiver, actions, keys, touchButtons }: DevicesOptions) {
     super(host);
     this.#receiver = receiver;
+    this.#touchButtons = touchButtons;
     this.input = new Input(receiver, actions);
     this.keyboard = new Keyboard(this.input, receiver, keys);
     this.gamepads = new Gamepads(this.input, receiver);
@@ -58,7 +61,7 @@ export class Devices extends Controller {
     if (window.matchMedia('(pointer: coarse)').matches) this.input.use('touch');
     this.keyboard.connect(root, window, signal);
     this.#pointer.connect(root, area, signal);
-    connectPads(this.input, this.#receiver, root, signal);
+    this.#touchButtons?.connect(this.input, this.#receiver, root, signal);
     rescueLostTaps(root, window, signal);
     dropStrayTaps(this.input.late, root, window, signal);
     claimGestures(this.#receiver, root, window, signal);

@@ -11,7 +11,7 @@ import { InputRouter, type InputRouterOptions } from './input-router.js';
 import { OnScreenKeyboard } from './on-screen-keyboard.js';
 
 export interface InputOptions extends GroupOptions, Pick<InputRouterOptions, 'dialog'> {
-  canvas: Pick<CanvasGroup, 'scene' | 'sound' | 'wake' | 'update'>;
+  canvas: Pick<CanvasGroup, 'sound' | 'wake' | 'update'>;
   page: Pick<PageGroup, 'fullScreen' | 'kiosk'>;
 }
 
@@ -58,6 +58,7 @@ export function createInputGroup(host: ReactiveElement, options: InputOptions): 
   const devices: Devices = new Devices(host, {
     receiver: router,
     actions: game.rules.actions,
+    touchButtons: game.touchButtons,
     keys: {
       page: () => attributes.values.keys,
       player: () => choices.keys,

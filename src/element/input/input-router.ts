@@ -2,7 +2,8 @@ import type { ReactiveElement } from 'lit';
 import type { BaseState } from '../../engine/rules.js';
 import type { Run } from '../../engine/run.js';
 import type { Controls } from '../../input/controls.js';
-import type { Mode, PointerPhase, Receiver, ResultKind } from '../../input/receiver.js';
+import type { Drag } from '../../input/drag.js';
+import type { Mode, Receiver, ResultKind } from '../../input/receiver.js';
 import type { Session } from '../../session/session.js';
 import { windowOf } from '../../ui/controller.js';
 import type { Commands } from '../../run/commands.js';
@@ -25,7 +26,7 @@ export interface InputRouterOptions {
   focus: Focus;
   fullScreen: FullScreen;
   kiosk: Pick<Kiosk, 'touch'>;
-  canvas: Pick<CanvasGroup, 'scene' | 'sound' | 'wake' | 'update'>;
+  canvas: Pick<CanvasGroup, 'sound' | 'wake' | 'update'>;
   steering(): Steering<BaseState> | undefined;
   isDisabled(): boolean;
 }
@@ -61,6 +62,10 @@ export class InputRouter implements Receiver {
     return this.#options.steering()?.controls ?? this.#options.game.controls;
   }
 
+  get drag(): Drag | undefined {
+    return this.#options.steering()?.drag;
+  }
+
   keepResult(): void {
     this.#keptRun = this.#options.session.run;
   }
@@ -77,12 +82,8 @@ export class InputRouter implements Receiver {
     if (session.screen === 'paused' || session.screen === 'over') steering()?.act?.(action);
   }
 
-  point(phase: PointerPhase, x: number, y: number): void {
-    const { canvas } = this.#options;
-    const steering = this.#options.steering();
-    if (!steering?.point) return;
-    steering.point(phase, canvas.scene.stage.toField(x, y));
-    canvas.wake();
+  wake(): void {
+    this.#options.canvas.wake();
   }
 
   togglePause(): void {
@@ -125,7 +126,7 @@ export class InputRouter implements Receiver {
 
   gesture(): void {
     this.#options.kiosk.touch();
-    this.#wake();
+    this.#wakeWithSound();
   }
 
   /** A button of ours was pressed, and has acted. */
@@ -133,7 +134,7 @@ export class InputRouter implements Receiver {
     const { dialog, focus, canvas } = this.#options;
     // After a click, Space must go on playing and not press this button again.
     if (event.detail && !dialog().isOpen && focus.within) focus.take();
-    if (event.isTrusted) this.#wake();
+    if (event.isTrusted) this.#wakeWithSound();
     canvas.sound.play('click');
   }
 
@@ -149,7 +150,7 @@ export class InputRouter implements Receiver {
     this.#host.requestUpdate();
   }
 
-  #wake(): void {
+  #wakeWithSound(): void {
     const { canvas } = this.#options;
     if (this.#host.isConnected) canvas.sound.unlock(windowOf(this.#host));
     canvas.wake();

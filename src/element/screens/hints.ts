@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { PAD, type Hint } from '../../input/controls.js';
 import type { Text } from '../../ui/text.js';
 import { icon } from '../../ui/widgets.js';
+import type { Screens } from '../game.js';
 import type { ControlsInHand } from '../input/control-hints.js';
 import { slotClass, type OwnPicture } from './picture-slot.js';
 import { keyLabel } from './key-labels.js';
@@ -50,16 +51,9 @@ export function renderControlsPicture(text: Text, inHand: ControlsInHand): Templ
 }
 
 /** The `help` slot of a panel. It falls back to the page's picture of the controls, or else to ours. */
-export function renderHelp(text: Text, inHand: ControlsInHand, own: OwnPicture): TemplateResult {
+export function renderHelp(text: Text, inHand: ControlsInHand, own: OwnPicture, screens?: Screens): TemplateResult {
   const { hints: all } = inHand.controls;
-  const chipsAt = (seat?: string): unknown[] =>
-    all.filter((hint) => hint.seat === seat).map((hint) => renderHint(text, inHand, hint));
-  const seats = [...new Set(all.flatMap(({ seat }) => seat ?? []))].map(
-    (seat, index) => html`<div class="seat" dir=${text.direction}>
-      <p class="who outlined">${text.get(seat, { number: index + 1 })}</p><div class="row">${chipsAt(seat)}</div>
-    </div>`,
-  );
-  // The first player sits on the left in every language.
-  const hints = seats.length ? html`<div class="seats row" dir="ltr">${seats}</div>` : chipsAt();
+  const chipOf = (hint: Hint): unknown => renderHint(text, inHand, hint);
+  const hints = screens?.hints?.(all, chipOf) ?? all.map(chipOf);
   return html`<div class="hints row"><slot name="help" class=${slotClass(own)}>${own.picture ?? hints}</slot></div>`;
 }

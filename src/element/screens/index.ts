@@ -29,7 +29,6 @@ import { Scoreboard } from './scoreboard.js';
 import { SettingsPanel } from './settings.js';
 import { renderShareButton } from './share-button.js';
 import { renderNotice, renderStillThere } from './start-notice.js';
-import { renderPads } from './touch-buttons.js';
 
 export interface ScreensOptions extends GroupOptions {
   events: Pick<DomEvents, 'emit'>;
@@ -142,7 +141,7 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
   /** What lies over the scene on the present screen. */
   function renderPanel(): unknown {
     const { screens } = gameParts();
-    const help = (): TemplateResult => renderHelp(text, controls(), ownPicture('help'));
+    const help = (): TemplateResult => renderHelp(text, controls(), ownPicture('help'), screens);
     switch (session.screen) {
       case 'menu': {
         const heading = { title: title(), ourTitle: game.strings.title, logo: ownPicture('logo') };
@@ -191,7 +190,7 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
       panel: dialog.render() ?? renderPanel(),
       lead: screens?.topBar ? screens.topBar() : scoreboard.lead(),
       corner: [renderReplayBar({ text, buttons, session, commands }), featsButton, corner.inBar()],
-      pads: pads && input.wantsPads ? renderPads(text, pads) : '',
+      pads: pads && input.wantsPads ? game.touchButtons?.render(text, pads) : '',
       status: screens?.statusBar?.(),
       notice: [renderNotice(text, gate), kiosk.warns ? renderStillThere(text) : ''],
     });

@@ -43,19 +43,6 @@ export const panelStyles = css`
     text-align: start;
   }
 
-  .seats {
-    column-gap: 1em;
-  }
-  .seat .row {
-    gap: 0.2em;
-    margin-top: 0.2em;
-  }
-  .card .who {
-    color: inherit;
-    text-shadow: none;
-    font-size: 0.85em;
-  }
-
   /* However much the page slots into a panel, its main button stays in sight. */
   .card {
     scroll-padding-bottom: 4.5em;

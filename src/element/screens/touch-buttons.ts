@@ -1,9 +1,11 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Pad } from '../../input/controls.js';
+import { connectPads } from '../../input/pads.js';
 import type { Text } from '../../ui/text.js';
 import { icon } from '../../ui/widgets.js';
+import type { TouchButtons } from '../game.js';
 
-export const padStyles = css`
+const styles = css`
   .pads {
     position: relative;
     display: flex;
@@ -35,10 +37,11 @@ export const padStyles = css`
   }
 `;
 
-/** The buttons of a touch screen. */
-export function renderPads(text: Text, pads: readonly Pad[]): TemplateResult {
+function render(text: Text, pads: readonly Pad[]): TemplateResult {
   const renderPad = ({ action, icon: path }: Pad): TemplateResult =>
     html`<button class="pad" part="button pad" tabindex="-1" data-action=${action} aria-label=${text.get(action)}>${icon(path)}</button>`;
   const renderSide = (side: Pad['side']): TemplateResult[] => pads.filter((pad) => pad.side === side).map(renderPad);
   return html`<div class="pads"><div>${renderSide('left')}</div><div>${renderSide('right')}</div></div>`;
 }
+
+export const touchButtons: TouchButtons = { styles, render, connect: connectPads };

@@ -1,4 +1,4 @@
-import { formatTime, type Game } from '../../kit.js';
+import { formatTime, touchButtons, type Game } from '../../kit.js';
 import { palette } from './art/palette.js';
 import { SOLO_CONTROLS } from './controls.js';
 import { feats } from './feats.js';
@@ -23,6 +23,7 @@ export const earthChase: Game<EarthChaseState, EarthChaseSettings, { players: nu
   cues: true,
   scoring: { counts: ({ players }) => players === 1, format: formatTime },
   controls: SOLO_CONTROLS,
+  touchButtons,
   feats,
   palette,
   sounds,

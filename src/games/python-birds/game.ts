@@ -1,4 +1,4 @@
-import type { Game } from '../../kit.js';
+import { Drag, touchButtons, type Game } from '../../kit.js';
 import { palette } from './art/palette.js';
 import { controls } from './controls.js';
 import { feats } from './feats.js';
@@ -24,6 +24,7 @@ export const pythonBirds: Game<PythonBirdsState, PythonBirdsSettings, BirdsAttri
   // In a level with gravity, the run goes on after the last pig until all is at rest.
   isWon: ({ pigs }) => !pigs.some(({ active }) => active),
   controls,
+  touchButtons,
   feats,
   palette,
   sounds,
@@ -39,7 +40,7 @@ export const pythonBirds: Game<PythonBirdsState, PythonBirdsSettings, BirdsAttri
       followers: [course, aim, aimHints, createNarrator(context, course, aim)],
       steering: {
         act: (action) => (action === 'retry' ? course.retry() : aim.act(action)),
-        point: (phase, point) => aim.point(phase, point, cameras),
+        drag: new Drag(context.scene.stage, (phase, point) => aim.point(phase, point, cameras)),
         pace: () => FLIGHT_PACE,
       },
       planner: course,

@@ -1,4 +1,4 @@
-import type { Game } from '../../kit.js';
+import { touchButtons, type Game } from '../../kit.js';
 import { palette } from './art/palette.js';
 import { controls } from './controls.js';
 import { feats } from './feats.js';
@@ -16,6 +16,7 @@ export const theRunner: Game<TheRunnerState> = {
   reflex: true,
   cues: true,
   controls,
+  touchButtons,
   feats,
   palette,
   sounds,

@@ -1,14 +1,15 @@
 import type { Point } from '../../../engine/geometry.js';
-import type { GameContext, PointerPhase, Steering } from '../../../kit.js';
+import { Drag, type GameContext, type PointerPhase, type Steering } from '../../../kit.js';
 import type { BbTanState } from '../rules/state.js';
 import type { Aim } from './aim.js';
 import type { Narrator } from './narrator.js';
 import { paceOf } from './pace.js';
 
-type Options = Pick<GameContext<BbTanState>, 'play' | 'input' | 'sound' | 'hud'>;
+type Options = Pick<GameContext<BbTanState>, 'scene' | 'play' | 'input' | 'sound' | 'hud'>;
 
 /** Turns the player's actions and pointer into the aim, shots and the pace. */
 export class BbTanSteering implements Steering<BbTanState> {
+  readonly drag: Drag;
   readonly #options: Options;
   readonly #aim: Aim;
   readonly #narrator: Narrator;
@@ -18,6 +19,7 @@ export class BbTanSteering implements Steering<BbTanState> {
     this.#options = options;
     this.#aim = aim;
     this.#narrator = narrator;
+    this.drag = new Drag(options.scene.stage, (phase, point) => this.#point(phase, point));
   }
 
   get fastForward(): boolean {
@@ -35,12 +37,12 @@ export class BbTanSteering implements Steering<BbTanState> {
     else if (action === 'right' && aiming) this.#turn(-1);
   }
 
-  point(phase: PointerPhase, point: Point): void {
-    if (this.#aim.point(phase, point, this.#options.play.shown.state)) this.#launch();
-  }
-
   pace(state: BbTanState): number {
     return paceOf(state, this.#fastForward);
+  }
+
+  #point(phase: PointerPhase, point: Point): void {
+    if (this.#aim.point(phase, point, this.#options.play.shown.state)) this.#launch();
   }
 
   #launch(): void {

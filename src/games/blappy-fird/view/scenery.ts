@@ -1,5 +1,5 @@
 import { clamp, lerp, wrap, type Box } from '../../../engine/geometry.js';
-import { groundSprite, type Pen, type Scene, type Sprite } from '../../../kit.js';
+import { groundSprite, tilePicture, type Pen, type Scene, type Sprite } from '../../../kit.js';
 import { FIELD, PILLAR_WIDTH } from '../rules/index.js';
 import * as deep from '../art/deep.js';
 import * as art from '../art/scenery.js';
@@ -29,7 +29,7 @@ export function drawBackground({ stage, theme, pictures }: Scene, seconds: numbe
   const { box } = stage;
   const { colors } = theme;
   const picture = pictures.get('background');
-  if (picture) return stage.tilePicture(picture, seconds * SPEED.sky);
+  if (picture) return tilePicture(stage, picture, FIELD.width, seconds * SPEED.sky);
   stage.backdrop((pen) => art.drawSky(pen, colors, box, theme.name === 'night'), 'sky', { solid: true });
   const cloud = stage.sprite('cloud', [-80, -46, 152, 68], (pen) => art.drawCloud(pen, colors));
   const start = box.left - CLOUD_LOOP.margin;

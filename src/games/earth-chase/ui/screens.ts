@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { figure, type Hud, type Panel, type Scene, type Screens, type Text } from '../../../kit.js';
 import type { EarthChaseState } from '../rules/world.js';
 import type { ChasePlay, Match } from './match.js';
+import { renderSeats } from './seats.js';
 
 interface Options {
   text: Text;
@@ -65,6 +66,7 @@ export function createScreens({ text, pictures, play, hud }: Options, match: Mat
   return {
     look: () => play.screen !== 'menu' && play.shown.settings.players === 2 && `match half-${match.half + 1}`,
     topBar: () => [renderScore(), renderTimeToBeat()],
+    hints: (hints, renderHint) => renderSeats(text, hints, renderHint),
     panel(screen) {
       if (screen === 'menu') return menuPanel();
       return screen === 'over' ? overPanel(play.run!.state) : undefined;

@@ -14,6 +14,19 @@ const LESSON_RISE = 40;
  * During it, a lesson lies likewise on the runner's. Two narrow panes side by side have small planets, and room beneath.
  */
 export const seatStyles = css`
+  .seats {
+    column-gap: 1em;
+  }
+  .seat .row {
+    gap: 0.2em;
+    margin-top: 0.2em;
+  }
+  .card .who {
+    color: inherit;
+    text-shadow: none;
+    font-size: 0.85em;
+  }
+
   .match .layer {
     --_pads: 0px;
     --_wide: 50cqw;

@@ -1,8 +1,8 @@
 import { wrap } from '../../../engine/geometry.js';
-import { fade, groundSprite, mix, type Bounds, type Colors, type Pen, type Scene } from '../../../kit.js';
+import { fade, groundSprite, mix, tilePicture, type Bounds, type Colors, type Pen, type Scene } from '../../../kit.js';
 import * as art from '../art/garden.js';
 import * as tall from '../art/tall.js';
-import { RAMP } from '../rules/index.js';
+import { FIELD, RAMP } from '../rules/index.js';
 
 /** Night takes this many points to fall. */
 const DUSK_POINTS = 40;
@@ -92,7 +92,7 @@ export function drawGarden(scene: Scene, distance: number, points: number): void
   const picture = scene.pictures.get('background');
   let dusk = scene.theme.name === 'night' ? Infinity : (points - RAMP.from) / DUSK_POINTS;
   if (picture) {
-    scene.stage.tilePicture(picture, distance * PICTURE_PARALLAX);
+    tilePicture(scene.stage, picture, FIELD.width, distance * PICTURE_PARALLAX);
   } else {
     drawSky(scene, dusk);
     for (const layer of LAYERS) blendLayer(scene, layer, distance, (dusk -= STAGGER_POINTS / DUSK_POINTS));
