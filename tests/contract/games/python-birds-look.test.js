@@ -1,8 +1,10 @@
 import { expect } from '@open-wc/testing';
-import { FIGURE_INTERVALS, FIGURE_SIZE, FIGURES } from '../../../src/games/python-birds/art/figures.ts';
+import { FIGURE_INTERVALS, FIGURE_SIZE, FIGURES, HAT } from '../../../src/games/python-birds/art/figures.ts';
 import '../../../src/games/python-birds/index.ts';
 import { arcOf } from '../../../src/games/python-birds/view/marks.ts';
+import { boundsOf } from '../../../src/games/python-birds/view/painter.ts';
 import { BIRD_KINDS, MATERIALS } from '../../../src/games/python-birds/rules/kinds.ts';
+import { drawLook, LOOKS } from '../../../src/render/looks.ts';
 import { Pen } from '../../../src/render/pen.ts';
 import { frames, framesUntil, framesWanted, runOf, shareOfPixels, until } from '../../support/element.js';
 import { insideOf, mount, paint } from '../../support/inside.js';
@@ -80,6 +82,19 @@ describe('the look of <python-birds>', () => {
       for (const target of TARGETS) {
         expect(reachOf(bird).right + reachOf(target).left, `${bird}, ${target}`).to.be.within(interval, 1.6 * interval);
       }
+    }
+  });
+
+  it('gives each figure a sprite that holds all of it, in any hat', async () => {
+    const { theme } = insideOf(await mount('python-birds', { theme: 'day' }));
+    for (const figure of Object.keys(FIGURES)) {
+      const context = Object.assign(document.createElement('canvas'), { width: 300, height: 300 }).getContext('2d');
+      const pen = new Pen(context, theme);
+      context.translate(150, 150);
+      for (const upset of [false, true]) FIGURES[figure](pen, theme.colors, upset);
+      if (BIRD_KINDS.includes(figure)) for (const look in LOOKS) drawLook(pen, theme.colors, look, HAT);
+      context.clearRect(...boundsOf(figure));
+      expect(context.getImageData(0, 0, 300, 300).data.some(Boolean), figure).to.be.false;
     }
   });
 

@@ -12,3 +12,10 @@ test('src/index.ts exports every game, as `npm run manifest` writes it', async (
   const games = await Promise.all(TAGS.map((tag) => import(`../../../src/games/${tag}/index.ts`)));
   assert.deepEqual(exported, games.flatMap(Object.keys).sort());
 });
+
+test('a game has the touch buttons exactly when its controls have pads', async () => {
+  for (const tag of TAGS) {
+    const [{ game }] = Object.values(await import(`../../../src/games/${tag}/index.ts`));
+    assert.equal(!!game.touchButtons, !!game.controls.pads, tag);
+  }
+});

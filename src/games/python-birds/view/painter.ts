@@ -16,10 +16,13 @@ const OWN_BOXES = {
   launcher: [-45, 0, 90, 90],
 } as const;
 
-/** What a figure's art reaches, ours or the page's. Turning a sprite is slow by the pixel, so the oftenest turned fit closely. */
-function boundsOf(figure: Figure): Bounds {
+/**
+ * The box that holds a figure's art, ours or the page's. Turning or stretching a sprite costs as much for an empty pixel
+ * as for any other, so the boxes of the birds and the python fit closely.
+ */
+export function boundsOf(figure: Figure): Bounds {
   if (figure === 'dot') return [-12, -12, 24, 24];
-  if (figure === 'python') return [-58, -2, 116, 98];
+  if (figure === 'python') return [-58, -2, 120, 98];
   return figure in BIRDS ? [-34, -48, 75, 80] : [-48, -48, 96, 96];
 }
 
