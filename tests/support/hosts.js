@@ -32,7 +32,12 @@ function preparePage(installPilot, drivers, realFrames) {
   pilot.part = (element, name) => element.shadowRoot.querySelector(`[part~="${name}"]`);
   /** Waits for the browser's own frames, after which every observer of a size or a place has been told. */
   pilot.layout = async () => {
-    for (let i = 0; i < 2; i++) await new Promise((resolve) => requestAnimationFrame.call(window, resolve));
+    // Observers of a place are told in a task, which a busy browser may put off until after the next frame.
+    await new Promise((resolve) => {
+      const observer = new IntersectionObserver(() => resolve(observer.disconnect()));
+      observer.observe(document.documentElement);
+    });
+    await new Promise((resolve) => requestAnimationFrame.call(window, resolve));
   };
   /** Waits until the element has its save, its size, its HTML and its picture. */
   pilot.settle = async (element) => {

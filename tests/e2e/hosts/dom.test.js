@@ -190,7 +190,7 @@ hosts.forEachGame(({ tag, open, itShared }) => {
             else await pilot.settle(element);
             if (i % 10 === 0) element.start();
             if (i < count - 1) element.remove();
-            else element.focus();
+            else await element.updateComplete.then(() => element.focus());
           }
         },
         [tag, count],
