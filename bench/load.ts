@@ -39,7 +39,9 @@ function contenderOf(tag: string): Contender {
     name: tag,
     script: readText(`dist/cdn/${tag}.js`),
     markup: `<${tag} id="game"></${tag}>`,
-    ready: "window.game?.shadowRoot?.querySelector('[part~=play]:enabled') && (await game.loaded, true)",
+    // The button is there a little before the game shows.
+    ready:
+      "window.game?.shadowRoot?.querySelector('[part~=play]:enabled') && (await game.loaded, await game.updateComplete, true)",
     async start(page) {
       await page.locator('[part~=play]').click();
       await page.waitForFunction("game.screen !== 'menu'");
