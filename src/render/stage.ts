@@ -1,13 +1,16 @@
 import { wrap, type Box, type Point } from '../engine/geometry.js';
 import { RADIANS_PER_DEGREE } from '../engine/trig.js';
+import { isOpaque } from './color.js';
 import { Pen } from './pen.js';
-import { tileOf } from './picture-tile.js';
 import { wholeField, type Framing, type Layout, type Size } from './shot.js';
 import type { Theme } from './theme.js';
 
 /** The cap on the backing store: this many device pixels to a CSS pixel, and this many in all. */
 const MAX_PIXEL_RATIO = 3;
 const MAX_PIXELS = 6_000_000;
+
+/** Leaves a view's `draw` from within, which spares every view a check after each sprite. */
+const OUT_OF_TIME = Symbol();
 
 /** The box that a sprite is painted in, in field units from its own origin. */
 export type Bounds = readonly [left: number, top: number, width: number, height: number];
@@ -17,6 +20,11 @@ export interface Sprite {
   canvas: HTMLCanvasElement;
   left: number;
   top: number;
+}
+
+export interface SpriteOptions {
+  /** The art fills its bounds with the theme's colours. Where those are opaque, it is then copied and not blended. */
+  solid?: boolean;
 }
 
 export interface Pose {
@@ -43,13 +51,13 @@ export class Stage {
   #origin: Point = { x: 0, y: 0 };
   #pen?: Pen;
   #space?: 'field' | 'device';
+  /** The time after which `drawWithin` gives up. */
+  #deadline?: number;
   readonly #sprites = new Map<string, Sprite>();
-  readonly #field: Size;
   readonly #theme: Theme;
   readonly #framing: Framing;
 
   constructor(field: Size, theme: Theme, framing: Framing = (layout) => wholeField(field, layout)) {
-    this.#field = field;
     this.#framing = framing;
     this.#theme = theme;
   }
@@ -67,7 +75,7 @@ export class Stage {
   }
 
   /** The sprite called `key`, painted now if the size, the theme, the language or a picture has changed since. */
-  sprite(key: string, [left, top, width, height]: Bounds, paint: (pen: Pen) => void): Sprite {
+  sprite(key: string, [left, top, width, height]: Bounds, paint: (pen: Pen) => void, options?: SpriteOptions): Sprite {
     let sprite = this.#sprites.get(key);
     if (!sprite) {
       const { scale } = this;
@@ -75,13 +83,15 @@ export class Stage {
       canvas.width = Math.max(1, Math.round(width * scale));
       canvas.height = Math.max(1, Math.round(height * scale));
       sprite = { canvas, left: Math.round(left * scale), top: Math.round(top * scale) };
-      const context = canvas.getContext('2d')!;
+      const alpha = !options?.solid || !Object.values(this.#theme.colors).every(isOpaque);
+      const context = canvas.getContext('2d', { alpha })!;
       // The bounds fill a whole number of pixels exactly, so that tiles meet without a seam.
       context.scale(canvas.width / width, canvas.height / height);
       context.translate(-left, -top);
       context.imageSmoothingEnabled = !this.#theme.pixelated;
       paint(new Pen(context, this.#theme));
       this.#sprites.set(key, sprite);
+      if (this.#deadline && performance.now() > this.#deadline) throw OUT_OF_TIME;
     }
     return sprite;
   }
@@ -94,9 +104,9 @@ export class Stage {
   }
 
   /** Covers the whole box with art that never moves. */
-  backdrop(paint: (pen: Pen) => void, key = 'backdrop'): void {
+  backdrop(paint: (pen: Pen) => void, key = 'backdrop', options?: SpriteOptions): void {
     const { left, top, right, bottom } = this.box;
-    this.blit(this.sprite(key, [left, top, right - left, bottom - top], paint), 0, 0);
+    this.blit(this.sprite(key, [left, top, right - left, bottom - top], paint, options), 0, 0);
   }
 
   /** Draws a sprite with its origin at x, y, on whole pixels: the fastest way to draw. */
@@ -131,16 +141,6 @@ export class Stage {
       context.drawImage(canvas, x, this.#pixelY(y) + top);
   }
 
-  /** Repeats a page's picture, as high as the box, moved left by `scroll`. One of an extreme shape is cropped. */
-  tilePicture(picture: HTMLImageElement, scroll: number): void {
-    const { top, bottom } = this.box;
-    const height = bottom - top;
-    // A background is often a photograph, whose ends do not meet.
-    const { width, paint } = tileOf(picture, { height, leastWidth: 60, mostWidth: 4 * this.#field.width }, true);
-    const sprite = this.sprite('picture', [0, 0, width, height], paint);
-    this.tile(sprite, scroll, top);
-  }
-
   /** From CSS pixels in the play area to field units. */
   toField(x: number, y: number): Point {
     const { pixelRatio, scale } = this;
@@ -165,6 +165,26 @@ export class Stage {
     const context = this.#device();
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     return true;
+  }
+
+  /**
+   * Runs `draw`, but gives up and wipes the canvas if painting its new sprites takes over `ms`. Says whether it finished.
+   * The sprites are kept, so each attempt gets further.
+   */
+  drawWithin(ms: number, draw: () => void): boolean {
+    this.#deadline = performance.now() + ms;
+    try {
+      draw();
+      return true;
+    } catch (thrown) {
+      if (thrown !== OUT_OF_TIME) throw thrown;
+      // Setting the width also undoes any clip or transform that `draw` was in the middle of.
+      this.canvas!.width += 0;
+      this.#space = undefined;
+      return false;
+    } finally {
+      this.#deadline = undefined;
+    }
   }
 
   /** Sizes the canvas, which wipes it, and frames the game's shot. */

@@ -35,6 +35,11 @@ export interface CanvasGroup extends Group {
   /** As `update`, and paints every cached sprite afresh. */
   repaint(): void;
   followAttributes(changed?: string): void;
+  readTheme(): void;
+  /** Nothing is painted before this. Each `yield` is a good place to end a task. */
+  paintFirstPicture(): Generator<void>;
+  /** Likewise paints the sprites that Play will need, if anybody is there to press it. */
+  prepareForPlay(): Generator<void>;
 }
 
 /** Makes the parts that draw and sound: the canvas with its size and theme, the frame loop and the game's view. */
@@ -49,6 +54,7 @@ export function createCanvasGroup(host: ReactiveElement, options: CanvasOptions)
     target: '.fit',
     wanted: () => attributes.values.theme,
     onChange: repaint,
+    readsLater: true,
   });
   const pictures = new Pictures({
     attributes,
@@ -112,6 +118,18 @@ export function createCanvasGroup(host: ReactiveElement, options: CanvasOptions)
     update();
   }
 
+  function* paintFirstPicture(): Generator<void> {
+    size.start();
+    do yield;
+    while (!viewDriver.prepare());
+    wake();
+  }
+
+  function* prepareForPlay(): Generator<void> {
+    do yield;
+    while (isVisible() && !viewDriver.rehearse());
+  }
+
   function followLook(): void {
     const { worn } = wardrobe;
     if (worn !== look) repaint();
@@ -137,6 +155,9 @@ export function createCanvasGroup(host: ReactiveElement, options: CanvasOptions)
     wake,
     update,
     repaint,
+    readTheme: () => theme.refresh(),
+    paintFirstPicture,
+    prepareForPlay,
     followAttributes(changed) {
       if (changed === 'theme') theme.refresh();
       pictures.refresh(host.ownerDocument, changed);

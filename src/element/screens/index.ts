@@ -29,7 +29,6 @@ import { Scoreboard } from './scoreboard.js';
 import { SettingsPanel } from './settings.js';
 import { renderShareButton } from './share-button.js';
 import { renderNotice, renderStillThere } from './start-notice.js';
-import { renderPads } from './touch-buttons.js';
 
 export interface ScreensOptions extends GroupOptions {
   events: Pick<DomEvents, 'emit'>;
@@ -45,13 +44,17 @@ export interface ScreensGroup extends Group {
   scoreboard: Scoreboard;
   controlsPicture(): TemplateResult;
   showOverSlot(heading: string): void;
+  /** Until this is called, the frame is rendered empty. */
+  fill(): void;
+  /** Until this is called, nothing shows. */
+  reveal(): void;
   render(): TemplateResult;
 }
 
 /** Lit renders when a screen or a number changes, and never once a frame. */
 function changesHtml(event: RunEvent, text: Text): boolean {
   if (event.type === 'score') return text.score(event.run.score) !== text.score(event.before);
-  return !['events', 'time', 'saved', 'stored', 'feat'].includes(event.type);
+  return !['events', 'saved', 'stored', 'feat'].includes(event.type);
 }
 
 /** Makes the element's HTML: the panel of each screen, the bars, the buttons and the dialog. */
@@ -70,6 +73,8 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
   const goalSlot = new GoalSlot({ text, attributes, isSlotted: () => fills('goal'), onChange: canvas.update });
   const offersPrize = (): boolean => prize.isWon && goalSlot.isFilled;
   const title = (): string => attributes.heading || text.get('title');
+
+  let isFilled = false;
 
   const dialog = new Dialog(host, {
     text,
@@ -136,7 +141,7 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
   /** What lies over the scene on the present screen. */
   function renderPanel(): unknown {
     const { screens } = gameParts();
-    const help = (): TemplateResult => renderHelp(text, controls(), ownPicture('help'));
+    const help = (): TemplateResult => renderHelp(text, controls(), ownPicture('help'), screens);
     switch (session.screen) {
       case 'menu': {
         const heading = { title: title(), ourTitle: game.strings.title, logo: ownPicture('logo') };
@@ -162,15 +167,21 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
     }
   }
 
+  function fill(): void {
+    isFilled = true;
+    host.requestUpdate();
+  }
+
   function render(): TemplateResult {
+    const frame = { text, label: title(), spoken: liveRegion.render(), onSlotChange: canvas.update };
+    if (!isFilled) return renderLayout(frame);
     const { screens } = gameParts();
     const { pads } = router.controls;
     const hasExtras = sharing.isOffered(session.run) || kiosk.isOn || offersPrize() || !!ghostSource.given;
     const isSlotted = fills('over') || (session.reachedGoal && goalSlot.isFilled);
     const featsButton = session.screen === 'menu' ? featsDisplay.button() : '';
     return renderLayout({
-      text,
-      label: title(),
+      ...frame,
       looks: [
         ...stateClasses({ session, theme, input, router, size, dialog, isSlotted, hasExtras }),
         kiosk.isOn && 'kiosk',
@@ -179,11 +190,9 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
       panel: dialog.render() ?? renderPanel(),
       lead: screens?.topBar ? screens.topBar() : scoreboard.lead(),
       corner: [renderReplayBar({ text, buttons, session, commands }), featsButton, corner.inBar()],
-      pads: pads && input.wantsPads ? renderPads(text, pads) : '',
+      pads: pads && input.wantsPads ? game.touchButtons?.render(text, pads) : '',
       status: screens?.statusBar?.(),
       notice: [renderNotice(text, gate), kiosk.warns ? renderStillThere(text) : ''],
-      spoken: liveRegion.render(),
-      onSlotChange: canvas.update,
     });
   }
 
@@ -193,6 +202,8 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
     scoreboard,
     controlsPicture: () => renderControlsPicture(text, controls()),
     showOverSlot,
+    fill,
+    reveal: () => host.shadowRoot!.querySelector('.box')!.classList.remove('starting'),
     render,
     onEvent(event) {
       if (event.type === 'screen') dialog.close();
