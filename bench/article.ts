@@ -9,6 +9,7 @@ import { launchChromium, PHONE, startSite } from '../tests/support/site.js';
 import { report } from './support/figures.js';
 import { useSlow4g } from './support/network.js';
 import { DINO, median, scriptOf } from './support/scripts.js';
+import { traceTasks } from './support/tasks.js';
 
 const REPEATS = 3;
 /** A new profile starts processes of its own, which on a small machine would take the page's processor. */
@@ -18,15 +19,6 @@ const LONG_TASK_MS = 50;
 /** At 250 words a minute this article passes at about 15 px a second, so this is a reader who skims. */
 const SCROLL_PX_A_SECOND = 200;
 const TEXT = `<p>${'The quick brown fox jumps over the lazy dog. '.repeat(8)}</p>`;
-
-interface TraceEvent {
-  name: string;
-  pid: number;
-  tid: number;
-  ts: number;
-  dur?: number;
-  args: { data?: { url?: string } };
-}
 
 const [site, browser] = await Promise.all([startSite(), launchChromium()]);
 const publish = (name: string, code: string): string =>
@@ -57,16 +49,10 @@ async function open(url: string) {
   await page.addInitScript(`window.shift = 0;
     new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value))).observe({ type: 'layout-shift' })`);
   await delay(SETTLE_MS);
-  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', 'devtools.timeline'] });
+  const endTrace = await traceTasks(page);
   await page.goto(url, { waitUntil: 'networkidle' });
   await delay(SETTLE_MS);
-  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
-  const script = events.filter(({ name, args }) => name === 'EvaluateScript' && args.data?.url?.endsWith('.js'))[0];
-  // The article's own first layout comes before any script, and is the same on each page.
-  const tasks = events.filter(
-    ({ name, pid, tid, ts, dur = 0 }) =>
-      name === 'RunTask' && pid === script.pid && tid === script.tid && ts + dur > script.ts,
-  );
+  const tasks = await endTrace();
   const bytes = sizes.slice(1).reduce((sum, size) => sum + size, 0);
   const longestMs = Math.max(...tasks.map(({ dur = 0 }) => dur)) / 1000;
   return { page, bytes, longestMs, shift: await page.evaluate<number>('shift') };
@@ -83,7 +69,7 @@ function readOn(page: Page): Promise<Record<string, number>> {
       scrollTo(0, ((now - start) * ${SCROLL_PX_A_SECOND}) / 1000);
       for (const each of waiting) {
         if (each.game.getBoundingClientRect().top < innerHeight) each.seen ??= now;
-        if (each.game.shadowRoot?.querySelector('[part~=play]:enabled')) each.loading ??= each.game.loaded.then(() => (each.ready = performance.now()));
+        if (each.game.loaded) each.loading ??= Promise.all([each.game.loaded, each.game.updateComplete]).then(() => (each.ready = performance.now()));
       }
     }
     return Object.fromEntries(waiting.map(({ game, ready, seen }) => [game.localName, Math.round(seen - ready)]));

@@ -8,6 +8,7 @@ import { TAGS } from '../scripts/games.js';
 import { DESKTOP, launchChromium, startSite } from '../tests/support/site.js';
 import { RELEASE, releasedScripts } from './support/released.js';
 import { DINO, median, scriptOf } from './support/scripts.js';
+import { traceTasks } from './support/tasks.js';
 
 const REPEATS = 7;
 /** The most that a game's longest task may be, as a share of its released script's. */
@@ -46,17 +47,6 @@ interface Contender {
   visits: Visit[];
 }
 
-/** Times are in microseconds. */
-interface TraceEvent {
-  name: string;
-  pid: number;
-  tid: number;
-  ts: number;
-  dur?: number;
-  tdur?: number;
-  args: { data?: { url?: string } };
-}
-
 const [site, browser] = await Promise.all([startSite(), launchChromium()]);
 
 function gameOf(tag: string, script: string, name: string): Contender {
@@ -92,19 +82,14 @@ function dinoOf(): Contender {
 }
 
 /** Each visit is a first one: a new profile and process, with no compiled code or storage. */
-async function visit({ src, markup, start }: Contender): Promise<Visit> {
+async function visit({ markup, start }: Contender): Promise<Visit> {
   const page = await browser.newPage(DESKTOP);
   await page.goto(site.add(`<!doctype html><html lang="en"><style>${CSS}</style><h1>Above</h1>${markup}<p>Below`));
-  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', 'devtools.timeline'] });
+  const endTrace = await traceTasks(page);
   await delay(SETTLE_MS);
   const shift = await start(page);
-  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
+  const tasks = await endTrace();
   await page.close();
-  const script = traceEvents.find(({ name, args }) => name === 'EvaluateScript' && args.data?.url === src)!;
-  const tasks = traceEvents.filter(
-    ({ name, pid, tid, ts, dur = 0 }) =>
-      name === 'RunTask' && pid === script.pid && tid === script.tid && ts + dur >= script.ts,
-  );
   const processorTimes = tasks.map(({ tdur = 0 }) => tdur / 1000);
   return {
     shift,

@@ -91,7 +91,13 @@ export function createParts(host: ReactiveElement, game: Game, renderNow: () => 
     readInput: (ms) => input.read(ms),
   });
   const page: PageGroup = createPageGroup(host, { ...shared, internals, events, wording, scene: canvas.scene });
-  const input: InputGroup = createInputGroup(host, { ...shared, canvas, page, dialog: () => screens.dialog });
+  const input: InputGroup = createInputGroup(host, {
+    ...shared,
+    canvas,
+    page,
+    dialog: () => screens.dialog,
+    exit: () => screens.exitIfOffered(),
+  });
   const screens: ScreensGroup = createScreensGroup(host, { ...shared, events, wording, wardrobe, canvas, page, input });
   const gameParts: GameParts = game.createParts(
     createGameContext(host, { attributes, lifecycle, events, canvas, page, input, screens }),

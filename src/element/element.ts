@@ -7,6 +7,7 @@ import { keysReader } from '../input/key-codes.js';
 import type { Screen } from '../session/events.js';
 import { ArcadeElement } from '../ui/arcade-element.js';
 import { attribute, flag } from '../ui/attributes.js';
+import { boxStyles } from '../ui/box-styles.js';
 import { themeReader } from '../ui/palette.js';
 import { stringsReader } from '../ui/strings.js';
 import { codeStyles } from '../ui/copyable-code.js';
@@ -112,6 +113,7 @@ export class GameElement extends ArcadeElement {
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
   /** @internal */
   static override styles: CSSResultGroup = [
+    boxStyles,
     layoutStyles,
     widgetStyles,
     panelStyles,

@@ -1,43 +1,11 @@
 import { css } from 'lit';
+import { boxStyles } from '../ui/box-styles.js';
 import { SHAPE } from './shape.js';
 
 const shapeStyles = css`:host { --_aspect: ${SHAPE.aspect}; --_least: ${SHAPE.minHeight}px; }`;
 
-/** It is sized as a game is, and keeps that one size for the tiles and for every game, so that the page never shifts. */
+/** The tiles and every game share one box, so that the page never shifts. */
 const layoutStyles = css`
-  :host {
-    display: block;
-    width: min(100%, max(85vh * var(--_aspect), 320px));
-    margin-inline: auto;
-  }
-  :host([hidden]) {
-    display: none;
-  }
-  * {
-    box-sizing: border-box;
-  }
-  p {
-    margin: 0;
-  }
-  .box {
-    position: relative;
-    height: 100%;
-    min-height: inherit;
-    max-height: inherit;
-    overflow: hidden;
-    writing-mode: horizontal-tb;
-  }
-  .box::before {
-    content: '';
-    display: grid;
-    grid-template-columns: minmax(0, calc(500px * var(--_aspect)));
-    padding-top: clamp(320px, max(100% / var(--_aspect), var(--_least)), 85vh);
-  }
-  .fit {
-    position: absolute;
-    inset: 0;
-    container-type: size;
-  }
   .frame,
   .probes {
     all: initial;
@@ -310,4 +278,4 @@ const tileStyles = css`
   }
 `;
 
-export const pickerStyles = [shapeStyles, layoutStyles, tileStyles];
+export const pickerStyles = [shapeStyles, boxStyles, layoutStyles, tileStyles];

@@ -67,6 +67,8 @@ export class Effects {
 
   /** A text that swells, rises and shrinks away. */
   pop(x: number, y: number, text: string, size: number): void {
+    // Texts have room of their own beyond a burst's, which only a run that is played in an instant can fill.
+    if (this.#particles.length >= 2 * MAX_PARTICLES) return;
     const velocityY = this.#theme.calm ? 0 : -size * 2;
     this.#particles.push({ x, y, velocityX: 0, velocityY, gravity: 0, text, size, age: 0, seconds: 0.7 });
   }

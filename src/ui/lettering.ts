@@ -46,6 +46,7 @@ export function lettering(title: string): TemplateResult | undefined {
   const all = words.join('');
   const viewBox = `${-MARGIN} ${-MARGIN} ${x - LETTER_GAP + 2 * MARGIN} 17.5`;
   return html`<svg class="lettering" viewBox=${viewBox} role="img" aria-label=${title}>
-    <path class="under" d=${all} /><path d=${all} /><path class="first" d=${words[0]} /><path class="rest" d=${words[1]} />
+    <path class="under" d=${all} /><path d=${all} /><path class="rim" d=${words[1]} />
+    <path class="first" d=${words[0]} /><path class="rest" d=${words[1]} />
   </svg>`;
 }

@@ -3,6 +3,7 @@ import { quote } from '../engine/error.js';
 import { findName, readPairs } from '../engine/pairs.js';
 import { Controller } from './controller.js';
 import { languageListeners, languages } from './languages.js';
+import { nearestLang } from './nearest-lang.js';
 import type { Strings } from './strings.js';
 
 /** Every visible and spoken text, in the page's language and with the page's own wording. */
@@ -31,12 +32,6 @@ export interface TextOptions {
 /** Text passes through as it is, and so do small numbers in English: `Intl` is slow to wake and slow to ask. */
 export function formatNumber(value: number | string, lang: string): string {
   return /^en\D*\d{1,3}$/.test(lang + value) ? `${value}` : (value as number).toLocaleString(lang);
-}
-
-/** The nearest `lang` at or above an element, looking out of shadow trees too. */
-function nearestLang(element?: Element): string {
-  if (!element) return '';
-  return element.closest('[lang]')?.getAttribute('lang') ?? nearestLang((element.getRootNode() as ShadowRoot).host);
 }
 
 /** Keeps an element's texts in step with `lang`, `strings` and the languages that have loaded. */

@@ -257,6 +257,11 @@ export const widgetStyles = css`
     stroke: var(--_accent);
     stroke-width: 2.7;
   }
+  /* An accent that is dark would be lost in the ink, and so gets a light rim. */
+  .lettering .rim {
+    stroke: var(--_accentText);
+    stroke-width: 3.5;
+  }
   .lettering .first {
     stroke: var(--_light);
   }

@@ -10,7 +10,7 @@ import { Focus } from './focus.js';
 import { InputRouter, type InputRouterOptions } from './input-router.js';
 import { OnScreenKeyboard } from './on-screen-keyboard.js';
 
-export interface InputOptions extends GroupOptions, Pick<InputRouterOptions, 'dialog'> {
+export interface InputOptions extends GroupOptions, Pick<InputRouterOptions, 'dialog' | 'exit'> {
   canvas: Pick<CanvasGroup, 'sound' | 'wake' | 'update'>;
   page: Pick<PageGroup, 'fullScreen' | 'kiosk'>;
 }
@@ -29,7 +29,7 @@ export interface InputGroup extends Group {
 
 /** Makes the parts that take the player's presses: the focus, the devices, what a press means, and hints on the controls. */
 export function createInputGroup(host: ReactiveElement, options: InputOptions): InputGroup {
-  const { game, gameParts, attributes, text, lifecycle, status, canvas, page, dialog } = options;
+  const { game, gameParts, attributes, text, lifecycle, status, canvas, page, dialog, exit } = options;
   const { session, commands, choices, progress } = lifecycle;
 
   const focus = new Focus(host, {
@@ -48,6 +48,7 @@ export function createInputGroup(host: ReactiveElement, options: InputOptions): 
     session,
     commands,
     dialog,
+    exit,
     focus,
     canvas,
     fullScreen: page.fullScreen,

@@ -23,6 +23,8 @@ export interface InputRouterOptions {
   commands: Commands;
   /** The dialog is made later, since its buttons call this router. */
   dialog(): Pick<Dialog, 'isOpen' | 'back'>;
+  /** Presses the Exit button, if there is one. */
+  exit(): void;
   focus: Focus;
   fullScreen: FullScreen;
   kiosk: Pick<Kiosk, 'touch'>;
@@ -107,8 +109,9 @@ export class InputRouter implements Receiver {
   }
 
   close(): void {
-    const { dialog, session } = this.#options;
+    const { dialog, session, exit } = this.#options;
     if (dialog().isOpen) dialog().back();
+    else if (session.screen === 'menu') exit();
     else session.closeReplay();
   }
 

@@ -44,6 +44,7 @@ export interface ScreensGroup extends Group {
   scoreboard: Scoreboard;
   controlsPicture(): TemplateResult;
   showOverSlot(heading: string): void;
+  exitIfOffered(): void;
   /** Until this is called, the frame is rendered empty. */
   fill(): void;
   /** Until this is called, nothing shows. */
@@ -72,6 +73,7 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
   const ownPicture = (name: string): OwnPicture => ({ picture: pictures.get(name), isSlotted: fills(name) });
   const goalSlot = new GoalSlot({ text, attributes, isSlotted: () => fills('goal'), onChange: canvas.update });
   const offersPrize = (): boolean => prize.isWon && goalSlot.isFilled;
+  const offersExit = (): boolean => !kiosk.isOn && (attributes.exit || fullScreen.active);
   const title = (): string => attributes.heading || text.get('title');
 
   let isFilled = false;
@@ -106,7 +108,7 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
     kiosk,
     endVisit: () => lifecycle.endVisit(),
     prizeButton: () => (offersPrize() ? renderPrizeButton({ text, buttons, session, dialog, goalSlot }) : ''),
-    offersExit: () => !kiosk.isOn && (attributes.exit || fullScreen.active),
+    offersExit,
     exit,
   });
 
@@ -202,6 +204,7 @@ export function createScreensGroup(host: ReactiveElement, options: ScreensOption
     scoreboard,
     controlsPicture: () => renderControlsPicture(text, controls()),
     showOverSlot,
+    exitIfOffered: () => offersExit() && exit(),
     fill,
     reveal: () => host.shadowRoot!.querySelector('.box')!.classList.remove('starting'),
     render,

@@ -1,47 +1,10 @@
 import { css } from 'lit';
 
-/** The element's size, and where the canvas, the bars and the panels lie in it. */
+/** Where the canvas, the bars and the panels lie in the element. */
 export const layoutStyles = css`
-  :host {
-    display: block;
-    width: min(100%, max(85vh * var(--_aspect), 320px));
-    margin-inline: auto;
-  }
-  :host([hidden]) {
-    display: none;
-  }
-  * {
-    box-sizing: border-box;
-  }
-  p {
-    margin: 0;
-  }
-
-  /* The size comes from inside, so that any width or height that the page sets simply wins. */
-  .box {
-    position: relative;
-    height: 100%;
-    min-height: inherit;
-    max-height: inherit;
-    overflow: hidden;
-    writing-mode: horizontal-tb;
-  }
   /* Unlike a hidden box, this one can take the focus. */
   .starting {
     opacity: 0;
-  }
-  .box::before {
-    content: '';
-    display: grid;
-    /* In a parent that shrinks to fit, this asks for a good width and insists on none. */
-    grid-template-columns: minmax(0, calc(500px * var(--_aspect)));
-    padding-top: clamp(320px, max(100% / var(--_aspect), var(--_least)), 85vh);
-  }
-  .fit {
-    position: absolute;
-    inset: 0;
-    /* The frame is a container too, but its own font size can only be measured against one outside it. */
-    container-type: size;
   }
   .fit:is(:fullscreen, [popover]) {
     position: fixed;
