@@ -42,13 +42,14 @@ describe('arcade-elements/testing', () => {
 
   it('plays a game in an iframe, of its own script or moved there', async () => {
     const frame = fixtureSync('<iframe width="600" height="500"></iframe>');
-    frame.srcdoc = '<script src="/dist/cdn/bb-tan.js"></script><bb-tan storage="none"></bb-tan>';
+    frame.srcdoc = '<script src="/dist/cdn/bb-tan.js"></script><bb-tan seed="frame" storage="none"></bb-tan>';
     await new Promise((resolve) => (frame.onload = resolve));
     const { body } = frame.contentDocument;
     body.append(await mount('blappy-fird'));
     for (const game of body.querySelectorAll('bb-tan, blappy-fird')) {
-      await playTo(game, 20);
-      expect(verifyReplay((await lose(game)).replay)).to.include({ valid: true, score: 20 });
+      const { score } = await playTo(game, 20);
+      expect(score).to.be.at.least(20);
+      expect(verifyReplay((await lose(game)).replay)).to.include({ valid: true, score });
     }
   });
 
