@@ -123,6 +123,7 @@ describe('the block', () => {
     assert.ok(score > 0);
     await visitor.evaluate(() => window.saved);
     await visitor.reload();
+    await game.locator('[part~=play]').waitFor();
     assert.equal(await game.evaluate((element) => element.loaded.then(() => element.best)), score);
 
     const again = await openEditor(author, `/wp-admin/post.php?action=edit&post=${id}`);
