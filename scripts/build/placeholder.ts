@@ -1,5 +1,5 @@
-// The CSS that keeps a game's room, for the loader, the WordPress plugin and the demo. It repeats the element's own sizing, which
-// is in src/ui/box-styles.ts. The configurator runs this file in the browser.
+// The CSS that keeps a game's room, for the loader, the WordPress plugin and the demo. It repeats the element's own
+// sizing, which is in src/ui/box-styles.ts. The configurator runs this file in the browser.
 
 export interface Shape {
   /** Width over height. */

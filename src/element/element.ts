@@ -1,4 +1,4 @@
-import { css, type CSSResultGroup, type CSSResultOrNative, type TemplateResult } from 'lit';
+import { css, type CSSResultGroup, type CSSResultOrNative, type ReactiveController, type TemplateResult } from 'lit';
 import type { Difficulty, Input } from '../engine/rules.js';
 import type { Run } from '../engine/run.js';
 import { seedReader } from '../engine/seed.js';
@@ -386,11 +386,8 @@ export class GameElement extends ArcadeElement {
   }
 
   /** @internal */
-  override connectedCallback(): void {
-    const isFirst = !this.hasUpdated;
-    super.connectedCallback();
-    // Only now are there nodes for the controllers to find. From here on Lit connects them itself.
-    if (isFirst) for (const controller of this.#parts.controllers) this.addController(controller);
+  protected override get lateControllers(): readonly ReactiveController[] {
+    return this.#parts.controllers;
   }
 
   /** @internal */

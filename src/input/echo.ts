@@ -2,8 +2,13 @@ import type { Point } from '../engine/geometry.js';
 
 /** The second half of a double press comes within this time, and for a pointer within this many CSS pixels. */
 export const ECHO_MS = 400;
-export const ECHO_REACH = 32;
+const ECHO_REACH = 32;
 const NOWHERE: Point = { x: 0, y: 0 };
+
+/** Whether a press is soon and near enough to be the second half of an earlier one. */
+export function isEchoOf({ x, y, timeStamp }: PointerEvent, earlier: PointerEvent): boolean {
+  return timeStamp - earlier.timeStamp < ECHO_MS && Math.hypot(x - earlier.x, y - earlier.y) < ECHO_REACH;
+}
 
 /** Knows the second half of a double press on a button, which would fall on the game that the first half uncovered. */
 export class Echo {

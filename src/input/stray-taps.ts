@@ -1,4 +1,4 @@
-import { ECHO_MS, ECHO_REACH } from './echo.js';
+import { isEchoOf } from './echo.js';
 import type { LatePresses } from './late-presses.js';
 import { buttonAt, isExpanded, ownTarget } from './targets.js';
 
@@ -27,18 +27,14 @@ export function dropStrayTaps(late: LatePresses, root: ShadowRoot, window: Windo
   let straysOnPage = false;
   let isLate = false;
 
-  function follows({ x, y, timeStamp }: PointerEvent, { event }: Press): boolean {
-    return timeStamp - event.timeStamp < ECHO_MS && Math.hypot(x - event.x, y - event.y) < ECHO_REACH;
-  }
-
   function onPressAnywhere(event: PointerEvent): void {
-    straysOnPage = !!last?.expanded && follows(event, last) && !isExpanded(root);
+    straysOnPage = !!last?.expanded && isEchoOf(event, last.event) && !isExpanded(root);
   }
 
   function onPress(event: PointerEvent): void {
     isLate = late.takeOnButton();
     const button = buttonAt(ownTarget(root, event));
-    const isNew = button && last && follows(event, last) && !last.buttons.has(button);
+    const isNew = button && last && isEchoOf(event, last.event) && !last.buttons.has(button);
     if (button !== strayButton) straySince = event.timeStamp;
     const insists = event.timeStamp - straySince > INSIST_MS;
     strayButton = isNew && !insists && !button.matches(WELCOMES_ANY_TAP) ? button : undefined;

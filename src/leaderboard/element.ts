@@ -1,4 +1,4 @@
-import type { CSSResultGroup, TemplateResult } from 'lit';
+import type { CSSResultGroup, ReactiveController, TemplateResult } from 'lit';
 import { oneOf, textUpTo, wholeNumberIn } from '../engine/settings.js';
 import { ArcadeElement } from '../ui/arcade-element.js';
 import { attribute, flag } from '../ui/attributes.js';
@@ -113,11 +113,8 @@ export class ArcadeLeaderboard extends ArcadeElement {
   readonly #parts = createParts(this);
 
   /** @internal */
-  override connectedCallback(): void {
-    const isFirst = !this.hasUpdated;
-    super.connectedCallback();
-    // The controllers need the nodes of the first render.
-    if (isFirst) for (const controller of this.#parts.controllers) this.addController(controller);
+  protected override get lateControllers(): readonly ReactiveController[] {
+    return this.#parts.controllers;
   }
 
   protected override render(): TemplateResult {

@@ -1,5 +1,5 @@
 // All that a leaderboard knows of a game: what any page may know.
-import { flag, withoutOwnName } from '../ui/attributes.js';
+import { hasFlag } from '../ui/attributes.js';
 
 /** The members are missing until the game's own script has arrived. */
 export interface Game extends HTMLElement {
@@ -22,7 +22,7 @@ export interface Game extends HTMLElement {
 
 /** From the attribute where the game's script has not arrived. */
 export function isKiosk(game?: Game): boolean {
-  return game?.kiosk ?? !!flag.read(withoutOwnName('kiosk', game?.getAttribute('kiosk')));
+  return !!game && (game.kiosk ?? hasFlag(game, 'kiosk'));
 }
 
 /** The game whose `over` slot holds an element, however deep. */

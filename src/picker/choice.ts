@@ -2,9 +2,9 @@ import type { ReactiveElement } from 'lit';
 import { causeOf } from '../engine/error.js';
 import { boardsOf } from '../loader/boards.js';
 import type { FetchScript } from '../loader/scripts.js';
+import { hasFlag } from '../ui/attributes.js';
 import { Controller, holdsFocus } from '../ui/controller.js';
 import type { Game } from './lineup.js';
-import { isKiosk } from './standing.js';
 
 export type Stage = 'tiles' | 'loading' | 'failed' | 'game';
 
@@ -54,7 +54,7 @@ export class Choice extends Controller {
   /** Returns to the tiles. The game keeps its run, paused, but a kiosk's visitor has left. */
   back(): void {
     const game = this.#game;
-    if (game && isKiosk(game)) game.endVisit?.();
+    if (game && hasFlag(game, 'kiosk')) game.endVisit?.();
     this.#leave();
   }
 

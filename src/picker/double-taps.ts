@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { ECHO_MS, ECHO_REACH } from '../input/echo.js';
+import { isEchoOf } from '../input/echo.js';
 import { Controller } from '../ui/controller.js';
 import type { Choice } from './choice.js';
 
@@ -22,7 +22,7 @@ export class DoubleTaps extends Controller {
 
     const onPress = (press: PointerEvent): void => {
       const { game } = this.#choice;
-      isStray = !!last && last.game !== game && follows(press, last.press);
+      isStray = !!last && last.game !== game && isEchoOf(press, last.press);
       last = { press, game };
     };
     // A key's click has no count, and the system counts a mouse's by the visitor's own setting.
@@ -34,8 +34,4 @@ export class DoubleTaps extends Controller {
     this.host.addEventListener('touchend', (touch) => isStray && touch.preventDefault(), options);
     this.host.addEventListener('click', onClick, options);
   }
-}
-
-function follows({ x, y, timeStamp }: PointerEvent, earlier: PointerEvent): boolean {
-  return timeStamp - earlier.timeStamp < ECHO_MS && Math.hypot(x - earlier.x, y - earlier.y) < ECHO_REACH;
 }

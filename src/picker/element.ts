@@ -1,4 +1,4 @@
-import type { CSSResultGroup, TemplateResult } from 'lit';
+import type { CSSResultGroup, ReactiveController, TemplateResult } from 'lit';
 import { baseSettings, oneOf, textUpTo, type Difficulty } from '../engine/settings.js';
 import type { FetchScript } from '../loader/scripts.js';
 import { ArcadeElement } from '../ui/arcade-element.js';
@@ -100,11 +100,8 @@ export class ArcadePicker extends ArcadeElement {
   readonly #parts = createParts(this, (element, inOrder) => ArcadePicker.load(element, inOrder));
 
   /** @internal */
-  override connectedCallback(): void {
-    const isFirst = !this.hasUpdated;
-    super.connectedCallback();
-    // The controllers need the nodes of the first render.
-    if (isFirst) for (const controller of this.#parts.controllers) this.addController(controller);
+  protected override get lateControllers(): readonly ReactiveController[] {
+    return this.#parts.controllers;
   }
 
   protected override render(): TemplateResult {

@@ -3,7 +3,7 @@ import { PAD } from '../input/controls.js';
 import { followPresses } from '../input/gamepad-presses.js';
 import { isDirection, pluggedGamepads } from '../input/gamepad-state.js';
 import { nearestInDirection } from '../input/nearest.js';
-import { flag, withoutOwnName } from '../ui/attributes.js';
+import { hasFlag } from '../ui/attributes.js';
 import { Controller } from '../ui/controller.js';
 import type { Choice } from './choice.js';
 
@@ -57,7 +57,7 @@ export class Navigation extends Controller {
 
   #autofocus(): void {
     const { host } = this;
-    const isWanted = flag.read(withoutOwnName('autofocus', host.getAttribute('autofocus')));
+    const isWanted = hasFlag(host, 'autofocus');
     // The script may arrive after the visitor has begun to type somewhere else.
     if (isWanted && !host.ownerDocument.activeElement?.matches(':read-write')) host.focus();
   }

@@ -1,6 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import { toNumber } from '../engine/settings.js';
 import { COVERS } from '../games/covers.js';
+import { celOf } from '../render/own-art.js';
 import { Pen } from '../render/pen.js';
 import { POSTER_SIZE } from '../render/poster.js';
 import type { Theme } from '../render/theme.js';
@@ -83,22 +84,7 @@ export class Posters extends Controller {
     context.imageSmoothingEnabled = !theme.pixelated;
     if (background) pen.cover(background, box.left, box.top, 2 * box.right, -box.top);
     else poster?.drawScene(pen, theme, box);
-    if (player && poster) drawFirstFrame(pen, player, frames, poster.heroBounds);
+    if (player && poster) celOf({ name: 'player', picture: player, frames }, poster.heroBounds, 0, 'bottom').paint(pen);
     else poster?.drawHero(pen, theme.colors);
   }
-}
-
-/** Stands the first frame of a strip in a box, as large as fits. */
-function drawFirstFrame(
-  pen: Pen,
-  strip: HTMLImageElement,
-  frames: number,
-  [left, top, width, height]: readonly number[],
-): void {
-  const aspect = strip.naturalWidth / frames / strip.naturalHeight;
-  const [wide, high] = [Math.min(width, height * aspect), Math.min(height, width / aspect)];
-  const [x, y] = [left + (width - wide) / 2, top + height - high];
-  pen.clip(x, y, wide, high);
-  pen.context.drawImage(strip, x, y, wide * frames, high);
-  pen.context.restore();
 }

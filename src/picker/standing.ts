@@ -4,7 +4,7 @@ import { COVERS } from '../games/covers.js';
 import { dailiesIn, streakAt } from '../run/streak.js';
 import { indexedRecords } from '../saves/database.js';
 import { readRecord, type Save } from '../saves/record.js';
-import { flag, toAttributeName, withoutOwnName } from '../ui/attributes.js';
+import { hasFlag, toAttributeName } from '../ui/attributes.js';
 import type { Cover } from './cover.js';
 import { attributeOf, type Game } from './lineup.js';
 
@@ -44,12 +44,8 @@ async function recordOf(game: Game): Promise<unknown> {
   return indexedRecords.read(`${game.localName}/${attributeOf(game, 'save-key') || 'default'}`);
 }
 
-export function isKiosk(game: Game): boolean {
-  return !!flag.read(withoutOwnName('kiosk', game.getAttribute('kiosk')));
-}
-
 export async function readStanding(game: Game): Promise<Standing> {
-  if (isKiosk(game)) return NO_STANDING;
+  if (hasFlag(game, 'kiosk')) return NO_STANDING;
   try {
     const { bests, progress } = readRecord(game.localName, await recordOf(game));
     const best = bestIn(bests, COVERS[game.localName], (name) => attributeOf(game, name));

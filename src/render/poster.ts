@@ -1,5 +1,6 @@
 import type { Box } from '../engine/geometry.js';
 import type { Pen } from './pen.js';
+import type { Bounds } from './stage.js';
 import type { Colors, Theme } from './theme.js';
 
 /**
@@ -14,7 +15,7 @@ export interface Poster {
   drawScene(pen: Pen, theme: Theme, box: Box): void;
   /** Paints the hero. A page's `player-src` takes its place, within `heroBounds`. */
   drawHero(pen: Pen, colors: Colors): void;
-  heroBounds: readonly [left: number, top: number, width: number, height: number];
+  heroBounds: Bounds;
   /** Where a score is more than plain points. */
   formatScore?(score: number, text: { lang?: string }): string;
 }

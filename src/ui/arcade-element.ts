@@ -1,4 +1,4 @@
-import { css, LitElement, type CSSResultGroup, type CSSResultOrNative } from 'lit';
+import { css, LitElement, type CSSResultGroup, type CSSResultOrNative, type ReactiveController } from 'lit';
 import { addLanguage, type Language } from './languages.js';
 
 /** With no doctype, a percentage height looks past every parent whose own is `auto`, and finds the window's. */
@@ -42,14 +42,25 @@ export class ArcadeElement extends LitElement {
     return super.finalizeStyles([inherited, styles ?? []]);
   }
 
+  /**
+   * The controllers that need the nodes of the first render, in the order in which they connect.
+   * @internal
+   */
+  protected get lateControllers(): readonly ReactiveController[] {
+    return [];
+  }
+
   /** @internal */
   override connectedCallback(): void {
+    const isFirst = !this.hasUpdated;
     super.connectedCallback();
     const view = this.ownerDocument.defaultView;
     const { elementStyles } = this.constructor as typeof LitElement;
     const styles = this.ownerDocument.compatMode === 'BackCompat' ? [quirksStyles, ...elementStyles] : elementStyles;
     if (view) this.shadowRoot!.adoptedStyleSheets = styles.map((style) => sheetFor(view, style));
     this.performUpdate();
+    // From here on Lit connects them itself.
+    if (isFirst) for (const controller of this.lateControllers) this.addController(controller);
   }
 
   /**

@@ -23,8 +23,13 @@ export const flag: Reader<boolean> = {
 };
 
 /** HTML lets an attribute that needs no value have its own name as one, as in `muted="muted"`. */
-export function withoutOwnName<Raw>(attribute: string, raw: Raw): Raw | '' {
+function withoutOwnName<Raw>(attribute: string, raw: Raw): Raw | '' {
   return tidy(raw).toLowerCase() === attribute ? '' : raw;
+}
+
+/** Reads a boolean attribute from the markup, where there is no property for it or the tag is not yet defined. */
+export function hasFlag(element: Element, attribute: string): boolean {
+  return !!flag.read(withoutOwnName(attribute, element.getAttribute(attribute)));
 }
 
 export function toAttributeName(property: string): string {

@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { flag, withoutOwnName } from '../../ui/attributes.js';
+import { hasFlag } from '../../ui/attributes.js';
 import { Controller, holdsFocus } from '../../ui/controller.js';
 
 export interface FocusOptions {
@@ -40,7 +40,7 @@ export class Focus extends Controller {
   /** Takes the focus, once, if the page asks for that. */
   autofocus(): void {
     const { host } = this;
-    const isWanted = this.#options.isKiosk() || flag.read(withoutOwnName('autofocus', host.getAttribute('autofocus')));
+    const isWanted = this.#options.isKiosk() || hasFlag(host, 'autofocus');
     if (!this.connected || this.#autofocused || !isWanted) return;
     this.#autofocused = true;
     // The script may arrive after the visitor has begun to type somewhere else.
